@@ -58,10 +58,40 @@ def test_names_as_people_write_them(store, name):
     assert store.sentences([name]) == {name: ["The push bar is used for opening doors."]}
 
 
-def test_a_plural_with_its_own_meaning_is_kept_apart():
+def test_a_plural_with_its_own_meaning_is_kept_apart_and_no_other():
     store = FactStore()
-    store.add("wordnet", [Statement(word, DESCRIBED, "", f"About {word}.", "CC0") for word in ("glass", "glasses")])
+    store.add("crowd", [Statement(word, DESCRIBED, "", f"About {word}.", "CC0") for word in ("glass", "glasses")])
     assert store.sentences(["glass", "glasses"]) == {"glass": ["About glass."], "glasses": ["About glasses."]}
+    senses = {"cleaver": "n1", "cleavers": "n2", "egg": "n3", "eggs": "n3"}
+    store.add("wordnet", [Statement(w, DESCRIBED, "", f"About {w}.", "CC0", 1, sense) for w, sense in senses.items()])
+    assert store.sentences(["cleaver", "eggs"]) == {
+        "cleaver": ["About cleaver."],
+        "eggs": ["About eggs.", "About egg."],
+    }
+
+
+@pytest.mark.parametrize(
+    ("wrong", "other", "same"),
+    [
+        ("glass UsedFor see", "glasses UsedFor see", False),
+        ("shorts IsA film", "short IsA film", False),
+        ("case HasA glass", "case HasA glasses", False),
+        ("lens PartOf glass", "glasses HasA lens", False),
+        ("glass Synonym specs", "specs Synonym glasses", False),
+        ("rag UsedFor wiping glass", "rag UsedFor wiping glasses", False),
+        ("shirt IsA cloth", "shirt IsA clothing", False),
+        ("pump HasA house", "pump HasA housing", False),
+        ("cup AtLocation shelf", "cups AtLocation the shelves", True),
+        ("blades PartOf knives", "knife HasA blade", True),
+        ("glasses UsedFor see", "Glasses UsedFor seeing", True),
+    ],
+)
+def test_a_strike_takes_what_says_the_same_and_nothing_else(wrong, other, same):
+    store = FactStore()
+    store.add("first", [triple(*wrong.split(maxsplit=2))])
+    store.strike(1)
+    store.add("second", [second := triple(*other.split(maxsplit=2))])
+    assert [fact.source for fact in store.about(second.subject)] == ([] if same else ["second"])
 
 
 def test_search_finds_inflections_and_takes_any_text(store):

@@ -1,18 +1,16 @@
 """Look-up, search and striking."""
 
 import os
-import re
 import sqlite3
 import threading
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from dataclasses import replace
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from affordkit.knowledge.facts import database, loading
-from affordkit.knowledge.facts.terms import key, plurals, singulars, stem, without_article
+from affordkit.knowledge.facts.duplicates import Signature, merged, signature, signed
+from affordkit.knowledge.facts.terms import WORD, both_numbers, key
 from affordkit.knowledge.home import home
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.fact import DESCRIBED, REDIRECT, Fact, Statement, Strike
@@ -21,46 +19,7 @@ MAX_QUERY_LENGTH = 1000
 MAX_FACTS_PER_LOOKUP = 5000
 
 _SELECT = f"SELECT id, {database.COLUMNS} FROM facts"
-_WORD = re.compile(r"[^\W_]+")
-_EMPTY_WORDS = frozenset({"a", "an", "the", "to"})
 _ORDER = (DESCRIBED, "UsedFor", "NotUsedFor", "CapableOf", "NotCapableOf", "IsA", "HasA", "PartOf", "HasProperty")
-_MUTUAL = frozenset({"Synonym", "Antonym", "SimilarTo", "DistinctFrom"})
-
-Signature = tuple[str, str, str]
-
-
-@lru_cache(maxsize=1 << 16)
-def _gist(text: str) -> str:
-    return "".join(stem(word) for word in _WORD.findall(text.casefold()) if word not in _EMPTY_WORDS)
-
-
-def _signature(subject: str, relation: str, target: str, sentence: str) -> Signature:
-    """What duplicates share: `knives UsedFor cutting the bread` is `knife UsedFor cut bread`."""
-    if relation == "PartOf":
-        subject, relation, target = target, "HasA", subject
-    if relation in _MUTUAL:
-        first, second = sorted((_gist(subject), _gist(target)))
-        return first, relation, second
-    head = key(subject)
-    one = head if singulars(head) else plurals(head)[-1]
-    return one, relation, _gist(target) if target else key(sentence)
-
-
-def _signed(fact: Fact) -> Signature:
-    return _signature(fact.subject, fact.relation, fact.object, fact.sentence)
-
-
-def _merged(facts: Iterable[Fact]) -> list[Fact]:
-    """One fact for each group of duplicates: the heaviest, in the place of the first."""
-    groups: dict[Signature, list[Fact]] = {}
-    for fact in facts:
-        groups.setdefault(_signed(fact), []).append(fact)
-    merged = []
-    for group in groups.values():
-        best = max(group, key=lambda fact: fact.weight)
-        others = sorted({fact.source for fact in group} - {best.source})
-        merged.append(replace(best, also=tuple(others)) if others else best)
-    return merged
 
 
 def _marks(values: Collection[object]) -> str:
@@ -125,22 +84,23 @@ class FactStore:
         revision = self.revision()
         if self._struck[0] != revision:
             rows = self._query("SELECT subject, relation, object, sentence FROM struck")
-            self._struck = (revision, frozenset(_signature(*row) for row in rows))
+            self._struck = (revision, frozenset(signature(*row) for row in rows))
         struck = self._struck[1]
-        return [fact for fact in facts if _signed(fact) not in struck] if struck else facts
+        return [fact for fact in facts if signed(fact) not in struck] if struck else facts
 
     def _keys(self, name: str) -> list[str]:
-        """The name and its other number, unless WordNet has both as words of their own, like `glass` and `glasses`."""
-        own = key(without_article(_checked(name)))
-        keys = [own, *singulars(own), *plurals(own)] if own else []
-        defined = {
-            head
-            for (head,) in self._query(
-                f"SELECT head FROM facts WHERE head IN ({_marks(keys)}) AND source = 'wordnet' AND relation = ?",
-                [*keys, DESCRIBED],
-            )
-        }
-        return [each for each in keys if each == own or not {own, each} <= defined]
+        """The name and its other number, unless WordNet gives the plural a sense of its own, as it does `cleavers`."""
+        keys = both_numbers(_checked(name))
+        senses: dict[str, set[str]] = {each: set() for each in keys}
+        sql = f"SELECT head, sense FROM facts WHERE head IN ({_marks(keys)}) AND source = 'wordnet' AND relation = ?"
+        for head, sense in self._query(sql, [*keys, DESCRIBED]):
+            senses[head].add(sense)
+
+        def same_word(other: str) -> bool:
+            singular, plural = sorted((keys[0], other), key=len)
+            return not senses[singular] or senses[plural] <= senses[singular]
+
+        return list(filter(same_word, keys))
 
     def stating(self, name: str, relations: Collection[str] | None = None) -> list[Fact]:
         """The facts whose subject it is, unmerged. A redirect is followed to its article."""
@@ -176,7 +136,7 @@ class FactStore:
         placed = []
         own = self.stating(name)
         ids = {fact.id for fact in own}
-        for fact in sorted(_merged([*own, *self.pointing_at(name)]), key=lambda fact: -fact.weight):
+        for fact in sorted(merged([*own, *self.pointing_at(name)]), key=lambda fact: -fact.weight):
             group = fact.relation if fact.id in ids else f"to {fact.relation}"
             turns[group] = turns.get(group, 0) + 1
             telling = fact.relation in _ORDER
@@ -191,7 +151,7 @@ class FactStore:
 
     def search(self, text: str, *, limit: int = 20, relations: Collection[str] | None = None) -> list[Fact]:
         """The facts whose sentence has every word of the text in some form, best first. No character is an operator."""
-        words = _WORD.findall(_checked(text))
+        words = WORD.findall(_checked(text))
         if not words or limit < 1:
             return []
         only = f"IN ({_marks(relations)})" if relations else f"!= '{REDIRECT}'"
@@ -200,11 +160,11 @@ class FactStore:
             WHERE search MATCH ? AND relation {only} ORDER BY rank, head, digest LIMIT ?"""
         # Twice as many and some more, for those that merge or are struck.
         values = [" ".join(f'"{word}"' for word in words), *(relations or ()), min(2 * limit + 50, 1 << 62)]
-        return _merged(self._facts(sql, values))[:limit]
+        return merged(self._facts(sql, values))[:limit]
 
     def mentions(self, word: str) -> bool:
         """Whether any sentence has this word."""
-        quoted = " ".join(_WORD.findall(_checked(word)))
+        quoted = " ".join(WORD.findall(_checked(word)))
         return bool(self._query("SELECT 1 FROM search WHERE search MATCH ? LIMIT 1", [f'"{quoted}"']))
 
     def counts(self) -> dict[str, int]:
@@ -236,13 +196,13 @@ class FactStore:
         rows = [self._numbered("facts", each, "fact") for each in ids]
         with database.writing(self.path) as connection:
             held = connection.execute("SELECT id, subject, relation, object, sentence FROM struck").fetchall()
-            numbers = {_signature(*row): number for number, *row in held}
+            numbers = {signature(*row): number for number, *row in held}
             for row in rows:
-                if _signature(*row) not in numbers:
-                    numbers[_signature(*row)] = connection.execute(
+                if signature(*row) not in numbers:
+                    numbers[signature(*row)] = connection.execute(
                         "INSERT INTO struck VALUES (NULL, ?, ?, ?, ?, ?, ?)", (*row, reason, date.today().isoformat())
                     ).lastrowid
-        wanted = {numbers[_signature(*row)] for row in rows}
+        wanted = {numbers[signature(*row)] for row in rows}
         return [strike for strike in self.struck() if strike.id in wanted]
 
     def restore(self, *ids: int) -> None:

@@ -1,10 +1,15 @@
 """How names are filed, so that `Toilet Paper`, `toilet-paper` and `toiletpaper` meet."""
 
 import re
-import unicodedata
 from functools import lru_cache
+from importlib.resources import files
 
-_NOT_LETTERS = re.compile(r"[\W_]+")
+from affordkit.knowledge import words
+
+_LISTED = files(__package__).joinpath("plural_words.txt").read_text(encoding="utf-8").splitlines()
+PLURAL_WORDS = frozenset(line for line in _LISTED if not line.startswith("#"))
+WORD = re.compile(r"[^\W_]+")
+
 _ARTICLE = re.compile(r"^\s*(?:an?|the|some|my|your)\s+(?=\S)", re.IGNORECASE)
 _INFLECTED = re.compile(r"(\w*[aeiouy]\w+|\w+[aeiouy])(ing|ed)")
 _SHORT = re.compile(r"[^aeiou]*[aeiouy][^aeiouwxy]")
@@ -20,11 +25,9 @@ _IRREGULAR = dict(pair.split(":") for pair in _IRREGULAR_FORMS.split())
 
 
 def key(term: str) -> str:
-    """A term's letters and digits, in lower case and without accents."""
+    """`words.key`, with a short cut for the millions of plain terms in a dump."""
     plain = term.replace(" ", "")
-    if plain.isascii() and plain.isalnum():
-        return plain.lower()
-    return _NOT_LETTERS.sub("", unicodedata.normalize("NFKD", term).casefold())
+    return plain.lower() if plain.isascii() and plain.isalnum() else words.key(term)
 
 
 def without_article(name: str) -> str:
@@ -45,6 +48,14 @@ def singulars(word: str) -> list[str]:
     """Every word of which this could be the regular plural."""
     guesses = (word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "f", word[:-3] + "fe")
     return [guess for guess in guesses if len(guess) > 2 and word in plurals(guess)]
+
+
+def both_numbers(name: str) -> list[str]:
+    """A name's key, then those of its other number, unless the plural is a word of its own."""
+    own = key(without_article(name))
+    if not own or own in PLURAL_WORDS:
+        return [own] if own else []
+    return [own, *singulars(own), *(plural for plural in plurals(own) if plural not in PLURAL_WORDS)]
 
 
 @lru_cache(maxsize=1 << 17)
