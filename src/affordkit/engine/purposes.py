@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from affordkit.engine.binding import Binder
 from affordkit.engine.reading import Reader, Unread
 from affordkit.engine.scenes import thing_of
 from affordkit.engine.skills import Skills
-from affordkit.engine.ways import Binder, Limits
+from affordkit.engine.ways import Limits
 from affordkit.engine.world import ImaginedWorld, Thing
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Achiever, Graph

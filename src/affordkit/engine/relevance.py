@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
+from affordkit.engine.binding import Binder
 from affordkit.engine.facts import HAND, START, Fact
-from affordkit.engine.ways import Binder, Guard, Way, forbidden, guard_of, spilt
+from affordkit.engine.restrictions import forbidden, guard_of, spilt
+from affordkit.engine.ways import Guard, Way
 from affordkit.engine.world import Thing
 from affordkit.knowledge.graph import Achiever
 from affordkit.schema.graph import AT, ORIGIN, ROBOT

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from affordkit.engine.binding import Binder
 from affordkit.engine.explain import Explainer
 from affordkit.engine.grounding import Target, ground
 from affordkit.engine.plans import plan_of
@@ -15,7 +16,6 @@ from affordkit.engine.relevance import Chance, Relevance, prior_chance
 from affordkit.engine.search import Budget, GaveUpError, Solution, best_solutions
 from affordkit.engine.skills import Skills
 from affordkit.engine.targets import Chooser, UnresolvedError
-from affordkit.engine.ways import Binder
 from affordkit.engine.wording import say_goal, say_ref
 from affordkit.engine.world import World
 from affordkit.knowledge.graph import PLACE_STATES, Graph

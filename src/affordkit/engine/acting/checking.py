@@ -10,6 +10,7 @@ from affordkit.engine.acting.conditions import Examination
 from affordkit.engine.acting.given_plans import PlanSource, read_steps
 from affordkit.engine.acting.readings import known_chains, readings
 from affordkit.engine.acting.situation import Situation, holds
+from affordkit.engine.binding import Binder
 from affordkit.engine.facts import HAND, Assumption, Block, Fact, Variable
 from affordkit.engine.grounding import Target
 from affordkit.engine.plans import changes, steps_of
@@ -17,7 +18,7 @@ from affordkit.engine.reasoner import Reasoner
 from affordkit.engine.relevance import Chance
 from affordkit.engine.scenes import SceneSource
 from affordkit.engine.skills import Skills
-from affordkit.engine.ways import Binder, Limits, Way
+from affordkit.engine.ways import Limits, Way
 from affordkit.engine.wording import say_fact
 from affordkit.engine.world import World
 from affordkit.schema.acting import Fault, Verdict

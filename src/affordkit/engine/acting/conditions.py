@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from affordkit.engine.acting.keys import WayKey, way_key
 from affordkit.engine.acting.situation import find
+from affordkit.engine.binding import Binder
 from affordkit.engine.facts import HAND, START, Assumption, Block, Fact, Variable, granted
-from affordkit.engine.ways import Binder, Way, forbidden
+from affordkit.engine.restrictions import forbidden
+from affordkit.engine.ways import Way
 from affordkit.engine.wording import say_fact
 from affordkit.engine.world import Thing, World
 from affordkit.schema.graph import AT, ROBOT

@@ -11,8 +11,8 @@ from affordkit.engine.acting.keys import WayKey, way_key
 from affordkit.engine.acting.learning import Experience, result_of, subject_of
 from affordkit.engine.acting.replanning import Leg, Replanner, Route
 from affordkit.engine.acting.situation import Observed, Situation, holds
+from affordkit.engine.binding import Binder
 from affordkit.engine.facts import Block
-from affordkit.engine.ways import Binder
 from affordkit.engine.wording import say_fact
 from affordkit.engine.world import World
 from affordkit.schema.answer import Answer, Step

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from affordkit.engine.binding import Binder
 from affordkit.engine.plans import steps_of
-from affordkit.engine.ways import Binder, Way
+from affordkit.engine.ways import Way
 from affordkit.engine.world import Thing, World
 from affordkit.schema.answer import Step
 from affordkit.schema.graph import ROBOT, Action, Affordance

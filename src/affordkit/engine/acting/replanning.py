@@ -8,6 +8,7 @@ from affordkit.engine.acting.closing import Span, spans
 from affordkit.engine.acting.conditions import overloads
 from affordkit.engine.acting.keys import WayKey, way_key
 from affordkit.engine.acting.situation import Situation, has, holds
+from affordkit.engine.binding import Binder
 from affordkit.engine.explain import Explainer
 from affordkit.engine.facts import HAND, Assumption, Block, Fact
 from affordkit.engine.grounding import Target, ground
@@ -18,7 +19,7 @@ from affordkit.engine.scenes import SceneSource
 from affordkit.engine.search import Budget, GaveUpError, Solution, solve
 from affordkit.engine.skills import Skills
 from affordkit.engine.task import bits
-from affordkit.engine.ways import Binder, Limits, Way
+from affordkit.engine.ways import Limits, Way
 from affordkit.engine.world import Thing, World
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.goal import Goal

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from affordkit.engine.acting.learning import Experience, result_of, subject_of, subject_role
+from affordkit.engine.binding import Binder
 from affordkit.engine.reasoner import Reasoner
 from affordkit.engine.scenes import SceneSource, build_world
-from affordkit.engine.ways import Binder, Limits
+from affordkit.engine.ways import Limits
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from affordkit.engine.binding import Binder
 from affordkit.engine.facts import START
 from affordkit.engine.grounding import Target, ground
 from affordkit.engine.relevance import Chance, Relevance
 from affordkit.engine.skills import Skills
 from affordkit.engine.task import Task
-from affordkit.engine.ways import Binder, Way
+from affordkit.engine.ways import Way
 from affordkit.schema.errors import InputError
 
 MAX_OBJECTS = 300
