@@ -34,7 +34,7 @@ def test_rows_become_facts_and_the_rest_is_counted(tmp_path):
         "a link to itself": 1,
         "about words, or a bare association": 1,
         "offensive": 1,
-        "voted down": 1,
+        "weighted zero or less": 1,
     }
     use, place = FactStore().about("knife")
     assert use.triple == ("knife", "UsedFor", "cut bread")

@@ -47,6 +47,13 @@ def test_a_folder_with_other_files_and_odd_rows(tmp_path):
     assert "README" in report.notes[0]
 
 
+def test_it_is_screened_like_every_source(tmp_path):
+    rows = [PART, PART.replace("spout", "Kettle"), PART.replace("0.8", "-0.9"), PART.replace("spout", "Shit")]
+    (path := tmp_path / "parts.txt").write_text("".join(rows))
+    report = ingest_webchild(path)
+    assert (report.added, report.skipped) == (1, {"a link to itself": 1, "weighted zero or less": 1, "offensive": 1})
+
+
 def test_it_is_not_downloaded_unasked():
     with pytest.raises(InputError, match="licence"):
         ingest_webchild()

@@ -66,7 +66,56 @@ def test_a_dump_gives_clean_sentences_about_the_thing_alone(dump):
         "iron": ["An iron is a tool for pressing clothes."],
     }
     assert FactStore().about("iron")[0].sense == "Iron (appliance)"
-    assert ingest_wikipedia(dump).added == 0
+    before = FactStore().path.read_bytes()
+    assert ingest_wikipedia(dump).replaced == 0
+    assert FactStore().path.read_bytes() == before
+
+
+def ingest_pages(folder, *pages):
+    (path := folder / "newer.xml").write_text(f"<mediawiki>{''.join(pages)}</mediawiki>")
+    return ingest_wikipedia(path)
+
+
+def test_a_newer_page_replaces_its_old_text_and_leaves_the_others(dump, tmp_path):
+    ingest_wikipedia(dump)
+    store, newer = FactStore(), ["A door is a panel that swings.", LEAD[1]]
+    assert ingest_pages(tmp_path, page("Door", " ".join(newer))).replaced == 1
+    assert store.sentences(["door", "house door"]) == {"door": newer, "house door": newer}
+    assert (store.search("hinged"), len(store.search("oak")), len(store.about("iron"))) == ([], 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("newer", "name", "sentences"),
+    [
+        (
+            page("House door", "", redirect="Iron (appliance)"),
+            "house door",
+            ["An iron is a tool for pressing clothes."],
+        ),
+        (page("House door", "A house door faces the street."), "house door", ["A house door faces the street."]),
+        (page("Iron (appliance)", "#REDIRECT [[door]]"), "iron", LEAD),
+        (page("Door", "A door is one of many things. {{Disambiguation}}"), "door", []),
+    ],
+    ids=["redirect moved", "redirect became an article", "article became a redirect", "no article any more"],
+)
+def test_a_page_that_has_become_something_else(dump, tmp_path, newer, name, sentences):
+    ingest_wikipedia(dump)
+    assert [ingest_pages(tmp_path, newer).replaced for _ in range(2)] == [1, 0]
+    assert FactStore().sentences([name]) == {name: sentences}
+
+
+def test_a_newer_dump_that_is_cut_off_replaces_nothing(dump, tmp_path):
+    ingest_wikipedia(dump)
+    with pytest.raises(InputError, match="cut off"):
+        ingest_pages(tmp_path, page("Door", "A door is a panel that swings."), "<page>")
+    assert FactStore().sentences(["door"]) == {"door": LEAD}
+
+
+@pytest.mark.parametrize("name", ["Iron (appliance)", "an iron", " IRON "])
+def test_a_dump_is_searched_by_name_or_whole_title_and_says_what_it_lacks(dump, name):
+    report = ingest_wikipedia(dump, objects=[name, "flurb"])
+    assert [fact.subject for fact in FactStore().search("is")] == ["iron"]
+    assert report.notes[0].startswith("nothing for flurb.")
 
 
 def test_numbers_in_templates_stay_in_their_sentence():
@@ -156,6 +205,13 @@ def test_the_api_is_asked_politely_and_followed(source_server, waits):
     for request in source_server.requests:
         assert "ops@example.org" in request.headers["User-Agent"]
         assert (request.query["maxlag"], request.query["redirects"]) == ("5", "1")
+
+
+def test_the_api_replaces_a_dumps_text_but_not_with_nothing(source_server, dump):
+    ingest_wikipedia(dump, whole=True)
+    source_server.reply = wiki
+    assert ingest_wikipedia(objects=["door", "Iron (appliance)"], api_url=source_server.url).replaced == 1
+    assert list(map(len, FactStore().sentences(["door", "iron"]).values())) == [len(LEAD), 1]
 
 
 def test_whole_articles_come_one_at_a_time_and_slowly_without_a_contact(source_server, waits):

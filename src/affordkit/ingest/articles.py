@@ -7,7 +7,7 @@ from typing import Any
 
 from affordkit.knowledge.facts.terms import key, plurals, singulars
 from affordkit.schema.errors import needs_extra
-from affordkit.schema.fact import DESCRIBED, REDIRECT, Statement
+from affordkit.schema.fact import DESCRIBED, REDIRECT, Page, Statement
 
 with needs_extra("ingest"):
     import mwparserfromhell
@@ -55,6 +55,10 @@ _LEFT_OVER = re.compile(r"\{\{|\}\}|\[\[|\]\]|\{\||\|\}|</?\w+[ >/]|\w=\S")
 
 def subject_of(title: str) -> str:
     return _QUALIFIER.sub("", title).lower()
+
+
+def page(title: str) -> Page:
+    return Page(subject_of(title), title)
 
 
 def is_no_article(title: str, wikitext: str = "") -> bool:
@@ -193,4 +197,4 @@ def redirect(name: str, title: str) -> Iterator[Statement]:
     """That a name leads to an article, unless look-up would find it anyway."""
     subject, target = subject_of(name), subject_of(title)
     if key(subject) and key(subject) not in (key(target), *plurals(key(target))):
-        yield Statement(subject, REDIRECT, target, f"{name} redirects to {title}.", LICENCE, 1.0, "", title)
+        yield Statement(subject, REDIRECT, target, f"{name} redirects to {title}.", LICENCE, 1.0, name, title)

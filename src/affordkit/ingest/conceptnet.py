@@ -8,7 +8,6 @@ from pydantic_core import from_json
 from affordkit.ingest import sentences
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
 from affordkit.ingest.job import Job, Rows, run
-from affordkit.ingest.offensive import is_offensive
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
 from affordkit.schema.fact import IngestReport, Statement
@@ -58,13 +57,6 @@ def _read_file(file: SourceFile, job: Job) -> Iterator[Statement]:
                 statement = _statement(relation, cells[2], cells[3], cells[4])
             except (ValueError, KeyError, TypeError, AttributeError):
                 rows.odd(number, line, "its terms or its JSON with a weight cannot be read")
-                continue
-            if statement.subject == statement.object:
-                job.skipped["a link to itself"] += 1
-            elif statement.weight <= 0:
-                job.skipped["voted down"] += 1
-            elif is_offensive(statement.subject, statement.object):
-                job.skipped["offensive"] += 1
             else:
                 yield statement
     rows.finish(number - blank - foreign or foreign)  # Foreign rows are not read far enough to vouch for the rest.

@@ -8,9 +8,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from affordkit.ingest.screening import screened
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
-from affordkit.schema.fact import IngestReport, Statement
+from affordkit.schema.fact import IngestReport, Page, Statement
 
 ODD_EXAMPLES = 5
 GIVE_UP_AFTER = 1000
@@ -44,10 +45,11 @@ class Rows:
 
     def __init__(self, job: Job, file: str, expected: str) -> None:
         self.job, self.file, self.expected = job, file, expected
-        self.count = 0
+        self.count, self._first = 0, ""
 
     def odd(self, line: int, raw: bytes, problem: str) -> None:
         self.count += 1
+        self._first = self._first or f"Line {line}: {problem}"
         self.job.note_odd(self.file, line, problem)
         if self.count >= GIVE_UP_AFTER and self.count * 10 > line * 9:
             raise self.wrong_kind()
@@ -61,11 +63,13 @@ class Rows:
             raise self.wrong_kind()
 
     def wrong_kind(self) -> InputError:
-        return InputError(f"this is not {self.expected}: most of its rows have another layout", file=self.file)
+        return InputError(
+            f"this is not {self.expected}: most of its rows cannot be read", file=self.file, mend=self._first
+        )
 
 
 def run(
-    source: str, read: Callable[[Job], Iterable[Statement]], store: FactStore | None, show_progress: bool
+    source: str, read: Callable[[Job], Iterable[Statement | Page]], store: FactStore | None, show_progress: bool
 ) -> IngestReport:
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, disable=not show_progress) as progress:
@@ -75,16 +79,14 @@ def run(
             progress.add_task("Merging and indexing", total=None)
 
         try:
-            total, added, updated = (store or FactStore()).add(source, read(job), on_merge=announce_merge)
+            loaded = (store or FactStore()).add(source, screened(read(job), job.skipped), on_merge=announce_merge)
         except InputError:
             for path in job.downloads:  # Kept, a damaged download would fail every later try.
                 path.unlink(missing_ok=True)
             raise
     return IngestReport(
         source=source,
-        read=total,
-        added=added,
-        updated=updated,
+        **loaded._asdict(),
         skipped={reason: count for reason, count in job.skipped.most_common() if count},
         odd=job.odd,
         odd_examples=tuple(job.odd_examples),

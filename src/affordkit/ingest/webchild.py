@@ -8,7 +8,6 @@ from itertools import chain, islice
 
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
 from affordkit.ingest.job import Job, Rows, run
-from affordkit.ingest.offensive import is_offensive
 from affordkit.ingest.sentences import capitalised, sentence
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
@@ -150,25 +149,18 @@ def _recognised(lines: list[bytes]) -> tuple[_Layout, list[str], int] | None:
 def _read_rows(
     file: SourceFile, start: list[bytes], layout: _Layout, names: list[str], skip: int, job: Job
 ) -> Iterator[Statement]:
-    rows, count = Rows(job, file.name, "a WebChild file"), 0
+    rows, count = Rows(job, file.name, "a WebChild file with rows of facts"), 0
     for number, raw in islice(enumerate(chain(start, file.stream), 1), skip, None):
         if not raw.strip():
             continue
         count += 1
         try:
             cells = _cells(raw.decode())
-            if any(cells[len(names) :]) and any(names[len(names) - 1 :]):
+            if any(cells[len(names) :]) and names[-1]:
                 raise ValueError("too many cells")
             statement = layout.read(dict(zip(names, cells, strict=False)))
         except (ValueError, KeyError, ZeroDivisionError):
             rows.odd(number, raw, f"it does not fit the columns {', '.join(filter(None, names))}")
-            continue
-        if statement.subject.casefold() == statement.object.casefold():
-            job.skipped["a link to itself"] += 1
-        elif statement.weight <= 0:
-            job.skipped["scored zero or less"] += 1
-        elif is_offensive(statement.subject, statement.object):
-            job.skipped["offensive"] += 1
         else:
             yield statement
     rows.finish(count)

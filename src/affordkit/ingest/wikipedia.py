@@ -1,21 +1,23 @@
 """Wikipedia: XML dumps, and the API for named objects."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from xml.etree import ElementTree
 
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
 from affordkit.ingest.job import Job, run
+from affordkit.ingest.sentences import capitalised
 from affordkit.knowledge.facts import FactStore
-from affordkit.knowledge.facts.terms import key, singulars, without_article
+from affordkit.knowledge.facts.terms import both_numbers, key, without_article
 from affordkit.knowledge.graph import builtin_graph
 from affordkit.schema.errors import InputError
-from affordkit.schema.fact import IngestReport, Statement
+from affordkit.schema.fact import DESCRIBED, IngestReport, Page, Statement
 
 API_URL = "https://en.wikipedia.org/w/api.php"
 
 _NAMED = "a name, not a kind of thing"
 _NO_ARTICLE = "a disambiguation page or a list"
+_NAMES_SHOWN = 20
 _REDIRECT = re.compile(r"\s*#REDIRECT\s*:?\s*\[\[([^\]|]+)", re.IGNORECASE)
 _NOT_IN_TITLES = re.compile(r"[#<>\[\]|{}\x00-\x1f]")
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -53,31 +55,43 @@ def _article(title: str, text: str, job: Job) -> Iterator[Statement]:
         yield from articles.statements(title, text)
 
 
-def _read_dump(file: SourceFile, wanted: Collection[str], whole: bool, job: Job) -> Iterator[Statement]:
+def _title(text: str) -> str:
+    """As the wiki files it."""
+    return capitalised(" ".join(text.replace("_", " ").split()))
+
+
+def _keys(title: str) -> set[str]:
+    """An article can be named with or without its qualifier."""
+    return {key(title), key(title.partition(" (")[0])}
+
+
+def _read_dump(file: SourceFile, wanted: set[str] | None, whole: bool, job: Job) -> Iterator[Statement | Page]:
     from affordkit.ingest import articles
 
     for number, page in enumerate(_pages(file), 1):
-        title = page.findtext("{*}title", "").strip()
+        title = _title(page.findtext("{*}title", ""))
         texts = page.findall("{*}revision/{*}text")
         text = texts[-1].text or "" if texts else ""
         link, tag = _REDIRECT.match(text), page.find("{*}redirect")
-        target = (tag.get("title") if tag is not None else None) or (link[1].replace("_", " ").strip() if link else "")
+        target = _title((tag.get("title") if tag is not None else None) or (link[1] if link else ""))
         if not title or not (text or target):
             job.note_odd(file.name, number, "this page (counted from 1) has no title or no text")
         elif page.findtext("{*}ns", "0") != "0":
             job.skipped["not in the main namespace"] += 1
-        elif target and link and "#" in link[1]:
-            job.skipped["a redirect to a section"] += 1
-        elif target:
-            yield from articles.redirect(title, target[:1].upper() + target[1:])
-        elif wanted and key(articles.subject_of(title)) not in wanted:
+        elif wanted is not None and wanted.isdisjoint(_keys(title) | _keys(target)):
             job.skipped["not among the named objects"] += 1
-        elif articles.is_no_article(title, text):
-            job.skipped[_NO_ARTICLE] += 1
-        elif articles.is_work(title, text):
-            job.skipped[_NAMED] += 1
         else:
-            yield from _article(title, articles.plain(articles.wanted_part(text, whole=whole)), job)
+            yield articles.page(title)
+            if link and "#" in link[1]:
+                job.skipped["a redirect to a section"] += 1
+            elif target:
+                yield from articles.redirect(title, target)
+            elif articles.is_no_article(title, text):
+                job.skipped[_NO_ARTICLE] += 1
+            elif articles.is_work(title, text):
+                job.skipped[_NAMED] += 1
+            else:
+                yield from _article(title, articles.plain(articles.wanted_part(text, whole=whole)), job)
 
 
 def _dumps(location: Location, job: Job) -> Iterator[SourceFile]:
@@ -90,37 +104,50 @@ def _dumps(location: Location, job: Job) -> Iterator[SourceFile]:
         raise InputError("it holds no MediaWiki XML dump", file=shown(location))
 
 
-def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: Job) -> Iterator[Statement]:
-    wanted = {form for name in names for form in (key(name), *singulars(key(name)))}
-    if wanted:  # A redirect may come after its article, so the names' targets take a pass of their own.
-        pages = (page for file in _dumps(location, job) for page in _pages(file))
-        links = ((page.findtext("{*}title", ""), page.find("{*}redirect")) for page in pages)
-        targets = [tag.get("title", "") for title, tag in links if tag is not None and key(title) in wanted]
-        wanted |= {key(target.partition(" (")[0]) for target in targets}
+def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: Job) -> Iterator[Statement | Page]:
+    leads_to = {name: set(both_numbers(name)) for name in names}
+    if names:  # A redirect may come after its article, so the names' targets take a pass of their own.
+        asked = {form: name for name, forms in leads_to.items() for form in forms}
+        for page in (page for file in _dumps(location, job) for page in _pages(file)):
+            name, tag = asked.get(key(page.findtext("{*}title", ""))), page.find("{*}redirect")
+            if name and tag is not None:
+                leads_to[name].add(key(tag.get("title", "")))
+    wanted, found = set[str]().union(*leads_to.values()) - {""}, set[str]()
     for file in _dumps(location, job):
-        yield from _read_dump(file, wanted, whole, job)
+        for each in _read_dump(file, wanted if names else None, whole, job):
+            if names and isinstance(each, Statement) and each.relation == DESCRIBED:
+                found |= _keys(each.sense)
+            yield each
+    _note_missing([name for name in names if not leads_to[name] & found], job)
 
 
-def _read_api(names: Sequence[str], url: str, contact: str | None, whole: bool, job: Job) -> Iterator[Statement]:
+def _read_api(names: Sequence[str], url: str, contact: str | None, whole: bool, job: Job) -> Iterator[Statement | Page]:
     from affordkit.ingest import articles
-    from affordkit.ingest.wikipedia_api import Api
+    from affordkit.ingest.wikipedia_api import DISAMBIGUATION, Api
 
     for name in names:
         if _NOT_IN_TITLES.search(name) or len(name.encode()) > 255:
             raise InputError(f"{name[:60]!r} cannot be a title: those have at most 255 bytes and none of #<>[]|{{}}")
     without: list[str] = []
-    for page in Api(url, contact).pages(names, job, whole=whole):
-        if problem := page.problem or (_NO_ARTICLE if articles.is_no_article(page.title) else ""):
+    for extract in Api(url, contact).pages(names, job, whole=whole):
+        asked, title = _title(extract.asked), extract.title
+        if extract.text or extract.problem == DISAMBIGUATION:  # A reply without text is no reason to forget a page.
+            yield from map(articles.page, {asked, title})
+        if problem := extract.problem or (_NO_ARTICLE if articles.is_no_article(title) else ""):
             job.skipped[problem] += 1
-            without.append(page.asked)
-        elif found := list(_article(page.title, articles.wanted_part(page.text, whole=whole), job)):
+            without.append(extract.asked)
+        elif found := list(_article(title, articles.wanted_part(extract.text, whole=whole), job)):
             yield from found
-            yield from articles.redirect(page.asked, page.title)
+            yield from articles.redirect(asked, title)
         else:
-            without.append(page.asked)
-    if without:
-        more = f" and {len(without) - 20} more" if len(without) > 20 else ""
-        job.notes.append(f"nothing for {', '.join(without[:20])}{more}. Name an article by its whole title")
+            without.append(extract.asked)
+    _note_missing(without, job)
+
+
+def _note_missing(names: Sequence[str], job: Job) -> None:
+    if names:
+        more = f" and {len(names) - _NAMES_SHOWN} more" if names[_NAMES_SHOWN:] else ""
+        job.notes.append(f"nothing for {', '.join(names[:_NAMES_SHOWN])}{more}. Name an article by its whole title")
 
 
 def ingest_wikipedia(

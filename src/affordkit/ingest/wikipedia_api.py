@@ -13,10 +13,11 @@ from affordkit.schema.fact import DownloadError
 LEADS_PER_REQUEST = 20
 MAX_CONTINUATIONS = 50
 PER_MINUTE_WITH_CONTACT, PER_MINUTE_WITHOUT = 200, 10
+DISAMBIGUATION = "a disambiguation page"
 
 
 @dataclass(frozen=True)
-class Page:
+class Extract:
     asked: str
     title: str
     text: str
@@ -54,7 +55,7 @@ class Api:
             web.wait(response, attempt, problem)
             attempt += 1
 
-    def _batch(self, names: Sequence[str], whole: bool) -> Iterator[Page]:
+    def _batch(self, names: Sequence[str], whole: bool) -> Iterator[Extract]:
         request = {
             "action": "query",
             "format": "json",
@@ -87,13 +88,13 @@ class Api:
                 title, section = move["to"], section or "tofragment" in move
             page = pages.get(title, {})
             if "disambiguation" in page.get("pageprops", {}):
-                yield Page(name, title, "", "a disambiguation page")
+                yield Extract(name, title, "", DISAMBIGUATION)
             elif section:
-                yield Page(name, title, "", "only a section of another article")
+                yield Extract(name, title, "", "only a section of another article")
             else:
-                yield Page(name, title, page.get("extract", ""), "" if page.get("extract") else "no article")
+                yield Extract(name, title, page.get("extract", ""), "" if page.get("extract") else "no article")
 
-    def pages(self, names: Sequence[str], job: Job, *, whole: bool) -> Iterator[Page]:
+    def pages(self, names: Sequence[str], job: Job, *, whole: bool) -> Iterator[Extract]:
         size = 1 if whole else LEADS_PER_REQUEST  # Whole articles come one to a request.
         with self._client, job.bar("Asking Wikipedia", len(names)) as show:
             for start in range(0, len(names), size):

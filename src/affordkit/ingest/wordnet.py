@@ -10,7 +10,7 @@ from affordkit.ingest.job import Job, Rows, run
 from affordkit.ingest.sentences import capitalised, sentence
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
-from affordkit.schema.fact import DESCRIBED, IngestReport, Statement
+from affordkit.schema.fact import DESCRIBED, NAMED_FOR, IngestReport, Statement
 
 URL = "https://wordnetcode.princeton.edu/3.0/WNdb-3.0.tar.gz"
 INSTALLED = Path("/usr/share/wordnet")
@@ -85,14 +85,13 @@ class _Lexicon:
     def _links(self, word: str, name: str, weight: float, relations: dict[str, str]) -> Iterator[Statement]:
         synset = self.synsets[name]
         number = [each.lower() for each in synset.words].index(word) + 1
-        pairs = [("Synonym", other, name) for other in synset.words]
+        pairs = [("Synonym", other, name) for other in synset.words if other.lower() != word]
         for symbol, target, source, target_word in synset.links:
-            relation = "NamedFor" if symbol == "+" and name[0] + target[0] == "nv" else relations.get(symbol)
+            relation = NAMED_FOR if symbol == "+" and name[0] + target[0] == "nv" else relations.get(symbol)
             if relation and source in (0, number):
                 pairs.append((relation, self.synsets[target].words[max(target_word - 1, 0)], target))
         for relation, other, target in pairs:
-            offensive = relation == "Synonym" and self.is_offensive(synset, synset.words.index(other) + 1)
-            if not offensive and (other.lower() != word or relation == "NamedFor"):
+            if relation != "Synonym" or not self.is_offensive(synset, synset.words.index(other) + 1):
                 yield Statement(word, relation, other, sentence(word, relation, other), LICENCE, weight, name, target)
 
     def statements(self, job: Job) -> Iterator[Statement]:

@@ -12,6 +12,9 @@ DESCRIBED = "Described"
 REDIRECT = "RedirectsTo"
 """The subject is another title for the article that the object names."""
 
+NAMED_FOR = "NamedFor"
+"""It ties a noun to a verb, which is often spelt the same."""
+
 
 class FactStoreError(AffordkitError):
     """The fact store cannot be read or written. It is as it was."""
@@ -32,6 +35,13 @@ class Statement(NamedTuple):
     weight: float = 1.0
     sense: str = ""
     object_sense: str = ""
+
+
+class Page(NamedTuple):
+    """A page that a reader has met. Its statements, whose sense is its title, replace those of earlier ingests."""
+
+    subject: str
+    title: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +89,8 @@ class IngestReport(Model):
     added: int
     updated: int
     """Known facts whose weight rose."""
+    replaced: int
+    """Pages that read otherwise than before, so that their old facts were removed."""
     skipped: dict[str, int]
     """Sound rows that were left out on purpose, by reason."""
     odd: int

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -103,3 +103,10 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
             connection.execute("COMMIT")
+
+
+def delete_facts(connection: sqlite3.Connection, where: str, values: Sequence[object]) -> int:
+    """Take facts out of the table and of its full-text index, and say how many."""
+    found = f"FROM facts WHERE {where}"
+    connection.execute(f"INSERT INTO search (search, rowid, sentence) SELECT 'delete', id, sentence {found}", values)
+    return connection.execute(f"DELETE {found}", values).rowcount

@@ -5,21 +5,28 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from hashlib import blake2b
 from pathlib import Path
+from typing import NamedTuple
 
 from affordkit.knowledge.facts import database
 from affordkit.knowledge.facts.terms import key
-from affordkit.schema.fact import REDIRECT, Statement
+from affordkit.schema.fact import REDIRECT, Page, Statement
 
 CACHE_KIB = 64 * 1024
 
-_STAGE = """CREATE TABLE staged (
-    head, digest, tail, subject, relation, object, sentence, licence, weight, sense, object_sense)"""
+_STAGE = """
+    CREATE TABLE staged (head, digest, tail, subject, relation, object, sentence, licence, weight, sense, object_sense);
+    CREATE TABLE pages (head TEXT, sense TEXT);
+    CREATE TABLE raised (id INTEGER PRIMARY KEY)"""
 
+# A redirect needs its article: from this ingest, or from an earlier one if this does not bring that page anew.
 _DROP_DEAD_REDIRECTS = f"""
     DELETE FROM staged WHERE relation = '{REDIRECT}'
-    AND object_sense NOT IN (SELECT sense FROM staged WHERE relation != '{REDIRECT}')"""
+    AND object_sense NOT IN (SELECT sense FROM staged WHERE relation != '{REDIRECT}')
+    AND (object_sense IN (SELECT sense FROM pages) OR NOT EXISTS (
+        SELECT 1 FROM store.facts AS old
+        WHERE old.head = staged.tail AND old.sense = staged.object_sense AND old.relation != '{REDIRECT}'))"""
 
-# Sorted by head, so that an object's facts share pages; within a head, in the source's order.
+# Sorted by head, so that an object's facts lie together on the disk; within a head, in the source's order.
 _MERGE = f"""
     INSERT INTO store.facts (head, digest, tail, {database.COLUMNS})
     SELECT head, digest, tail, subject, relation, object, sentence, ?, licence, weight, sense, object_sense
@@ -28,54 +35,92 @@ _MERGE = f"""
     WHERE excluded.weight > weight"""
 
 
-def _rows(source: str, statements: Iterable[Statement]) -> Iterator[tuple[object, ...]]:
+class Loaded(NamedTuple):
+    """The counts of an `IngestReport`."""
+
+    read: int = 0
+    added: int = 0
+    updated: int = 0
+    replaced: int = 0
+
+
+def load(path: Path, source: str, statements: Iterable[Statement | Page], on_merge: Callable[[], None]) -> Loaded:
+    # SQLite unlinks a nameless database as it opens it, so even a kill leaves nothing behind.
+    with (
+        database.explained(path),
+        closing(sqlite3.connect("", timeout=database.WAIT_FOR_WRITER_S, isolation_level=None)) as connection,
+    ):
+        connection.executescript(f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -{CACHE_KIB}; {_STAGE}")
+        connection.execute("BEGIN")
+        rows = _rows(connection, source, statements)
+        read = connection.executemany(f"INSERT INTO staged VALUES (?{', ?' * 10})", rows).rowcount
+        connection.execute("COMMIT")
+        if read <= 0 and not path.exists():
+            return Loaded()
+        on_merge()
+
+        database.create(path)
+        connection.execute("ATTACH ? AS store", (str(path.absolute()),))
+        connection.execute(f"PRAGMA store.cache_size = -{2 * CACHE_KIB}")
+        connection.execute("BEGIN IMMEDIATE")
+        read = max(read, 0) - connection.execute(_DROP_DEAD_REDIRECTS).rowcount
+        replaced = _drop_changed_pages(connection, source)
+        added, updated = _merge(connection, source)
+        connection.execute("COMMIT")
+        if added or updated or replaced:
+            # A reader that stays open would otherwise keep a log as large as the ingest on the disk.
+            connection.execute("PRAGMA busy_timeout = 2000")
+            with suppress(sqlite3.OperationalError):  # The facts are committed, whether or not there is room for this.
+                connection.execute("PRAGMA store.wal_checkpoint(TRUNCATE)")
+        return Loaded(read, added, updated, replaced)
+
+
+def _rows(
+    connection: sqlite3.Connection, source: str, statements: Iterable[Statement | Page]
+) -> Iterator[tuple[object, ...]]:
     for statement in statements:
+        if isinstance(statement, Page):
+            connection.execute("INSERT INTO pages VALUES (?, ?)", (key(statement.subject), statement.title))
+            continue
         subject, relation, target, sentence, _, _, sense, _ = statement
         tail = key(target) if target else None
         digest = blake2b(f"{source}\t{relation}\t{tail or sentence}\t{sense}".encode(), digest_size=6).digest()
         yield (key(subject), int.from_bytes(digest, "big", signed=True), tail, *statement)
 
 
-def load(
-    path: Path, source: str, statements: Iterable[Statement], on_merge: Callable[[], None]
-) -> tuple[int, int, int]:
-    """Give how many statements were read, how many facts are new, and how many gained weight."""
-    # SQLite unlinks a nameless database as it opens it, so even a kill leaves nothing behind.
-    with (
-        database.explained(path),
-        closing(sqlite3.connect("", timeout=database.WAIT_FOR_WRITER_S, isolation_level=None)) as connection,
-    ):
-        connection.execute("PRAGMA journal_mode = OFF")
-        connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
-        connection.execute(_STAGE)
-        connection.execute("BEGIN")
-        read = connection.executemany(f"INSERT INTO staged VALUES (?{', ?' * 10})", _rows(source, statements)).rowcount
-        on_merge()
-        read -= connection.execute(_DROP_DEAD_REDIRECTS).rowcount
-        connection.execute("COMMIT")
-        if read <= 0:
-            return 0, 0, 0
-
-        database.create(path)
-        connection.execute("ATTACH ? AS store", (str(path.absolute()),))
-        connection.execute(f"PRAGMA store.cache_size = -{2 * CACHE_KIB}")
-        connection.execute("BEGIN IMMEDIATE")
-        (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM store.facts").fetchone()
-        connection.execute("CREATE TEMP TABLE raised (id INTEGER PRIMARY KEY)")
-        connection.execute(
-            f"""CREATE TEMP TRIGGER note_raised AFTER UPDATE ON store.facts WHEN new.id <= {last}
-            BEGIN INSERT INTO raised SELECT new.id WHERE new.id NOT IN raised; END"""
+def _drop_changed_pages(connection: sqlite3.Connection, source: str) -> int:
+    """A page that reads otherwise now goes whole, so that its sentences come back in their new order."""
+    known = connection.execute(
+        "SELECT DISTINCT head, sense FROM pages CROSS JOIN store.facts USING (head, sense) WHERE source = ?", (source,)
+    ).fetchall()
+    if known:
+        connection.execute("CREATE INDEX by_page ON staged (head, sense)")
+    changed = 0
+    for page in known:
+        stored, values = "head = ? AND sense = ? AND source = ?", (*page, source)
+        old = connection.execute(f"SELECT digest, object_sense FROM store.facts WHERE {stored} ORDER BY id", values)
+        new = connection.execute(
+            "SELECT digest, object_sense FROM staged WHERE head = ? AND sense = ? ORDER BY rowid", page
         )
-        connection.execute(_MERGE, (source,))
-        added = connection.execute(
-            "INSERT INTO store.search (rowid, sentence) SELECT id, sentence FROM store.facts WHERE id > ?", (last,)
-        ).rowcount
-        (updated,) = connection.execute("SELECT count(*) FROM raised").fetchone()
-        connection.execute("COMMIT")
-        if not (added or updated):
-            return read, 0, 0
-        # A reader that stays open would otherwise keep a log as large as the ingest on the disk.
-        connection.execute("PRAGMA busy_timeout = 2000")
-        with suppress(sqlite3.OperationalError):  # The facts are committed, whether or not there is room for this.
-            connection.execute("PRAGMA store.wal_checkpoint(TRUNCATE)")
-        return read, added, updated
+        first: dict[int, str] = {}
+        for digest, object_sense in new:  # Of repeats, the merge keeps the first.
+            first.setdefault(digest, object_sense)
+        if old.fetchall() != list(first.items()):
+            database.delete_facts(connection, stored, values)
+            changed += 1
+    return changed
+
+
+def _merge(connection: sqlite3.Connection, source: str) -> tuple[int, int]:
+    """Give how many facts are new, and how many gained weight."""
+    (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM store.facts").fetchone()
+    connection.execute(
+        f"""CREATE TEMP TRIGGER note_raised AFTER UPDATE ON store.facts WHEN new.id <= {last}
+        BEGIN INSERT INTO raised SELECT new.id WHERE new.id NOT IN raised; END"""
+    )
+    connection.execute(_MERGE, (source,))
+    added = connection.execute(
+        "INSERT INTO store.search (rowid, sentence) SELECT id, sentence FROM store.facts WHERE id > ?", (last,)
+    ).rowcount
+    (updated,) = connection.execute("SELECT count(*) FROM raised").fetchone()
+    return added, updated

@@ -13,7 +13,7 @@ from affordkit.knowledge.facts.duplicates import Signature, merged, signature, s
 from affordkit.knowledge.facts.terms import WORD, both_numbers, key
 from affordkit.knowledge.home import home
 from affordkit.schema.errors import InputError, did_you_mean
-from affordkit.schema.fact import DESCRIBED, REDIRECT, Fact, Statement, Strike
+from affordkit.schema.fact import DESCRIBED, REDIRECT, Fact, Page, Statement, Strike
 
 MAX_QUERY_LENGTH = 1000
 MAX_FACTS_PER_LOOKUP = 5000
@@ -114,7 +114,8 @@ class FactStore:
         for redirect in facts:
             if redirect.relation == REDIRECT and (not relations or DESCRIBED in relations):
                 found += self._facts(
-                    f"{_SELECT} WHERE head = ? AND sense = ? ORDER BY id", [key(redirect.object), redirect.object_sense]
+                    f"{_SELECT} WHERE head = ? AND sense = ? AND relation = ? ORDER BY id",
+                    [key(redirect.object), redirect.object_sense, DESCRIBED],
                 )
         return found
 
@@ -172,9 +173,9 @@ class FactStore:
         return dict(self._query("SELECT source, count(*) FROM facts GROUP BY source"))
 
     def add(
-        self, source: str, statements: Iterable[Statement], *, on_merge: Callable[[], None] = lambda: None
-    ) -> tuple[int, int, int]:
-        """Add all the statements or, if anything fails, none. Gives the numbers read, added and updated."""
+        self, source: str, statements: Iterable[Statement | Page], *, on_merge: Callable[[], None] = lambda: None
+    ) -> loading.Loaded:
+        """Add all the statements or, if anything fails, none."""
         self.revision()  # An unusable store is refused before the source is read.
         return loading.load(self.path, source, statements, on_merge)
 
@@ -184,12 +185,7 @@ class FactStore:
             held = f"It holds: {', '.join(known) or 'nothing'}"
             raise InputError(f"the store has no facts from '{source}'", mend=did_you_mean(source, known, held))
         with database.writing(self.path) as connection:
-            connection.execute(
-                "INSERT INTO search (search, rowid, sentence) "
-                "SELECT 'delete', id, sentence FROM facts WHERE source = ?",
-                (source,),
-            )
-            return connection.execute("DELETE FROM facts WHERE source = ?", (source,)).rowcount
+            return database.delete_facts(connection, "source = ?", [source])
 
     def strike(self, *ids: int, reason: str = "") -> list[Strike]:
         """Take facts out of every look-up, with their duplicates from any source, through every later ingest."""
