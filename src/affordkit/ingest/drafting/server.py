@@ -1,6 +1,5 @@
 """A client for OpenAI-compatible servers: Ollama, llama.cpp, vLLM and hosted ones."""
 
-import ipaddress
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -8,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, quote_plus, urlsplit
 
+from affordkit.knowledge.hosts import is_loopback
 from affordkit.schema.draft import LanguageModelError, Message, PromptRefusedError, Reply
 from affordkit.schema.errors import InputError, needs_extra
 
@@ -53,7 +53,8 @@ class ServerModel:
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
         self._options: dict[str, Any] = {"temperature": 0, "max_tokens": max_tokens}
         self._session = requests.Session()
-        self._session.trust_env = not _is_loopback(host)  # What is meant for this machine must not go to a proxy.
+        # What is meant for this machine must not go to a proxy. Servers often give their address as 0.0.0.0.
+        self._session.trust_env = not (is_loopback(host) or host in ("0.0.0.0", "::"))
 
     def complete(self, messages: Sequence[Message], *, schema: Mapping[str, Any]) -> Reply:
         request = {
@@ -172,11 +173,3 @@ def _endpoint(url: str) -> tuple[str, str, str]:
     path = (parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1") + "/chat/completions"
     parts = parts._replace(path=path, fragment="")
     return parts.geturl(), parts._replace(query="").geturl(), str(parts.hostname)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost"
-    return address.is_loopback or address.is_unspecified

@@ -1,6 +1,5 @@
 """Reads `typedb://HOST:PORT[,HOST:PORT...]/DATABASE[?OPTION=VALUE&...]`."""
 
-import ipaddress
 import re
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,6 +7,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import Field, FilePath, ValidationError
 
+from affordkit.knowledge.hosts import is_loopback
 from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError
 
@@ -55,7 +55,7 @@ def parse_address(url: str) -> Address:
         raise InputError("the store's URL gives a certificate and turns TLS off", mend="Remove one of ca and tls")
     if options.ca and b"-----BEGIN CERTIFICATE-----" not in options.ca.read_bytes():
         raise InputError("the file that ca names in the store's URL is no PEM certificate", mend="Convert it to PEM")
-    loopback = all(_is_loopback(host) for host, _ in servers)
+    loopback = all(is_loopback(host) for host, _ in servers)
     return Address(
         servers=tuple(f"{host}:{port}" for host, port in servers),
         database=parts["database"],
@@ -75,11 +75,3 @@ def _options(query: str) -> _Options:
     if fault["type"] == "extra_forbidden":
         raise InputError("the store's URL has an unknown option", mend=f"It takes {', '.join(_Options.model_fields)}")
     raise InputError(f"the option {fault['loc'][0]} in the store's URL is wrong", mend=fault["msg"])
-
-
-def _is_loopback(host: str) -> bool:
-    """By spelling alone: what a name resolves to can change between this check and the connection."""
-    try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
