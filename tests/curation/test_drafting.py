@@ -157,6 +157,11 @@ def test_topics(tmp_path, monkeypatch):
     assert max(map(len, passages)) <= PASSAGE_LENGTH + 2 and " ".join(passages).split() == text.split()
 
 
+def test_a_manual_is_the_same_however_it_was_saved(tmp_path):
+    (file := tmp_path / "pump.md").write_bytes("\ufeffOpen\u00a0it. \r\n \r\n\r\nSee the cafe\u0301.\r\n".encode())
+    assert [topic.text for topic in read_topics([str(file)])] == ["Open it.\n\nSee the café."]
+
+
 def test_a_command_without_an_article_is_a_goal(library):
     topics = read_topics(["open door", "push bar", "zorb wand"], is_command=library.edition().examiner.is_command)
     assert [topic.kind for topic in topics] == ["goal", "object", "object"]

@@ -50,6 +50,14 @@ def test_glosses_classes_and_parts_of_physical_things(folder):
     assert ("cut", "Antonym", "join") in [fact.triple for fact in FactStore().about("cut")]
 
 
+def test_files_as_windows_saves_them(folder, tmp_path):
+    (other := tmp_path / "Wörter Netz").mkdir()
+    for name, text in FILES.items():
+        (other / name.upper()).write_bytes(f"\ufeff{text}\n".replace("\n", " \r\n").encode())
+    first, again = ingest_wordnet(other), ingest_wordnet(folder)
+    assert (first.odd, first.added, again.added) == (0, again.read, 0)
+
+
 def test_with_no_path_the_installed_copy_is_read(folder, monkeypatch):
     monkeypatch.setenv("WNSEARCHDIR", str(folder))
     assert ingest_wordnet().added == ingest_wordnet(folder).read

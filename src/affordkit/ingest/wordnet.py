@@ -57,7 +57,7 @@ class _Lexicon:
 
     def read(self, file: SourceFile, job: Job) -> None:
         rows, number = Rows(job, file.name, "a WordNet database file"), 0
-        is_index = "index." in Path(file.name).name
+        is_index = "index." in Path(file.name).name.lower()
         for number, raw in enumerate(file.stream, 1):
             if raw.startswith(b" ") or not raw.strip():  # The licence.
                 continue
@@ -120,7 +120,7 @@ class _Lexicon:
 def _read(location: Location, job: Job) -> Iterator[Statement]:
     lexicon, missing = _Lexicon(), list(_FILES)
     for file in source_files(location, job):
-        if name := next((name for name in missing if Path(file.name).name.startswith(name)), None):
+        if name := next((name for name in missing if Path(file.name).name.lower().startswith(name)), None):
             missing.remove(name)
             lexicon.read(file, job)
     if missing:

@@ -63,7 +63,8 @@ def _typed(text: str, kind: Kind | None, is_command: IsCommand | None) -> list[T
 def _passages(text: str, name: str) -> list[Topic]:
     """Whole paragraphs where they fit, so that a procedure stays together."""
     passages = [""]
-    for paragraph in re.split(r"\n\s*\n", "\n".join(text.splitlines()).strip()):
+    lines = unicodedata.normalize("NFC", text).replace("\u00a0", " ").splitlines()
+    for paragraph in re.split(r"\n{2,}", "\n".join(map(str.rstrip, lines)).strip()):
         for piece in [paragraph] if len(paragraph) <= PASSAGE_LENGTH else textwrap.wrap(paragraph, PASSAGE_LENGTH):
             if passages[-1] and len(passages[-1]) + len(piece) > PASSAGE_LENGTH:
                 passages.append("")
