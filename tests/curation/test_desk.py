@@ -5,6 +5,7 @@ import sys
 import uuid
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from curation.support import CHAIN, GOAL, THINGS, drafted, holds, rules, step
@@ -103,9 +104,45 @@ def test_retracting_leaves_what_the_user_wrote_under_the_same_name(desk, site):
 def test_retracting_minds_the_other_packs_that_drafts_went_into(desk, site, small_store):
     drafted(desk.library, *ALONE), drafted(desk.library)
     desk.accept(1)
-    Desk(Library([site], into=site.with_name("second.yaml"), store=small_store)).accept(2)
+    Desk(Library([site], into=site.with_name("second.yaml"), store=small_store)).accept(2, force=True)
     with pytest.raises(InputError, match=r"rests on it.*second\.yaml"):
         desk.retract(1)
+
+
+@pytest.fixture
+def wands(desk, site):
+    """A pack with the object that draft 1 needs, and an unrelated one."""
+    drafted(desk.library)
+    (wands := site.with_name("wands.yaml")).write_text("format: 1\nobjects: {zorb wand: {is_a: tool}}\n")
+    (other := site.with_name("other.yaml")).write_text("format: 1\nobjects: {blip: {is_a: tool}}\n")
+    return [other, wands]
+
+
+def test_a_draft_that_would_tie_its_pack_to_another_has_to_be_forced(wands, site, small_store):
+    desk = Desk(Library(wands, into=site, store=small_store))
+    with pytest.raises(InputError, match=r"rests on the pack 'wands'.*no longer load"):
+        desk.accept(1)
+    assert not site.exists()
+    desk.accept(1, force=True)
+    with pytest.raises(InputError, match="zorb wand"):
+        solved(Library([site], store=small_store))
+
+
+def test_no_force_is_needed_where_no_new_tie_arises(wands, site, small_store):
+    def ties(**options):
+        return [
+            f.level for f in Desk(Library(wands, store=small_store, **options)).current(1).findings if f.kind == "alone"
+        ]
+
+    assert (ties(into=site), ties(into=wands[1]), ties()) == (["warning"], [], [])
+    site.write_text("format: 1\nobjects: {big wand: {is_a: zorb wand}}\n")
+    assert ties(into=site) == []
+
+
+def test_a_shared_store_takes_no_draft_that_rests_on_a_file(wands, small_store):
+    shared = SimpleNamespace(revision=int, snapshot=small_store.snapshot, retract=None, address="typedb://fleet")
+    with pytest.raises(InputError, match="Push that pack first"):
+        Desk(Library(wands, store=shared)).accept(1, force=True)
 
 
 def test_siblings_share_their_objects_until_the_last_is_retracted(desk, site):

@@ -59,7 +59,9 @@ class Finding(Model):
     """What the engine saw when it tried a draft. An error bars accepting it, and a warning has to be overruled."""
 
     level: Literal["ok", "note", "warning", "error"]
-    kind: Literal["lint", "runs", "goal", "duplicate", "contradiction", "override", "reach", "examples", "rejected"]
+    kind: Literal[
+        "lint", "runs", "goal", "duplicate", "contradiction", "override", "reach", "examples", "rejected", "alone"
+    ]
     text: str
 
 

@@ -88,7 +88,7 @@ class Drafter:
             try:
                 result, faults = judge(read_reply(reply, form))
             except InputError as error:
-                result, faults = None, [_fault(error)]
+                result, faults = None, [as_fault(error)]
             if result is not None or best[0] is None:
                 best = result, faults
             asked = repair
@@ -119,11 +119,12 @@ class Drafter:
             try:
                 found = self._lint((proposal := build()).entries)
             except InputError as error:
-                found = [_fault(error)]
+                found = [as_fault(error)]
             faults += found
             sound += [] if found else [proposal]
         return sound if sound or not faults else None, list(dict.fromkeys(faults))
 
 
-def _fault(error: InputError) -> str:
+def as_fault(error: InputError) -> str:
+    """Without the file and the line, which mean nothing to a model."""
     return error.problem + (f". {error.mend}" if error.mend else "")

@@ -19,8 +19,9 @@ from affordkit.workflows.curation.examples import Examiner
 class Edition:
     """One state of the packs. What follows from it is computed on first use."""
 
-    def __init__(self, packs: Sequence[Pack]) -> None:
-        self.packs = tuple(packs)
+    def __init__(self, packs: Sequence[Pack], *, beside: Sequence[Pack] = (), shared: bool = False) -> None:
+        """`beside` are those of the packs that come from other files than the destination, which may be `shared`."""
+        self.packs, self.beside, self.shared = tuple(packs), tuple(beside), shared
 
     @cached_property
     def graph(self) -> Graph:
@@ -29,7 +30,8 @@ class Edition:
 
     @cached_property
     def digest(self) -> str:
-        texts = (pack.model_dump_json(exclude_defaults=True) for pack in self.packs)
+        texts = [pack.model_dump_json(exclude_defaults=True) for pack in self.packs]
+        texts += [f"{pack.name} {self.shared}" for pack in self.beside]
         return hashlib.sha256("".join(texts).encode()).hexdigest()[:20]
 
     @cached_property
@@ -73,8 +75,14 @@ class Library:
         revision = (self._store.revision(), tuple(states))
         with self._lock:
             if self._latest is None or self._latest[0] != revision:
-                self._latest = revision, Edition([*self._store.snapshot(), *map(load_pack, files)])
+                self._latest = revision, self._read(files)
             return self._latest[1]
+
+    def _read(self, files: Sequence[Path]) -> Edition:
+        loaded = {file: load_pack(file) for file in files}
+        target = self._into.file if self._into else None if self.shared else self._files[-1]
+        beside = [pack for file, pack in loaded.items() if file != target]
+        return Edition([*self._store.snapshot(), *loaded.values()], beside=beside, shared=target is None)
 
     def revision(self) -> Hashable:
         """With `snapshot`, this makes it a Store, so that an Engine follows it."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
+from affordkit.ingest.drafting.drafter import as_fault
 from affordkit.knowledge.describe import say_effect
 from affordkit.knowledge.destinations import keys_of
 from affordkit.knowledge.drafts import as_pack
@@ -15,6 +16,7 @@ from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
 from affordkit.schema.graph import AT, ROBOT, Affordance
 from affordkit.schema.status import Status
+from affordkit.workflows.curation.alone import other_packs_needed
 from affordkit.workflows.curation.clashes import clashes
 from affordkit.workflows.curation.examples import Examiner, changed_examples, gist
 from affordkit.workflows.curation.library import Edition
@@ -37,11 +39,12 @@ def try_entries(edition: Edition, entries: Entries, goal: str | None) -> tuple[F
     findings = [
         *(finding for chain in chains for finding in _run(edition, entries, graph, chain)),
         *([_goal(edition.examiner, after, goal, chains)] if goal else []),
+        *other_packs_needed(edition, entries),
         *_overrides(edition, entries),
         *clashes(edition.graph, graph, entries),
         *changed_examples(edition.examiner, after),
     ]
-    return tuple(sorted(dict.fromkeys(findings), key=lambda finding: finding.level != "warning"))
+    return tuple(sorted(dict.fromkeys(findings), key=lambda finding: finding.level not in ("error", "warning")))
 
 
 def _loaded(edition: Edition, entries: Entries) -> tuple[Graph | None, list[str]]:
@@ -52,7 +55,7 @@ def _loaded(edition: Edition, entries: Entries) -> tuple[Graph | None, list[str]
         errors = list(dead_entries(graph, pack))
     except InputError as error:
         errors = [error]
-    return graph, [error.problem + (f". {error.mend}" if error.mend else "") for error in errors]
+    return graph, list(map(as_fault, errors))
 
 
 def _run(edition: Edition, entries: Entries, graph: Graph, chain: Affordance) -> Iterator[Finding]:

@@ -3,7 +3,7 @@ import { $, api, blank, fill, h, percent, save, toast } from "./dom.js";
 
 const STATUSES = ["pending", "accepted", "rejected", "retracted"];
 const SIGNS = { ok: "✓", note: "i", warning: "!", error: "×" };
-const KINDS = { lint: "Loads", runs: "Trial run", goal: "Its goal", duplicate: "Duplicates", contradiction: "Contradictions", override: "Overrides", reach: "Reach", rejected: "Rejected before", examples: "Example questions" };
+const KINDS = { lint: "Loads", runs: "Trial run", goal: "Its goal", duplicate: "Duplicates", contradiction: "Contradictions", override: "Overrides", reach: "Reach", alone: "Other packs", rejected: "Rejected before", examples: "Example questions" };
 
 let rows = [], destination, filter = "pending", wanted = null, draft = null;
 const edits = new Map(); // Unsaved text survives a look at another draft or view.
