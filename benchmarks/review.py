@@ -41,10 +41,10 @@ const painted = () => requestAnimationFrame(() => setTimeout(done));
 const look = () => (new RegExp(pattern).test(summary.textContent) ? painted() : setTimeout(look, 20));
 look();
 """
-STORED = "import('/static/dom.js').then(({ api }) => api('store', {})).then(arguments[0])"
+STORED = "import('./static/dom.js').then(({ api }) => api('store', {})).then(arguments[0])"
 LABEL = """
 const [size, turn, done] = arguments;
-import("/static/detections.js").then(async ({ map }) => {
+import("./static/detections.js").then(async ({ map }) => {
   const [x, y] = map.points[map.suggested[0]], away = map.points.map(([u, v]) => Math.hypot(u - x, v - y));
   map.on.select([...away.keys()].sort((a, b) => away[a] - away[b]).slice(0, size));
   await new Promise((thought) => setTimeout(thought, 700));

@@ -103,7 +103,7 @@ def test_detect_replaces_only_its_own_file(cli, photos, painted):
     painted.paint("photos/new.png", ("cup", (10, 10, 70, 70)))
     assert boxes() == (0, 5)
     assert boxes("--labels", "cup") == (2, 5)
-    assert boxes("--labels", "cup", "--overwrite") == (0, 2)
+    assert boxes("--labels", "cup", "--force") == (0, 2)
     assert not list(Path().glob(".*"))
 
 

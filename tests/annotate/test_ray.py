@@ -58,6 +58,37 @@ def test_a_started_cluster_is_private_and_serves_by_its_address(cli, photos):
     assert Path("ray.json").read_bytes() == Path("loop.json").read_bytes()
 
 
+@pytest.fixture
+def no_ray(monkeypatch):
+    """Whatever the code under test does, no cluster is started or contacted."""
+    monkeypatch.delenv("RAY_ADDRESS", raising=False)
+    monkeypatch.setattr(cluster.ray, "init", lambda *_, **__: pytest.fail("Ray was started"))
+
+
+@pytest.mark.usefixtures("no_ray")
+@pytest.mark.parametrize("address", [[], ["auto"]])
+@pytest.mark.parametrize(
+    "release",
+    [
+        lambda change: change.delattr("ray._private.node.Node.start_api_server"),
+        lambda change: change.setattr("ray._private.node.Node.start_head_processes", lambda node: node.start_ui()),
+        lambda change: change.delattr("ray._private.node.Node"),
+    ],
+)
+def test_a_ray_whose_dashboard_cannot_be_kept_off_is_refused(cli, photos, monkeypatch, release, address):
+    release(monkeypatch)
+    result = cli(*DETECT, "--out", "found.json", "--ray", *address)
+    assert (result.code, result.err.count("\n")) == (2, 1)
+    assert "is not started" in result.err
+
+
+@pytest.mark.usefixtures("no_ray")
+def test_no_address_makes_ray_start_a_cluster_of_its_own(cli, photos, monkeypatch):
+    for given, variable in (("", ""), ("local://", ""), ("auto", "local"), ("auto", "local://")):
+        monkeypatch.setenv("RAY_ADDRESS", variable)
+        assert "not the address of a Ray cluster" in cli(*DETECT, "--out", "found.json", f"--ray={given}").err
+
+
 def test_a_workers_error_is_one_line_and_a_fatal_photo_is_named(photos, monkeypatch):
     """The count itself, without a cluster: each death would cost the start of a process."""
     ledger = cluster._Ledger()
@@ -81,6 +112,7 @@ def test_a_workers_error_is_one_line_and_a_fatal_photo_is_named(photos, monkeypa
         (["--ray", "photos"], "local"),
         (["photos", "--ray"], "local"),
         (["--ray", "auto", "photos"], "auto"),
+        (["--ray", "", "photos"], ""),
         (["--ray", "127.0.0.1:6379", "photos"], "127.0.0.1:6379"),
     ],
 )

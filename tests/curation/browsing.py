@@ -37,7 +37,7 @@ class Browser(webdriver.Chrome):
         ActionChains(self).send_keys(*keys).perform()
 
     def map(self, expression):
-        script = f"import('/static/detections.js').then(({{map}}) => arguments[0]({expression}))"
+        script = f"import('./static/detections.js').then(({{map}}) => arguments[0]({expression}))"
         return self.execute_async_script(script)
 
     def drag(self, points):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 from PIL import Image, ImageDraw
 
-from affordkit.app.review.server import build_app, listen, server_for
+from affordkit.app.review.server import address_of, build_app, listen, new_token, server_for
 from affordkit.workflows.curation import Desk
 from affordkit.workflows.curation.asking import Asker
 from affordkit.workflows.labelling.frames import Footage
@@ -77,14 +77,12 @@ def openers(session, numbers):
 def served(library, session=None, coco=None):
     desk = Desk(library, by="tester")
     asker = Asker(library, perceiver={"detections": coco, "embedder": Shapes()})
-    server = server_for(build_app(desk, asker, session))
+    server = server_for(build_app(desk, asker, session, token := new_token()))
     with listen(0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield SimpleNamespace(
-                url=f"http://127.0.0.1:{listener.getsockname()[1]}", desk=desk, session=session, listener=listener
-            )
+            yield SimpleNamespace(url=address_of(listener, token), desk=desk, session=session, listener=listener)
         finally:
             server.should_exit = True
             thread.join()

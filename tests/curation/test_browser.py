@@ -137,7 +137,7 @@ def test_labels_file_names_and_model_output_stay_text(browser, page, library):
     browser.press("/", MARKUP, Keys.ENTER)
     stays_text("#legend")
     stays_text("#toast")
-    browser.execute_script("import('/static/detections.js').then(({map}) => map.on.select([3]))")
+    browser.execute_script("import('./static/detections.js').then(({map}) => map.on.select([3]))")
     stays_text("#selection .caption")
     drafted(library, THINGS, rules(name=MARKUP, goal=MARKUP), name=MARKUP)
     browser.one("#tab-drafts").click()

@@ -2,10 +2,10 @@ import base64
 import http.client
 import json
 import os
-import re
 import subprocess
 import sys
 import time
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -26,7 +26,8 @@ JSON = {"Content-Type": "application/json"}
 
 
 def call(url, path, body=None, **headers):
-    connection = http.client.HTTPConnection(url.removeprefix("http://"))
+    connection = http.client.HTTPConnection(urlsplit(url).netloc)
+    path = urlsplit(url).path.rstrip("/") + path
     headers = {**(JSON if body is not None else {}), **{k.replace("_", "-"): v for k, v in headers.items()}}
     connection.request("GET" if body is None else "POST", path, None if body is None else json.dumps(body), headers)
     response = connection.getresponse()
@@ -65,9 +66,21 @@ def test_only_the_page_itself_is_answered(page):
         assert call(page.url, "/api/label", label, **headers).status == status, headers
     assert call(page.url, "/api/photos/0", Sec_Fetch_Site="cross-site").status == 403
     assert page.session.board().labels().taught == []
-    assert call(page.url, "/api/label", label, Origin=page.url).status == 200
+    assert call(page.url, "/api/label", label, Origin=f"http://{urlsplit(page.url).netloc}").status == 200
     front = call(page.url, "/", Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document")
     assert front.status == 200 and "default-src 'none'" in front.headers["Content-Security-Policy"]
+
+
+def test_nothing_is_answered_without_the_token(page, library):
+    drafted(library)
+    bare = f"http://{urlsplit(page.url).netloc}"
+    with served(library) as other_run:
+        for url in (bare, page.url[:-2], f"{bare}/%C3%A9", bare + urlsplit(other_run.url).path):
+            for path, body in (("/", None), ("/api/photos/0", None), ("/api/drafts/1/accept", {})):
+                response = call(url, path, body)
+                assert response.status == 403 and b"whole address" in response.body
+    assert DraftStore().get(1).status == "pending"
+    assert call(page.url, "/api/drafts/1/accept", {}).status == 200
 
 
 def test_no_request_names_a_file(page, tmp_path):
@@ -115,10 +128,10 @@ def test_a_kill_loses_no_decision(cli, page_port, home, site, tmp_path, monkeypa
     drafted(library)
     command = [sys.executable, "-m", "affordkit", "review", photos, "--port", "0", "--detections", coco, "--into", site]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, env={**os.environ, "HF_HUB_OFFLINE": "1"}
+        [*command, "--json"], stdout=subprocess.PIPE, text=True, env={**os.environ, "HF_HUB_OFFLINE": "1"}
     ) as process:
         try:
-            url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            url = json.loads(process.stdout.readline())["url"]
             while (stage := json.loads(call(url, "/api/progress").body)["stage"]) in (
                 "reading",
                 "searching",
@@ -143,6 +156,7 @@ def test_the_command_refuses_bad_input_before_it_serves(cli, page_port, tmp_path
         (["--port", page_port], "Choose another"),
         (["--pack", tmp_path / "none.yaml"], "cannot be read"),
         (["--labels", " , "], "nothing to look for"),
+        (["--method", "papr"], "Did you mean"),
     ]:
         result = cli("review", *arguments)
         assert result.code == 2 and message in result.err

@@ -1,4 +1,7 @@
 import json
+import os
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -104,6 +107,7 @@ def test_teach_list_and_remove(cli, coco):
         (LEVER, {"encoding": "utf-8-sig"}),
         (LEVER, {"file_name": "C:\\Users\\me\\export\\hall.png"}),
         (LEVER, {"file_name": "../images/hall.png", "id": "1"}),
+        (LEVER, {"file_name": " Hall.PNG "}),
         (LEVER, {"width": None, "height": 0}),
         ((250, 200, 275, 210), {"width": 500, "height": 400}),
     ],
@@ -151,8 +155,56 @@ def test_ask_draws_the_plan_but_never_over_the_photo(cli):
     with Image.open("out.png") as drawn:
         assert drawn.getpixel((512, 410)) == (0xD5, 0x5E, 0)
         assert drawn.getpixel((549, 410)) == (0xE6, 0x9F, 0)
-    for name in ("photos/hall.png", "out.txt", "nowhere/out.png"):
+    for name in ("photos/hall.png", "out.txt", "out.png/out.png"):
         assert cli("ask", "open the door", "--image", "photos/hall.png", "--draw", name).code == 2
+
+
+@pytest.mark.parametrize("name", ["new/out.png", "out.JPG", "out.webp"])
+def test_a_drawing_replaces_only_an_earlier_drawing(cli, name):
+    command = ["ask", "open the door", "--image", "photos/hall.png", "--draw", name]
+    assert cli(*command).code == cli(*command).code == 0
+    painted().save(name)
+    photo = Path(name).read_bytes()
+    assert ("--force" in cli(*command).err, Path(name).read_bytes()) == (True, photo)
+    assert cli(*command, "--force").code == 0
+    assert Path(name).read_bytes() != photo
+
+
+def test_a_coco_file_finds_an_image_whose_accents_are_composed_otherwise(cli, coco):
+    Path("photos/hall.png").rename("photos/entre\u0301e.png")
+    file = coco(("door", DOOR), ("door knob", LEVER), file_name="entr\u00e9e.png")
+    assert cli("teach", file, "--images", "photos").code == 0
+    assert cli("ask", "open the door", "--image", "photos/entre\u0301e.png", "--detections", file).code == 0
+
+
+def test_names_that_differ_only_in_case_are_not_confused(cli, coco):
+    painted().save("photos/HALL.png")
+    if len(list(Path("photos").iterdir())) < 2:
+        pytest.skip("this disk ignores letter case")
+    assert "is not in" in cli("teach", coco(("door", DOOR), file_name="Hall.png"), "--images", "photos").err
+    taught = cli("teach", coco(("door", DOOR), file_name="HALL.png"), "--images", "photos", "--json")
+    assert json.loads(taught.out)[0]["source"] == "HALL.png"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_photo_whose_name_is_not_utf8(cli):
+    photo = Path("photos/hall.png").rename(os.fsdecode(b"photos/entr\xe9e.png"))
+    assert cli("teach", photo, "--box", "10,10,90,90", "--label", "none", "--json").code == 0
+    assert "entr?e.png" in cli("corrections", "list").out
+    Path(os.fsdecode(b"photos/cass\xe9.png")).write_text("no image")
+    assert (
+        len(json.loads(cli("detect", "photos", "--labels", "door", "--out", "a/b.json", "--json").out)["skipped"]) == 1
+    )
+
+
+def test_what_a_plug_in_prints_does_not_spoil_json(cli, monkeypatch):
+    def load(*_):
+        print("loading weights")
+        return Scripted((DOOR, {"door": 0.5}), (LEVER, {"lever handle": 0.6}))
+
+    monkeypatch.setattr(plugins, "load_detector", load)
+    result = cli("ask", "open the door", "--image", "photos/hall.png", "--json")
+    assert (json.loads(result.out)["status"], "loading weights" in result.err) == ("solved", True)
 
 
 def test_described_labels_keep_their_words_and_are_tied(coco):

@@ -330,14 +330,14 @@ def test_the_commands(cli, database, monkeypatch, tmp_path):
     assert "13 entries added" in cli("store", "push", HERE / "small.yaml", "--no-builtin").out
     (tmp_path / "site.yaml").write_text("format: 1\nobjects: {hatch: {is_a: door}}")
     assert json.loads(cli("store", "push", tmp_path / "site.yaml", "--json").out)["packs"] == ["small", "site"]
-    files = cli("store", "pull", tmp_path / "out").out.splitlines()
+    files = cli("store", "pull", "--out", tmp_path / "out").out.splitlines()
     assert written(map(load_pack, files)) == written([small(), load_pack(tmp_path / "site.yaml")])
     assert "0 entries added, 0 changed, 0 removed" in cli("store", "push", *files).out
     assert "Packs, in order: small\n" in cli("store", "remove", "site").out
 
 
 def test_the_built_in_packs_are_pulled_equal(cli, builtin_database, tmp_path):
-    files = cli("store", "pull", tmp_path, "--store", builtin_database.url).out.splitlines()
+    files = cli("store", "pull", "--out", tmp_path, "--store", builtin_database.url).out.splitlines()
     assert written(map(load_pack, files)) == written(builtin_packs())
 
 

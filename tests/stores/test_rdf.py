@@ -119,10 +119,12 @@ def test_a_base_that_is_no_iri_is_refused():
 def test_the_command(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("affordkit.knowledge.packs.builtin_packs", lambda: (small(),))
     (tmp_path / "site.yaml").write_text("format: 1\nobjects: {hatch: {is_a: door}}")
-    result = json.loads(cli("store", "rdf", tmp_path / "g.ttl", "--pack", tmp_path / "site.yaml", "--json").out)
-    triples = rdflib.Graph().parse(result["file"])
+    result = json.loads(
+        cli("store", "rdf", "--out", tmp_path / "g.ttl", "--pack", tmp_path / "site.yaml", "--json").out
+    )
+    triples = rdflib.Graph().parse(result["files"][0])
     assert len(triples) == result["triples"]
     assert (iri("class:hatch"), RDFS.subClassOf, iri("class:door")) in triples
     for name in ("g.ttl", "g.jsonld", "g.jsonld"):
-        assert cli("store", "rdf", tmp_path / name).code == 0
-    assert ".ttl or .jsonld" in cli("store", "rdf", tmp_path / "g.xml").err
+        assert cli("store", "rdf", "--out", tmp_path / name).code == 0
+    assert ".ttl or .jsonld" in cli("store", "rdf", "--out", tmp_path / "g.xml").err

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from affordkit.knowledge.describe import Chain, Description, Vocabulary
 from affordkit.schema.answer import Answer, Candidate, Plan
+from affordkit.schema.errors import printable
 from affordkit.schema.status import Status
 
 _COLOURS = {Status.SOLVED: "bold green", Status.SUGGESTED: "bold yellow", Status.AMBIGUOUS: "bold yellow"}
@@ -19,7 +20,7 @@ def _console() -> Console:
 
 
 def plain(text: str, style: str = "") -> Text:
-    return Text("".join(c if c.isprintable() else " " for c in text), style)
+    return Text(printable(text), style)
 
 
 def print_answer(answer: Answer) -> None:

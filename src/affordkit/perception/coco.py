@@ -5,12 +5,14 @@ import os
 import shutil
 import tempfile
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from affordkit.knowledge.documents import Document, read_document
 from affordkit.perception.boxes import corners
@@ -29,7 +31,7 @@ class _Record(BaseModel):
 
 class _Image(_Record):
     id: str
-    file_name: str
+    file_name: Annotated[str, StringConstraints(strip_whitespace=True)]
     width: _Length | None = None
     height: _Length | None = None
 
@@ -68,6 +70,10 @@ class CocoFile:
         ):
             if len(by_id) < len(rows):
                 raise document.error([section], "two entries have the same id", "Number them apart")
+        self._by_name: dict[str, dict[str, list[str]]] = {}
+        for key, image in self._images.items():
+            path = _backwards(image.file_name)
+            self._by_name.setdefault(_folded(path[0]), {})[key] = path
         self._boxes: dict[str, list[Detection]] = {key: [] for key in self._images}
         for index, note in enumerate(dataset.annotations):
             for key, known in (("image_id", self._images), ("category_id", labels)):
@@ -82,12 +88,13 @@ class CocoFile:
 
     def labelled_images(self, folder: Path) -> list[tuple[str, Path]]:
         """The id and the file of each image that has boxes. Only files in the folder are ever named."""
-        found = []
+        found, listing = [], cache(_listing)
         for key, image in self._images.items():
             parts = [part for part in image.file_name.replace("\\", "/").split("/") if part not in ("", "..")]
             tails = (folder.joinpath(*parts[start:]) for start in range(len(parts)) if ":" not in parts[start])
+            files = (tail if tail.is_file() else listing(tail.parent).get(_folded(tail.name)) for tail in tails)
             if self._boxes[key]:
-                if not (file := next((tail for tail in tails if tail.is_file()), None)):
+                if not (file := next(filter(None, files), None)):
                     raise InputError(f"the image '{image.file_name}' is not in {folder}", file=self._name)
                 found.append((key, file))
         return found
@@ -120,14 +127,16 @@ class CocoFile:
                 return next(iter(self._images))
             raise InputError("it knows images by name, and this one has none", file=self._name, mend="Give its path")
         path = _backwards(os.path.normpath(Path(photo.name).absolute()))
-        names = {key: _backwards(image.file_name) for key, image in self._images.items()}
-        shared = {key: len(os.path.commonprefix([path, name])) for key, name in names.items() if name[0] == path[0]}  # noqa: RUF071
-        best = [key for key, length in shared.items() if length == max(shared.values())]
+        names = self._by_name.get(_folded(path[0]), {})
+        names = {key: name for key, name in names.items() if name[0] == path[0]} or names
+        shared = {key: 1 + len(os.path.commonprefix([path[1:], name[1:]])) for key, name in names.items()}  # noqa: RUF071
+        longest = max(shared.values(), default=0)
+        best = [key for key, length in shared.items() if length == longest]
         best = [key for key in best if shared[key] == len(names[key])] or best
         if len(best) > 1:
             raise InputError(f"several of its images are called '{path[0]}'", file=self._name, mend="Add their folders")
         if not best:
-            mend = did_you_mean(path[0], {name[0] for name in names.values()})
+            mend = did_you_mean(path[0], self._by_name)
             raise InputError(f"it has no image called '{path[0]}'", file=self._name, mend=mend)
         listed = self._images[best[0]].file_name
         if shared[best[0]] < len(names[best[0]]) and _is_another(listed, photo.name):
@@ -146,6 +155,18 @@ def _is_another(listed: str, given: str) -> bool:
 
 def _backwards(path: str) -> list[str]:
     return unicodedata.normalize("NFC", path).replace("\\", "/").split("/")[::-1]
+
+
+def _folded(name: str) -> str:
+    """Labels are often made on a disk that ignores letter case, or composes accents in another way."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _listing(folder: Path) -> dict[str, Path]:
+    """The files by their folded names, except those that folding would confuse."""
+    files = [file for file in folder.iterdir() if file.is_file()] if folder.is_dir() else []
+    counts = Counter(_folded(file.name) for file in files)
+    return {name: file for file in files if counts[name := _folded(file.name)] == 1}
 
 
 def read_coco(path: str | os.PathLike[str]) -> CocoFile:

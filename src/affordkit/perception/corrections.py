@@ -73,7 +73,7 @@ class Corrections:
         with self._open(write=True) as db:
             for photo, boxes in lessons:
                 digest = photo_digest(photo)
-                source = Path(photo.name).name if photo.name else None
+                source = Path(photo.name).name.encode(errors="replace").decode() if photo.name else None
                 if boxes:
                     jpeg = _encoded(shrunk(photo.pixels, _PHOTO_SIDE), "JPEG")
                     db.execute("INSERT OR IGNORE INTO photos VALUES (?, ?, ?, ?)", (digest, *photo.pixels.size, jpeg))

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ExifTags, Image, ImageDraw, ImageFont, UnidentifiedImageError
 
 from affordkit.perception.images import ImageSource, load_image
 from affordkit.schema.answer import Answer
@@ -13,10 +13,17 @@ from affordkit.schema.errors import InputError
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 _SEEN, _USED, _CONTACT = "#56b4e9", "#e69f00", "#d55e00"
 _LEAST_WIDTH = 480
+_MARK = "affordkit"
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
 
-def draw(image: ImageSource, answer: Answer, path: str | os.PathLike[str] | None = None) -> Image.Image:
-    """What was seen in blue, and the best plan's boxes and contact points in orange, with its steps listed below."""
+def draw(
+    image: ImageSource, answer: Answer, path: str | os.PathLike[str] | None = None, *, force: bool = False
+) -> Image.Image:
+    """What was seen in blue, and the best plan's boxes and contact points in orange, with its steps listed below.
+
+    An earlier drawing at `path` is replaced, and any other file only with `force`.
+    """
     photo = load_image(image)
     if path is not None and photo.name and _same_file(path, photo.name):
         raise InputError("the drawing would replace the photo", file=photo.name, mend="Choose another name")
@@ -46,7 +53,7 @@ def draw(image: ImageSource, answer: Answer, path: str | os.PathLike[str] | None
     for row, text in enumerate(caption):
         pen.text((size / 2, height + (0.4 + 1.4 * row) * size), text, "white", font)
     if path is not None:
-        _save(canvas, Path(path).expanduser())
+        _save(canvas, Path(path).expanduser(), force)
     return canvas
 
 
@@ -55,10 +62,23 @@ def _same_file(first: str | os.PathLike[str], second: str) -> bool:
     return one.exists() and other.exists() and one.samefile(other)
 
 
-def _save(canvas: Image.Image, path: Path) -> None:
-    if Image.registered_extensions().get(path.suffix.lower()) not in Image.SAVE:
-        raise InputError("its ending names no image format", file=str(path), mend="Use .png or .jpg")
+def _save(canvas: Image.Image, path: Path, force: bool) -> None:
+    if path.suffix.lower() not in _FORMATS:
+        raise InputError("its ending names no format to draw in", file=str(path), mend=f"Use {' '.join(_FORMATS)}")
+    exif = Image.Exif()
+    exif[ExifTags.Base.Software] = _MARK
     try:
-        canvas.save(path)
+        if not force and path.is_file() and path.stat().st_size and not _is_a_drawing(path):
+            raise InputError("it is no earlier drawing", file=str(path), mend="Choose another name, or give --force")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        canvas.save(path, exif=exif)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror or error}", file=str(path)) from None
+
+
+def _is_a_drawing(path: Path) -> bool:
+    try:
+        with Image.open(path, formats=[_FORMATS[path.suffix.lower()]]) as image:
+            return image.getexif().get(ExifTags.Base.Software) == _MARK
+    except (UnidentifiedImageError, Image.DecompressionBombError):
+        return False

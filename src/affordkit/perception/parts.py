@@ -25,12 +25,12 @@ NAMED_PART_BONUS = 1.5
 """The body is held, in place of a named part, only where it is this many times as thick."""
 
 
-def open_segmenter(source: Segmenter | str | PathLike[str] | None) -> Segmenter | None:
+def open_segmenter(source: Segmenter | str | PathLike[str] | None, *, device: str | None = None) -> Segmenter | None:
     """A model's folder is loaded. A segmenter, or none, stays as it is."""
     if isinstance(source, str | PathLike):
         from affordkit.perception.kbag import KbagSegmenter
 
-        return KbagSegmenter.load(source)
+        return KbagSegmenter.load(source, device=device)
     if source is not None and not isinstance(source, Segmenter):
         raise InputError(f"a segmenter is a model's folder or has a method `segment`, unlike {type(source).__name__}")
     return source

@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 
-from affordkit.schema.errors import InputError
+from affordkit.schema.errors import InputError, first_line
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -13,7 +13,7 @@ def choose_device(name: str | None) -> torch.device:
         device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
         torch.empty(1, device=device)
     except (RuntimeError, AssertionError, ImportError) as error:
-        raise InputError(f"the device '{name}' cannot be used: {_first_line(error)}", mend="Try cpu or cuda") from None
+        raise InputError(f"the device '{name}' cannot be used: {first_line(error)}", mend="Try cpu or cuda") from None
     return device
 
 
@@ -35,8 +35,4 @@ def pretrained(loader: Any, name: str) -> Any:
         return loader.from_pretrained(name)
     except (OSError, ValueError) as error:
         mend = "Give a model's name on the Hugging Face hub, or a folder that holds one"
-        raise InputError(f"the model '{name}' cannot be loaded: {_first_line(error)}", mend=mend) from None
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0].rstrip(".")
+        raise InputError(f"the model '{name}' cannot be loaded: {first_line(error)}", mend=mend) from None

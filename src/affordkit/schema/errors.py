@@ -37,6 +37,16 @@ def needs_extra(extra: str) -> Iterator[None]:
         ) from error
 
 
+def first_line(error: BaseException) -> str:
+    """Of a library's error, to be quoted in one of ours."""
+    return str(error).strip().partition("\n")[0].rstrip(".")
+
+
+def printable(text: str) -> str:
+    """Names and sentences come from users' files, and must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
 def near_misses(word: str, known: Iterable[str], limit: int = 3) -> list[str]:
     """The known words that `word` could be a slip for, closest first."""
     from rapidfuzz import fuzz, process

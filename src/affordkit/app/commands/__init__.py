@@ -1,1 +1,1 @@
-"""One module per command or group. Each has `register(app)` and imports heavy parts only when it runs."""
+"""One module per command or group. Each has `register(app)` and imports extras only when it runs."""

@@ -1,22 +1,28 @@
 """`affordkit annotate` makes a grounding data set from photos, and `affordkit strike` takes wrong labels out of it."""
 
 import dataclasses
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from affordkit.app.batch_options import (
+from affordkit.api import Engine
+from affordkit.app.options import (
     BatchCommand,
     DetectorOption,
     DeviceOption,
     ImagesArgument,
+    JsonOption,
+    LabelsOption,
+    OutFolder,
+    PackOption,
     RayOption,
+    SegmenterOption,
+    ThresholdOption,
     WorkersOption,
-    split_labels,
+    sought,
 )
-from affordkit.app.options import NO_ANSWER, JsonOption, PackOption
+from affordkit.app.output import NO_RESULT, report
 
 if TYPE_CHECKING:
     from affordkit.workflows.annotating import Summary
@@ -31,13 +37,13 @@ def register(app: typer.Typer) -> None:
 
 def annotate(
     images: ImagesArgument,
-    labels: Annotated[str, typer.Option(help="What to look for, with commas between.")],
-    out: Annotated[Path, typer.Option(help="The data set's folder. After a kill, the same command carries on.")],
-    segmenter: Annotated[Path | None, typer.Option(help="A KBAG or DeepLabV3+ model's folder, for masks.")] = None,
+    labels: LabelsOption,
+    out: OutFolder,
+    segmenter: SegmenterOption = None,
     detector: DetectorOption = None,
     recheck: Annotated[bool, typer.Option(help="Have an image-text model check each crop.")] = True,
     checker: Annotated[str | None, typer.Option(help="clip (the default), siglip, owlvit, or a model.")] = None,
-    threshold: Annotated[float | None, typer.Option(min=0, max=1, help="The lowest score to keep.")] = None,
+    threshold: ThresholdOption = None,
     verbs: Annotated[str, typer.Option(help="Who picks the verbs: the language model, the graph or both.")] = "both",
     language_model: Annotated[str | None, typer.Option(help="A causal language model. By default GPT-2.")] = None,
     device: DeviceOption = None,
@@ -46,13 +52,12 @@ def annotate(
     pack: PackOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Make boxes, instructions and part masks for unlabelled photos."""
-    from affordkit import Engine
+    """Make boxes, instructions and part masks for unlabelled photos. After a kill, the same command carries on."""
     from affordkit.workflows import annotating
 
     summary = annotating.annotate(
         images,
-        split_labels(labels),
+        sought(labels),
         out,
         segmenter=segmenter,
         detector=detector,
@@ -71,7 +76,7 @@ def annotate(
     notes = [review if summary.objects else "Nothing was found. Try other labels, or a lower --threshold."]
     _report(out, summary, notes if segmenter else [NO_MASKS, *notes], as_json)
     if not summary.objects:
-        raise typer.Exit(NO_ANSWER)
+        raise typer.Exit(NO_RESULT)
 
 
 def strike(
@@ -88,8 +93,7 @@ def strike(
 
 def _report(out: Path, summary: "Summary", notes: list[str], as_json: bool) -> None:
     fields = dataclasses.asdict(summary)
-    if as_json:
-        print(json.dumps({"out": str(out), **fields, "notes": notes}))
-    else:
-        counts = (f"{name}: {count:,}" for name, count in (fields | {"skipped": len(summary.skipped)}).items())
-        print(f"Wrote {out}. {', '.join(counts).capitalize()}.", *notes, sep="\n")
+    counts = (f"{name}: {count:,}" for name, count in (fields | {"skipped": len(summary.skipped)}).items())
+    report(
+        as_json, {"out": str(out), **fields, "notes": notes}, f"Wrote {out}. {', '.join(counts).capitalize()}.", *notes
+    )

@@ -1,19 +1,32 @@
 """`affordkit ask` and `affordkit rank`."""
 
-from enum import Enum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from affordkit.app.options import NO_ANSWER, GoalArgument, JsonOption, PackOption, RobotOption, SceneOption
-
-_PHOTO = "With a photo"
-
-
-class Notation(str, Enum):
-    MERMAID = "mermaid"
-    DOT = "dot"
+from affordkit.api import MAX_PLANS, Engine
+from affordkit.app.options import (
+    DetectionsOption,
+    DetectorOption,
+    DeviceOption,
+    DrawOption,
+    EmbedderOption,
+    ForceOption,
+    GoalArgument,
+    ImageOption,
+    JsonOption,
+    MethodOption,
+    Notation,
+    PackOption,
+    ReasonerOption,
+    RobotOption,
+    RulesOption,
+    SceneOption,
+    SegmenterOption,
+)
+from affordkit.app.output import NO_RESULT, print_json, report_text
+from affordkit.schema.errors import InputError
+from affordkit.schema.status import Status
 
 
 def ask(
@@ -21,56 +34,59 @@ def ask(
     scene: SceneOption = None,
     robot: RobotOption = None,
     pack: PackOption = None,
-    plans: Annotated[int, typer.Option("--plans", "-k", help="How many distinct plans to give.")] = 5,
+    plans: Annotated[
+        int, typer.Option("--plans", "-k", min=1, max=MAX_PLANS, help="How many distinct plans to give.")
+    ] = 5,
     as_json: JsonOption = False,
     diagram: Annotated[Notation | None, typer.Option(help="Print a picture of the answer in this notation.")] = None,
-    image: Annotated[Path | None, typer.Option(help="Find the objects in this photo.", rich_help_panel=_PHOTO)] = None,
-    draw: Annotated[
-        Path | None, typer.Option(help="Write the photo here, with the plan drawn on it.", rich_help_panel=_PHOTO)
-    ] = None,
-    detector: Annotated[
-        str | None, typer.Option(help="A model's name or folder, or a plug-in.", rich_help_panel=_PHOTO)
-    ] = None,
-    detections: Annotated[
-        Path | None, typer.Option(help="A COCO file to use in place of a detector.", rich_help_panel=_PHOTO)
-    ] = None,
-    embedder: Annotated[
-        str | None, typer.Option(help="The model that compares crops with corrections.", rich_help_panel=_PHOTO)
-    ] = None,
-    method: Annotated[str | None, typer.Option(help="blend, paper or plain.", rich_help_panel=_PHOTO)] = None,
-    reasoner: Annotated[str | None, typer.Option(help="numpy or scallop.", rich_help_panel=_PHOTO)] = None,
-    rules: Annotated[Path | None, typer.Option(help="Your own Scallop rules.", rich_help_panel=_PHOTO)] = None,
-    segmenter: Annotated[
-        Path | None, typer.Option(help="A trained KBAG model, for masks of parts.", rich_help_panel=_PHOTO)
-    ] = None,
+    image: ImageOption = None,
+    draw: DrawOption = None,
+    detector: DetectorOption = None,
+    detections: DetectionsOption = None,
+    embedder: EmbedderOption = None,
+    method: MethodOption = None,
+    reasoner: ReasonerOption = None,
+    rules: RulesOption = None,
+    segmenter: SegmenterOption = None,
+    device: DeviceOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Find the objects and action chains that serve a goal. Exits with 0 if solved or suggested, else with 1."""
-    from affordkit import Engine, InputError, Status
-
-    perceiver = {"detector": detector, "embedder": embedder, "method": method, "reasoner": reasoner, "rules": rules}
+    perceiver = {
+        "detector": detector,
+        "embedder": embedder,
+        "method": method,
+        "reasoner": reasoner,
+        "rules": rules,
+        "device": device,
+    }
     for name, value in {**perceiver, "draw": draw, "detections": detections, "segmenter": segmenter}.items():
         if value and not image:
             raise InputError(f"--{name} needs --image")
     if as_json and diagram:
         raise InputError("--json and --diagram both print the answer", mend="Keep one")
-    engine = Engine(robot=robot, packs=pack or (), perceiver=perceiver, segmenter=segmenter)
-    answer = engine.ask(goal, scene=scene, image=image, detections=detections, k=plans)
-    if image and draw:
+    photo = model = None
+    if image:
         from affordkit import perception
+        from affordkit.perception.parts import open_segmenter
 
-        perception.draw(image, answer, draw)
+        photo, model = perception.load_image(image), open_segmenter(segmenter, device=device)
+    engine = Engine(robot=robot, packs=pack or (), perceiver=perceiver, segmenter=model)
+    answer = engine.ask(goal, scene=scene, image=photo, detections=detections, k=plans)
+    if photo and draw:
+        perception.draw(photo, answer, draw, force=force)
     if as_json:
-        print(answer.model_dump_json(indent=2))
+        print_json(answer)
     elif diagram:
         from affordkit.engine.diagram import answer_diagram
 
-        print(answer_diagram(answer).text(diagram.value))
+        report_text(as_json, answer_diagram(answer).text(diagram.value))
     else:
         from affordkit.app.render import print_answer
 
         print_answer(answer)
     if answer.status not in (Status.SOLVED, Status.SUGGESTED):
-        raise typer.Exit(NO_ANSWER)
+        raise typer.Exit(NO_RESULT)
 
 
 def rank(
@@ -80,14 +96,11 @@ def rank(
     as_json: JsonOption = False,
 ) -> None:
     """Order any objects by how well they serve a goal."""
-    import json
-
-    from affordkit import Engine
     from affordkit.app.render import print_candidates
 
     candidates = Engine(packs=pack or ()).rank(goal, objects)
     if as_json:
-        print(json.dumps([candidate.model_dump(mode="json") for candidate in candidates], indent=2, ensure_ascii=False))
+        print_json(candidates)
     else:
         print_candidates(candidates)
 

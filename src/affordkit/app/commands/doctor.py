@@ -2,7 +2,8 @@
 
 import typer
 
-from affordkit.app.options import NO_ANSWER, JsonOption
+from affordkit.app.options import JsonOption
+from affordkit.app.output import NO_RESULT, print_json, say
 
 
 def doctor(as_json: JsonOption = False) -> None:
@@ -17,9 +18,9 @@ def doctor(as_json: JsonOption = False) -> None:
 
     found = checkup()
     if as_json:
-        print(found.model_dump_json(indent=2))
+        print_json(found)
     else:
-        print(f"affordkit {found.version} on Python {found.python}")
+        say(f"affordkit {found.version} on Python {found.python}")
         extras = [
             (extra.name, f"missing: {extra.install or 'see docs/perception.md'}" if extra.missing else "installed")
             for extra in found.extras
@@ -34,7 +35,7 @@ def doctor(as_json: JsonOption = False) -> None:
             }
         )
     if found.problems:
-        raise typer.Exit(NO_ANSWER)
+        raise typer.Exit(NO_RESULT)
 
 
 def register(app: typer.Typer) -> None:

@@ -1,6 +1,5 @@
 """`affordkit draft`: ask a language model for pack entries."""
 
-import json
 import os
 from enum import Enum
 from pathlib import Path
@@ -8,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
-from affordkit.app.options import NO_ANSWER, JsonOption, PackOption
+from affordkit.app.options import DeviceOption, JsonOption, PackOption, finite
+from affordkit.app.output import NO_RESULT, print_json, say
+from affordkit.schema.errors import InputError
 
 if TYPE_CHECKING:
     from affordkit.schema.draft import LanguageModel
@@ -38,16 +39,17 @@ def draft(
     kind: Annotated[Kind | None, typer.Option("--as", help="What each topic is, where the guess is wrong.")] = None,
     again: Annotated[bool, typer.Option("--again", help="Also ask about topics that this model has done.")] = False,
     repairs: Annotated[int, typer.Option(min=0, max=5, help="How often a faulty reply is sent back.")] = 2,
-    timeout: Annotated[float, typer.Option(min=0.1, max=86400, help="Seconds to wait for each reply.")] = 300,
+    timeout: Annotated[
+        float, typer.Option(min=0.1, max=86400, callback=finite, help="Seconds to wait for each reply.")
+    ] = 300,
     max_tokens: Annotated[int, typer.Option(min=1, help="The longest reply.")] = 2000,
-    device: Annotated[str | None, typer.Option(help="With --local: cpu, cuda, cuda:1.")] = None,
+    device: DeviceOption = None,
     pack: PackOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Ask a language model for pack entries. They wait as drafts. Exits with 1 if a topic got no usable reply."""
     from affordkit.app.render_drafts import print_outcome
     from affordkit.ingest.drafting.topics import read_batch, read_topics
-    from affordkit.schema.errors import InputError
     from affordkit.workflows.curation import Library, draft_topics
 
     library, as_kind = Library(pack or ()), cast('Literal["object", "goal", "manual"] | None', kind and kind.value)
@@ -66,12 +68,12 @@ def draft(
             if not as_json:
                 print_outcome(outcome)
     finally:
-        if as_json:
-            print(json.dumps([outcome.model_dump(mode="json") for outcome in outcomes], indent=2))
+        if as_json and outcomes:  # Also those that were stored before an error.
+            print_json(outcomes)
     if not as_json and any(outcome.drafts for outcome in outcomes):
-        print("No plan uses a draft until you accept it. See: affordkit drafts show ID, or affordkit review")
+        say("No plan uses a draft until you accept it. See: affordkit drafts show ID, or affordkit review")
     if any(outcome.failed for outcome in outcomes):
-        raise typer.Exit(NO_ANSWER)
+        raise typer.Exit(NO_RESULT)
 
 
 def _model(url: str | None, name: str, *, device: str | None, timeout: float, max_tokens: int) -> "LanguageModel":

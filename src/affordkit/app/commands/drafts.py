@@ -1,13 +1,15 @@
 """`affordkit drafts`: read drafts and decide on them."""
 
-import json
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from affordkit.app.options import JsonOption, PackOption
+from affordkit.app.options import AllOption, ByOption, ForceOption, IntoOption, JsonOption, PackOption, ReasonOption
+from affordkit.app.output import print_json, say
+from affordkit.schema.errors import InputError
 
 if TYPE_CHECKING:
     from affordkit.schema.draft import Draft
@@ -15,12 +17,6 @@ if TYPE_CHECKING:
 
 Id = Annotated[int, typer.Argument(metavar="ID", help="As the list shows it.")]
 Ids = Annotated[list[int], typer.Argument(metavar="IDS", help="As the list shows them.")]
-ByOption = Annotated[str | None, typer.Option(help="Who decides. By default your login name.")]
-IntoOption = Annotated[
-    Path | None,
-    typer.Option(help="The pack to accept into. By default AFFORDKIT_STORE, the last --pack, or accepted.yaml."),
-]
-ReasonOption = Annotated[str, typer.Option(help="Why.")]
 
 
 def register(app: typer.Typer) -> None:
@@ -41,12 +37,14 @@ def _decide(ids: list[int], decision: "Callable[[int], Draft]", *, as_json: bool
     from affordkit.app.render_drafts import print_list
 
     drafts = []
-    for number in dict.fromkeys(ids):
-        drafts.append(decision(number))
-        if not as_json:
-            print_list(drafts[-1:])
-    if as_json:
-        print(json.dumps([draft.model_dump(mode="json") for draft in drafts], indent=2))
+    try:
+        for number in dict.fromkeys(ids):
+            drafts.append(decision(number))
+            if not as_json:
+                print_list(drafts[-1:])
+    finally:
+        if as_json and (drafts or not ids):  # Also those that were decided before an error.
+            print_json(drafts)
     return drafts
 
 
@@ -54,21 +52,18 @@ def _print(draft: "Draft", *, as_json: bool, conversation: bool = False) -> None
     from affordkit.app.render_drafts import print_draft
 
     if as_json:
-        print(json.dumps(draft.model_dump(mode="json"), indent=2))
+        print_json(draft)
     else:
         print_draft(draft, conversation=conversation)
 
 
-def list_drafts(
-    everything: Annotated[bool, typer.Option("--all", help="Also those that were decided.")] = False,
-    as_json: JsonOption = False,
-) -> None:
-    """List the drafts that wait for a decision."""
+def list_drafts(everything: AllOption = False, as_json: JsonOption = False) -> None:
+    """List the drafts that wait for a decision. --all adds those that were decided."""
     from affordkit.knowledge.drafts import DraftStore
 
     drafts = {draft.id: draft for draft in DraftStore().all() if everything or draft.status == "pending"}
     if not _decide(list(drafts), drafts.__getitem__, as_json=as_json) and not as_json:
-        print("There are no drafts." if everything else "No draft is waiting.")
+        say("There are no drafts." if everything else "No draft is waiting.")
 
 
 def show(
@@ -89,12 +84,10 @@ def edit(
 ) -> None:
     """Change a draft in $EDITOR, and try it again."""
     import os
-    import shlex
     import subprocess
     import tempfile
 
     from affordkit.knowledge.documents import read_document
-    from affordkit.schema.errors import InputError
     from affordkit.workflows.curation.cards import card
 
     desk, scratch = _desk(pack), None
@@ -116,16 +109,17 @@ def edit(
 def accept(
     ids: Ids,
     into: IntoOption = None,
-    force: Annotated[bool, typer.Option("--force", help="Overrule the engine's warnings.")] = False,
+    force: ForceOption = False,
     by: ByOption = None,
     pack: PackOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Write drafts to your pack, or to the shared store. Plans can then use them."""
+    """Write drafts to your pack, or to the shared store. Plans can then use them. --force overrules warnings."""
     desk = _desk(pack, into, by)
     where = _decide(ids, lambda number: desk.accept(number, force=force), as_json=as_json)[-1].destination
     if not as_json:
-        print(f"Written to {where}." + " Plans use it where you load it with --pack." * Path(str(where)).is_absolute())
+        use = f" It counts only where you load it: affordkit ask GOAL --pack {shlex.quote(str(where))}"
+        say(f"Written to {where}." + (use if Path(str(where)).is_absolute() else ""))
 
 
 def reject(ids: Ids, reason: ReasonOption = "", by: ByOption = None, as_json: JsonOption = False) -> None:
@@ -137,12 +131,12 @@ def reject(ids: Ids, reason: ReasonOption = "", by: ByOption = None, as_json: Js
 def retract(
     ids: Ids,
     reason: ReasonOption = "",
-    into: Annotated[Path | None, typer.Option(help="The pack that holds them, if it has been moved.")] = None,
+    into: IntoOption = None,
     by: ByOption = None,
     pack: PackOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Take accepted drafts out of force. Their entries stay on record."""
+    """Take accepted drafts out of force. Their entries stay on record. Give --into if their pack has moved."""
     desk = _desk(pack, into, by)
     _decide(ids, lambda number: desk.retract(number, reason=reason), as_json=as_json)
 

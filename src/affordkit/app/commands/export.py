@@ -1,7 +1,6 @@
 """`affordkit export`: the engine's knowledge for other planners, executives and editors."""
 
 import json
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,86 +8,95 @@ from typing import Annotated
 
 import typer
 
-from affordkit.app.options import NO_ANSWER, GoalArgument, JsonOption, PackOption, RobotOption
+from affordkit.api import Engine
+from affordkit.app.options import (
+    ForceOption,
+    GoalArgument,
+    JsonOption,
+    OptionalOutFile,
+    OutFolder,
+    PackOption,
+    RequiredScene,
+    RobotOption,
+)
+from affordkit.app.output import NO_RESULT, note, print_json, report, report_text
 
-RequiredScene = Annotated[Path, typer.Option("--scene", help="A JSON or YAML file of the objects at hand.")]
 OnlyOption = Annotated[list[str] | None, typer.Option(metavar="PACK", help="Keep only this pack's affordances.")]
-FileOption = Annotated[Path | None, typer.Option("--out", help="The file to write, in place of standard output.")]
-ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite a file that is no export, or was edited.")]
 
 
 @contextmanager
-def _as_an_answer() -> Iterator[None]:
+def _as_an_answer(as_json: bool) -> Iterator[None]:
     """A goal with no plan is a result, as it is for `ask`, and no bad input."""
     from affordkit.schema.acting import NoPlanError
 
     try:
         yield
     except NoPlanError as error:
-        print(f"Nothing is written. {error}", file=sys.stderr)
-        raise typer.Exit(NO_ANSWER) from None
+        note(f"Nothing is written. {error}")
+        report(as_json, {"files": [], "status": error.answer.status, "hints": error.answer.hints})
+        raise typer.Exit(NO_RESULT) from None
 
 
-def _deliver(text: str, out: Path | None, force: bool) -> None:
+def _deliver(text: str, out: Path | None, force: bool, as_json: bool) -> None:
+    """To the file, or else to standard output."""
     from affordkit.engine.exports.files import sealed, write_files
 
     if out:
         write_files({out: text if text.startswith("{") else sealed(text)}, force=force)
-    print(f"{out}\n" if out else text, end="")
+        report(as_json, {"files": [str(out)]}, out)
+    else:
+        report_text(as_json, text)
 
 
 def pddl(
     goal: GoalArgument,
     scene: RequiredScene,
-    out: Annotated[Path, typer.Option(help="The folder for domain.pddl, problem.pddl and map.json.")],
+    out: OutFolder,
     robot: RobotOption = None,
     pack: PackOption = None,
     choice: Annotated[int, typer.Option(help="For a goal such as 'a cup': which choice of objects, from 0.")] = 0,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Write a PDDL domain and problem with every affordance that applies to the scene."""
-    from affordkit import Engine
+    """Write domain.pddl, problem.pddl and map.json, with every affordance that applies to the scene."""
     from affordkit.schema.acting import NoPlanError
 
-    with _as_an_answer():
+    with _as_an_answer(as_json):
         export = Engine(robot=robot, packs=pack or ()).to_pddl(goal, scene=scene, choice=choice)
     files = [str(file) for file in export.write(out, force=force)]
     summary = {"files": files, "status": export.answer.status, "choices": export.choices, "plan": export.plan}
-    print(json.dumps(summary, indent=2) if as_json else "\n".join(files))
+    report(as_json, summary, *files)
     if export.choices > 1:
-        print(f"The goal leaves {export.choices} choices of objects. This is --choice {choice}.", file=sys.stderr)
+        note(f"The goal leaves {export.choices} choices of objects. This is --choice {choice}.")
     if not export.answer.plans:
-        print(f"affordkit finds no plan for it. {NoPlanError(export.answer)}", file=sys.stderr)
+        note(f"affordkit finds no plan for it. {NoPlanError(export.answer)}")
 
 
 def domain(
-    out: FileOption = None,
+    out: OptionalOutFile = None,
     robot: RobotOption = None,
     pack: PackOption = None,
     only: OnlyOption = None,
     force: ForceOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Write the PDDL domain alone: one for every scene and goal."""
-    from affordkit import Engine
-
-    _deliver(Engine(robot=robot, packs=pack or ()).to_pddl_domain(only=only or ()).text, out, force)
+    _deliver(Engine(robot=robot, packs=pack or ()).to_pddl_domain(only=only or ()).text, out, force, as_json)
 
 
 def problem(
     scene: RequiredScene,
     atoms: Annotated[list[str] | None, typer.Argument(help="The goal's atoms, such as 'open door_1'.")] = None,
-    out: FileOption = None,
+    out: OptionalOutFile = None,
     robot: RobotOption = None,
     pack: PackOption = None,
     only: OnlyOption = None,
     force: ForceOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Write a scene's facts as a problem for the domain alone. Give it the same options."""
-    from affordkit import Engine
-
     text = Engine(robot=robot, packs=pack or ()).to_pddl_domain(only=only or ()).problem(scene, atoms or ())
-    _deliver(text, out, force)
+    _deliver(text, out, force, as_json)
 
 
 def steps(
@@ -102,38 +110,39 @@ def steps(
     calls = read_plan_file(plan, names)
     found = [step for call in calls for step in call.steps]
     assumes = [call.assumes for call in calls if call.assumes]
-    if as_json:
-        print(json.dumps({"steps": [step.model_dump(mode="json") for step in found], "assumes": assumes}, indent=2))
-    else:
-        print(*found, *(f"assumes {text}" for text in assumes), sep="\n")
+    report(as_json, {"steps": found, "assumes": assumes}, *found, *(f"assumes {text}" for text in assumes))
 
 
 def tree(
     goal: GoalArgument,
     scene: RequiredScene,
-    out: FileOption = None,
+    out: OptionalOutFile = None,
     robot: RobotOption = None,
     pack: PackOption = None,
     fallbacks: Annotated[int, typer.Option(help="For how many of the likeliest failures to plan ahead.")] = 12,
     force: ForceOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Write a behaviour tree as BehaviorTree.CPP format 4 XML."""
-    from affordkit import Engine
-
-    with _as_an_answer():
+    with _as_an_answer(as_json):
         text = Engine(robot=robot, packs=pack or ()).to_tree(goal, scene=scene, fallbacks=fallbacks).to_xml()
-    _deliver(text, out, force)
+    _deliver(text, out, force, as_json)
 
 
 def schema(
     name: Annotated[str, typer.Argument(help="answer, goal, pack, robot or scene.")],
-    out: FileOption = None,
+    out: OptionalOutFile = None,
     force: ForceOption = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Write a JSON Schema."""
     from affordkit.engine.exports.schemas import json_schema
 
-    _deliver(json.dumps(json_schema(name), indent=2) + "\n", out, force)
+    found = json_schema(name)
+    if out:
+        _deliver(json.dumps(found, indent=2) + "\n", out, force, as_json)
+    else:
+        print_json(found)
 
 
 def register(app: typer.Typer) -> None:

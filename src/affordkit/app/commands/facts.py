@@ -1,12 +1,13 @@
 """`affordkit facts`: look into the fact store, and strike what is wrong."""
 
-import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from affordkit.app.options import NO_ANSWER, JsonOption
+from affordkit.app.options import JsonOption, ReasonOption
+from affordkit.app.output import NO_RESULT, report
+from affordkit.schema.errors import InputError
 
 if TYPE_CHECKING:
     from affordkit.knowledge.facts import FactStore
@@ -41,7 +42,7 @@ def facts(
     words: Annotated[list[str] | None, typer.Argument(help="An object, or words to search for.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="How many facts to show of each kind.")] = 20,
     strike: Annotated[list[int] | None, typer.Option(metavar="FACT", help="Strike the fact with this number.")] = None,
-    reason: Annotated[str, typer.Option(help="Why it is struck.")] = "",
+    reason: ReasonOption = "",
     struck: Annotated[bool, typer.Option("--struck", help="List the strikes.")] = False,
     restore: Annotated[
         list[int] | None, typer.Option(metavar="STRIKE", help="Undo the strike with this number.")
@@ -51,7 +52,6 @@ def facts(
 ) -> None:
     """Show the facts about an object and the sentences that mention it. With no words, count the facts by source."""
     from affordkit.knowledge.facts import FactStore
-    from affordkit.schema.errors import InputError
 
     if sum(map(bool, (words, strike, struck, restore, forget))) > 1:
         raise InputError("give only one of: words, --strike, --struck, --restore, --forget")
@@ -72,11 +72,9 @@ def facts(
         lines = [f"{source}: {count:,}" for source, count in data.items()]
     if store.revision() is None:
         lines = [f"There are no facts at {store.path} yet. Start with: affordkit ingest wordnet"]
-    # A source's text must not steer the terminal.
-    printable = ("".join(filter(str.isprintable, line)) for line in lines)
-    print(json.dumps(data, indent=2) if as_json else "\n".join(printable))
+    report(as_json, data, *lines)
     if words and not (data["about"] or data["search"]):
-        raise typer.Exit(NO_ANSWER)
+        raise typer.Exit(NO_RESULT)
 
 
 def register(app: typer.Typer) -> None:

@@ -1,11 +1,11 @@
 """`affordkit ingest`: fill the fact store."""
 
-import json
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from affordkit.app.options import JsonOption
+from affordkit.app.options import JsonOption, ObjectOption
+from affordkit.app.output import note, print_json, report, say
 
 if TYPE_CHECKING:
     from affordkit.schema.fact import IngestReport
@@ -17,20 +17,20 @@ Source = Annotated[
 ingest = typer.Typer(help="Fill the fact store from ConceptNet, WebChild, Wikipedia or WordNet.", no_args_is_help=True)
 
 
-def _finish(report: "IngestReport", as_json: bool) -> None:
+def _finish(done: "IngestReport", as_json: bool) -> None:
     from affordkit.engine.ranking.defaults import prepare_similarity
 
     if as_json:
-        print(report.model_dump_json(indent=2))
+        print_json(done)
     else:
-        print(f"{report.source}: {report.read:,} read, {report.added:,} new, {report.updated:,} updated")
-        for reason, count in report.skipped.items():
-            print(f"  left out, {reason}: {count:,}")
-        if report.odd:
-            print(f"  odd rows: {report.odd:,}", *report.odd_examples, sep="\n    ")
-        for note in report.notes:
-            print(f"  {note}")
-    prepare_similarity(lambda message: typer.echo(message, err=True))
+        replaced = f", {done.replaced:,} pages replaced" if done.replaced else ""
+        say(f"{done.source}: {done.read:,} read, {done.added:,} new, {done.updated:,} updated{replaced}")
+        for reason, count in done.skipped.items():
+            say(f"  left out, {reason}: {count:,}")
+        if done.odd:
+            say(f"  odd rows: {done.odd:,}", *(f"    {row}" for row in done.odd_examples))
+        say(*(f"  {line}" for line in done.notes))
+    prepare_similarity(note)
 
 
 @ingest.command()
@@ -60,9 +60,7 @@ def wordnet(path: Source = None, as_json: JsonOption = False) -> None:
 @ingest.command()
 def wikipedia(
     path: Source = None,
-    objects: Annotated[
-        list[str] | None, typer.Option("--object", help="An object or an article's title. Repeat it for more.")
-    ] = None,
+    objects: ObjectOption = None,
     whole: Annotated[bool, typer.Option("--whole", help="Read whole articles, not only their leads.")] = False,
     contact: Annotated[
         str | None,
@@ -71,13 +69,13 @@ def wikipedia(
     api_url: Annotated[str | None, typer.Option(help="Another wiki's api.php.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """An XML dump or, with no path, the API: for the named objects, or else for those of the built-in packs."""
+    """An XML dump or, with no path, the API: for each --object or title, or else for the built-in packs' objects."""
     from affordkit.ingest.wikipedia import API_URL, ingest_wikipedia
 
-    report = ingest_wikipedia(
+    done = ingest_wikipedia(
         path, objects=objects or (), whole=whole, contact=contact, api_url=api_url or API_URL, progress=True
     )
-    _finish(report, as_json)
+    _finish(done, as_json)
 
 
 @ingest.command()
@@ -88,9 +86,9 @@ def model(as_json: JsonOption = False) -> None:
     from affordkit.knowledge.graph import builtin_graph
 
     name = fetch_model()
-    typer.echo("Embedding the built-in packs' uses, which takes about a minute the first time.", err=True)
+    note("Embedding the built-in packs' uses, which takes about a minute the first time.")
     uses = Ranker(builtin_graph(), embedder=default_embedder()).prepare()
-    print(json.dumps({"model": name, "uses": uses}) if as_json else f"{name} is ready, with {uses:,} uses")
+    report(as_json, {"model": name, "uses": uses}, f"{name} is ready, with {uses:,} uses")
 
 
 def register(app: typer.Typer) -> None:

@@ -1,18 +1,16 @@
 """`affordkit kbag`: train, run and score the network that finds the part to use."""
 
-import json
 import os
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from affordkit.app.options import JsonOption, PackOption
+from affordkit.app.options import DeviceOption, ForceOption, JsonOption, OutFolder, PackOption
+from affordkit.app.output import note, report
 
 Data = Annotated[Path, typer.Argument(help="A .jsonl manifest, the paper's .json, or the folder of IIT-AFF or UMD.")]
 ModelFolder = Annotated[Path, typer.Option(help="The folder that `train` wrote.")]
-Device = Annotated[str | None, typer.Option(help="cpu, cuda, cuda:1 and so on. By default a GPU if there is one.")]
 
 
 def _change(assignment: str) -> tuple[str, Any]:
@@ -23,10 +21,10 @@ def _change(assignment: str) -> tuple[str, Any]:
 
 def train(
     data: Data,
-    out: Annotated[Path, typer.Option(help="The model's folder. After a kill, the same command carries on.")],
+    out: OutFolder,
     val: Annotated[Path | None, typer.Option(help="Data to score the finished model on. It chooses nothing.")] = None,
     preset: Annotated[str, typer.Option(help="default (a laptop), paper (a GPU) or deeplab (no text).")] = "default",
-    seed: int = 0,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same model.")] = 0,
     steps: Annotated[int | None, typer.Option(help="By default it grows with the data.")] = None,
     knowledge: Annotated[bool, typer.Option(help="Look up the instruction's objects.")] = True,
     blfi: Annotated[bool, typer.Option(help="Align and gate the knowledge, rather than append it.")] = True,
@@ -34,11 +32,11 @@ def train(
     changes: Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change a setting.")] = None,
     pack: PackOption = None,
     cache: Annotated[Path | None, typer.Option(help="A folder that keeps image features for later runs.")] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the model that is there.")] = False,
-    device: Device = None,
+    force: ForceOption = False,
+    device: DeviceOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Train a model on images, instructions and masks."""
+    """Train a model on images, instructions and masks. After a kill, the same command carries on."""
     from affordkit.knowledge.graph import Graph
     from affordkit.knowledge.packs import builtin_packs, load_pack
     from affordkit.perception import kbag
@@ -51,23 +49,21 @@ def train(
     samples, held_out = kbag.read_samples(data, split="train"), kbag.read_samples(val, split="val") if val else []
     check(held_out)
     if seen := len({s.image.resolve() for s in samples} & {s.image.resolve() for s in held_out}):
-        print(f"{seen} images of --val are also trained on, so its scores will be too high", file=sys.stderr)
+        note(f"{seen} images of --val are also trained on, so its scores will be too high")
     graph = Graph([*builtin_packs(), *map(load_pack, pack)]) if pack else None
     model = kbag.train(
-        samples, out, settings=settings, knowledge=graph, device=device, cache=cache, overwrite=overwrite, progress=True
+        samples, out, settings=settings, knowledge=graph, device=device, cache=cache, overwrite=force, progress=True
     )
-    report = kbag.evaluate(model, held_out, progress=True) if held_out else None
-    if as_json:
-        print(json.dumps({"model": str(out), "samples": len(samples), "val": report and report.model_dump()}, indent=2))
-    else:
-        print(f"{report}\n" if report else "", f"The model is in {out}.", sep="")
+    scores = kbag.evaluate(model, held_out, progress=True) if held_out else None
+    lines = [*str(scores or "").splitlines(), f"The model is in {out}."]
+    report(as_json, {"model": str(out), "samples": len(samples), "val": scores}, *lines)
 
 
 def predict(
     data: Data,
     model: ModelFolder,
-    out: Annotated[Path, typer.Option(help="The folder for the masks.")],
-    device: Device = None,
+    out: OutFolder,
+    device: DeviceOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write <id>.png, white on the part, for each row of id, image and instruction."""
@@ -76,22 +72,22 @@ def predict(
     samples = kbag.read_samples(data)
     empty = kbag.predict(kbag.KbagSegmenter.load(model, device=device), samples, out, progress=True)
     summary = f"{len(samples)} masks are in {out}." + (f" In {len(empty)}, nothing was found." if empty else "")
-    print(json.dumps({"out": str(out), "masks": len(samples), "empty": empty}, indent=2) if as_json else summary)
+    report(as_json, {"out": str(out), "masks": len(samples), "empty": empty}, summary)
 
 
 def evaluate(
     data: Data,
     model: ModelFolder,
     sheet: Annotated[Path | None, typer.Option(help="Write an image of overlays, the worst first.")] = None,
-    device: Device = None,
+    device: DeviceOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Give mIoU and weighted F for each affordance."""
     from affordkit.perception import kbag
 
     samples = kbag.read_samples(data)
-    report = kbag.evaluate(kbag.KbagSegmenter.load(model, device=device), samples, sheet=sheet, progress=True)
-    print(report.model_dump_json(indent=2) if as_json else report)
+    scores = kbag.evaluate(kbag.KbagSegmenter.load(model, device=device), samples, sheet=sheet, progress=True)
+    report(as_json, scores, *str(scores).splitlines())
 
 
 def _share_the_cores() -> None:

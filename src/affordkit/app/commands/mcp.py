@@ -2,12 +2,12 @@
 
 import typer
 
+from affordkit.api import Engine
 from affordkit.app.options import PackOption, RobotOption
 
 
 def mcp(robot: RobotOption = None, pack: PackOption = None) -> None:
     """Serve ask, rank, describe and check_plan as read-only MCP tools, over standard input and output."""
-    from affordkit import Engine
     from affordkit.app.mcp_server import build_server
 
     build_server(Engine(robot=robot, packs=pack or ())).run("stdio")

@@ -1,14 +1,13 @@
 """`affordkit store`: put packs into a shared TypeDB store, get them back, and export the graph as RDF."""
 
-import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from affordkit.app.commands.export import ForceOption
-from affordkit.app.options import JsonOption, PackOption
+from affordkit.app.options import ForceOption, JsonOption, OutFile, OutFolder, PackOption
+from affordkit.app.output import report
+from affordkit.schema.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
     from affordkit.knowledge.typedb.changes import Report
@@ -20,24 +19,21 @@ Url = Annotated[str | None, typer.Option("--store", metavar="URL", help="The sto
 def _shared(url: str | None) -> "TypeDBStore":
     from affordkit.knowledge.packs import MemoryStore
     from affordkit.knowledge.stores import open_store
-    from affordkit.schema.errors import InputError
 
     if isinstance(store := open_store(url), MemoryStore):
         raise InputError("no shared store is named", mend="Set AFFORDKIT_STORE=typedb://HOST:PORT/DATABASE")
     return store  # type: ignore[return-value]
 
 
-def _show(store: "TypeDBStore", report: "Report", as_json: bool) -> None:
+def _show(store: "TypeDBStore", done: "Report", as_json: bool) -> None:
     lines = [
-        f"{store.address}: {report.added:,} entries added, {report.changed:,} changed, "
-        f"{report.removed:,} removed, {report.unchanged:,} unchanged",
-        f"Packs, in order: {', '.join(report.packs) or 'none'}",
-        *(f"Removed: {title}" for title in report.dropped),
-        *(f"Kept as it is in the database: {title}" for title in report.kept),
+        f"{store.address}: {done.added:,} entries added, {done.changed:,} changed, "
+        f"{done.removed:,} removed, {done.unchanged:,} unchanged",
+        f"Packs, in order: {', '.join(done.packs) or 'none'}",
+        *(f"Removed: {title}" for title in done.dropped),
+        *(f"Kept as it is in the database: {title}" for title in done.kept),
     ]
-    # Names come from a shared database, and must not steer the terminal.
-    printable = ("".join(filter(str.isprintable, line)) for line in lines)
-    print(json.dumps(asdict(report), indent=2) if as_json else "\n".join(printable))
+    report(as_json, done, *lines)
 
 
 def push(
@@ -47,13 +43,12 @@ def push(
         bool | None,
         typer.Option(help="Push the built-in packs too. By default: if no file is given, or the store is empty."),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite edits made in the database to these.")] = False,
+    force: ForceOption = False,
     url: Url = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Define the schema and load packs, all or nothing. What others added stays."""
+    """Define the schema and load packs, all or nothing. What others added stays. --force overwrites their edits."""
     from affordkit.knowledge.packs import builtin_packs
-    from affordkit.schema.errors import InputError
 
     given = [*(files or ()), *(pack or ())]
     if builtin is False and not given:
@@ -64,44 +59,43 @@ def push(
 
 
 def pull(
-    folder: Annotated[Path, typer.Argument(help="Where to write one YAML file for each pack.")],
-    force: Annotated[bool, typer.Option("--force", help="Overwrite files that differ.")] = False,
+    out: OutFolder,
+    force: ForceOption = False,
     url: Url = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Write the stored packs out, with all that was changed in the database."""
+    """Write the stored packs out, with all that was changed in the database. --force overwrites files that differ."""
     from affordkit.knowledge.typedb.pull import write_packs
 
     with _shared(url) as store:
-        files = [str(file) for file in write_packs(store.snapshot(), folder, force=force)]
-    print(json.dumps({"files": files}, indent=2) if as_json else "\n".join(files))
+        files = [str(file) for file in write_packs(store.snapshot(), out, force=force)]
+    report(as_json, {"files": files}, *files)
 
 
 def remove(
     name: Annotated[str, typer.Argument(help="The name of a stored pack.")],
-    force: Annotated[bool, typer.Option("--force", help="Also if it was edited or added to in the database.")] = False,
+    force: ForceOption = False,
     url: Url = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Take a pack out of the store, unless other packs rest on it."""
+    """Take a pack out of the store, unless other packs rest on it. If it was edited there, only with --force."""
     with _shared(url) as store:
         _show(store, store.remove(name, force=force), as_json)
 
 
 def rdf(
-    out: Annotated[Path, typer.Argument(help="The file to write: .ttl for Turtle, .jsonld for JSON-LD.")],
+    out: OutFile,
     pack: PackOption = None,
     base: Annotated[str | None, typer.Option(metavar="IRI", help="What the graph's own IRIs start with.")] = None,
     force: ForceOption = False,
     url: Url = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Export the whole graph as RDF, from whichever store is in use."""
+    """Export the whole graph as RDF, from whichever store is in use: .ttl for Turtle, .jsonld for JSON-LD."""
     from affordkit.engine.exports.files import write_files
     from affordkit.knowledge.graph import Graph
     from affordkit.knowledge.packs import load_pack
     from affordkit.knowledge.stores import open_store
-    from affordkit.schema.errors import InputError, needs_extra
 
     with needs_extra("rdf"):
         from affordkit.knowledge.rdf import DEFAULT_BASE, SYNTAXES, serialise, to_rdf
@@ -110,7 +104,7 @@ def rdf(
         raise InputError("its ending names no RDF syntax", file=str(out), mend=f"Use {' or '.join(SYNTAXES)}")
     triples = to_rdf(Graph([*open_store(url).snapshot(), *map(load_pack, pack or ())]), base=base or DEFAULT_BASE)
     write_files({out: serialise(triples, SYNTAXES[out.suffix.lower()])}, force=force)
-    print(json.dumps({"file": str(out), "triples": len(triples)}) if as_json else f"{out}: {len(triples):,} triples")
+    report(as_json, {"files": [str(out)], "triples": len(triples)}, f"{out}: {len(triples):,} triples")
 
 
 def register(app: typer.Typer) -> None:

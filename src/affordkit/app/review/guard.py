@@ -1,6 +1,7 @@
-"""Lets only the page itself talk to the server."""
+"""Lets only the page itself talk to the server, and only for someone who has its address."""
 
 import re
+import secrets
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
@@ -20,8 +21,9 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, token: str) -> None:
+        """Every path starts with the token. A cookie would also be sent to every other port of this machine."""
+        self._app, self._token = app, token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def stamped(message: Message) -> None:
@@ -29,17 +31,20 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        refusal = _refusal(scope)
+        refusal = _refusal(scope, self._token)
         app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
         await app(scope, receive, stamped)
 
 
-def _refusal(scope: Scope) -> tuple[int, str] | None:
+def _refusal(scope: Scope, token: str) -> tuple[int, str] | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "").lower()
     if not _LOOPBACK.fullmatch(host):
         return 403, "this page answers only at 127.0.0.1 and localhost"
-    follows_link = (scope["method"], scope["path"], headers.get("sec-fetch-dest")) == ("GET", "/", "document")
+    given, _, path = scope["path"].removeprefix("/").partition("/")
+    if not secrets.compare_digest(given.encode(), token.encode()):
+        return 403, "open the whole address that `affordkit review` printed. It is new at each start"
+    follows_link = (scope["method"], path, headers.get("sec-fetch-dest")) == ("GET", "", "document")
     foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin") and not follows_link
     if foreign or headers.get("origin", f"http://{host}") != f"http://{host}":
         return 403, "this page takes no requests from other sites"

@@ -1,6 +1,7 @@
 """Puts the routes together, and serves them on loopback."""
 
 import os
+import secrets
 import socket
 from pathlib import Path
 
@@ -21,16 +22,16 @@ _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def build_app(desk: Desk, asker: Asker, session: Session | None) -> FastAPI:
+def build_app(desk: Desk, asker: Asker, session: Session | None, token: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard)
-    app.include_router(routes.detections(session, desk), prefix="/api")
-    app.include_router(routes.drafts(desk), prefix="/api")
-    app.include_router(routes.asking(asker, session), prefix="/api")
+    app.add_middleware(Guard, token=token)
+    app.include_router(routes.detections(session, desk), prefix=f"/{token}/api")
+    app.include_router(routes.drafts(desk), prefix=f"/{token}/api")
+    app.include_router(routes.asking(asker, session), prefix=f"/{token}/api")
     files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
 
-    @app.get("/")
-    @app.get("/static/{name}")
+    @app.get(f"/{token}/")
+    @app.get(f"/{token}/static/{{name}}")
     def static(name: str = "index.html") -> Response:
         file = files.get(name)
         return Response(file.read_bytes(), media_type=_TYPES[file.suffix]) if file else Response(status_code=404)
@@ -46,6 +47,15 @@ def build_app(desk: Desk, asker: Asker, session: Session | None) -> FastAPI:
         return JSONResponse({"error": routes.encodable(f"{fault['loc'][-1]}: {fault['msg']}")}, 422)
 
     return app
+
+
+def new_token() -> str:
+    """Other accounts on this machine can reach loopback too. They cannot guess this."""
+    return secrets.token_hex(16)
+
+
+def address_of(listener: socket.socket, token: str) -> str:
+    return f"http://127.0.0.1:{listener.getsockname()[1]}/{token}/"
 
 
 def listen(port: int | None) -> socket.socket:

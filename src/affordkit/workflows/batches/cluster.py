@@ -4,6 +4,8 @@ import logging
 import math
 import os
 import pickle
+import pkgutil
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,11 +16,9 @@ from unittest.mock import patch
 
 import ray
 import ray.data
-from ray._private import ray_constants
-from ray._private.node import Node
 from ray.exceptions import RayError
 
-from affordkit.schema.errors import AffordkitError, InputError
+from affordkit.schema.errors import AffordkitError, InputError, first_line
 from affordkit.workflows.batches.jobs import Job, Outcome, Worker
 from affordkit.workflows.batches.journal import Item
 
@@ -27,6 +27,7 @@ MEMORY_PER_WORKER = 3 * 2**30
 MOST_DEATHS = 3
 _CARRY_ON = "What was done is kept, and the same command carries on"
 _SMALLEST_BLOCK, _MOST_BLOCKS = 2, 20_000
+_RUNNING = re.compile(r"auto|[\w.:\[\]-]+:\d+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +40,27 @@ class Pool:
 @contextmanager
 def started() -> Iterator[None]:
     """A cluster on this machine that listens on loopback only, and sends nothing anywhere."""
-    private = {"RAY_USAGE_STATS_ENABLED": "0", ray_constants.ENABLE_RAY_CLUSTERS_ENV_VAR: "0"}
+    constants = _private("ray_constants", "ENABLE_RAY_CLUSTER", "ENABLE_RAY_CLUSTERS_ENV_VAR")
+    private = {"RAY_USAGE_STATS_ENABLED": "0", constants.ENABLE_RAY_CLUSTERS_ENV_VAR: "0"}
     usual = {"RAY_worker_niceness": "0"}  # At Ray's own 15, any other work on the machine starves the workers.
-    # With the dashboard and usage reports both off, Ray still starts the dashboard's process, which then asks the
-    # metadata addresses of three clouds where it is. No option prevents that, and Ray Data does without the process.
     with (
         patch.dict(os.environ, {**usual, **os.environ, **private}),
-        patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
-        patch.object(Node, "start_api_server", lambda node, **_: setattr(node, "_webui_url", None)),
+        patch.object(constants, "ENABLE_RAY_CLUSTER", False),
         _connected("local", include_dashboard=False),
     ):
         yield
 
 
 def joined(address: str) -> AbstractContextManager[None]:
+    """Given an empty address or `local://`, also through RAY_ADDRESS, Ray would start a cluster with its defaults."""
+    if address == "auto":
+        address = os.environ.get("RAY_ADDRESS") or address
     if address.startswith("ray://"):
         mend = "Run the command on a node of the cluster, or through `ray job submit`, with --ray auto"
         raise InputError("Ray Data does not run over Ray Client", mend=mend)
+    if not _RUNNING.fullmatch(address):
+        mend = "Give HOST:PORT or auto, or a bare --ray for this machine"
+        raise InputError(f"'{address}' is not the address of a Ray cluster", mend=mend)
     return _connected(address)
 
 
@@ -95,7 +100,7 @@ def outcomes(job: Job, items: Sequence[Item], shape: Pool) -> Iterator[Outcome]:
                 raise AffordkitError(row["error"])
             yield pickle.loads(row["outcome"])
     except RayError as error:
-        reason = _first_line(getattr(error, "cause", None) or error)
+        reason = first_line(getattr(error, "cause", None) or error)
         raise AffordkitError(f"Ray gave up: {reason}. {_CARRY_ON}") from None
 
 
@@ -135,16 +140,43 @@ class _Actor:
 def _connected(address: str, **options: Any) -> Iterator[None]:
     if ray.is_initialized():
         raise InputError("this process already uses Ray", mend="Call ray.shutdown() first, and give its address")
+    without_dashboard = _without_dashboard()
     try:
         try:
-            ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
+            with without_dashboard:
+                ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
         except Exception as error:  # Ray raises the base class itself where a node is too slow to start.
-            raise AffordkitError(f"the Ray cluster '{address}' cannot be used: {_first_line(error)}") from None
+            raise AffordkitError(f"the Ray cluster '{address}' cannot be used: {first_line(error)}") from None
         with redirect_stdout(sys.stderr):  # Ray prints a worker's death, which would spoil --json.
             yield
     finally:
         ray.shutdown()
 
 
-def _first_line(error: BaseException) -> str:
-    return str(error).strip().partition("\n")[0].rstrip(".")
+def _without_dashboard() -> AbstractContextManager[object]:
+    """With the dashboard and usage reports both off, Ray still starts the dashboard's process.
+
+    That asks the metadata addresses of three clouds where it is. No option prevents it, and Ray Data does without it.
+    """
+    node = _private("node:Node", "start_api_server", "start_head_processes")
+    if "start_api_server" not in node.start_head_processes.__code__.co_names:
+        raise _unknown_ray()
+    return patch.object(node, "start_api_server", lambda own, **_: setattr(own, "_webui_url", None))
+
+
+def _private(name: str, *attributes: str) -> Any:
+    """Something in `ray._private`, which any release may change."""
+    try:
+        found = pkgutil.resolve_name(f"ray._private.{name}")
+    except (ImportError, AttributeError):
+        raise _unknown_ray() from None
+    if not all(hasattr(found, attribute) for attribute in attributes):
+        raise _unknown_ray()
+    return found
+
+
+def _unknown_ray() -> AffordkitError:
+    return AffordkitError(
+        f"Ray {ray.__version__} is not started, since it cannot be kept from contacting other hosts. "
+        'Do without --ray, or run: pip install "ray[data]==2.61.*"'
+    )

@@ -50,14 +50,15 @@ def detect_to_coco(
     *,
     sight: Sight,
     runner: Runner,
-    threshold: float = DEFAULT_THRESHOLD,
+    threshold: float | None = None,
     overwrite: bool = False,
 ) -> Summary:
     """The same command again replaces its own file, as is wanted after teaching. Any other file is left alone."""
     labels, sources = checked(labels), Sources.of(images)
-    if out.is_dir() or not out.parent.is_dir() or out.suffix.lower() != ".json":
-        mend = "Name a .json file in an existing folder"
-        raise InputError("the result cannot be written here", file=str(out), mend=mend)
+    threshold = DEFAULT_THRESHOLD if threshold is None else threshold
+    if out.is_dir() or out.suffix.lower() != ".json":
+        raise InputError("the result cannot be written here", file=str(out), mend="Name a .json file")
+    out.parent.mkdir(parents=True, exist_ok=True)
     command = digest([sources.identity, labels, threshold, sight.options | {"device": None}])
     settings = {"command": command, **sight.settings}
     with Journal(out.with_name(f".{out.name}.unfinished")).held() as journal:
@@ -79,7 +80,7 @@ def detect_to_coco(
 
 
 def _spare_other_results(out: Path, command: str, differences: list[str]) -> None:
-    mend = "Choose another --out, or give --overwrite"
+    mend = "Choose another --out, or give --force"
     if "command" in differences:
         raise InputError("a run with other images, labels or options is half done here", file=str(out), mend=mend)
     if out.exists():

@@ -8,7 +8,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from affordkit.schema.errors import InputError, needs_extra
+from affordkit.schema.errors import InputError, needs_extra, printable
 from affordkit.workflows.batches.jobs import Job, Outcome, Worker
 from affordkit.workflows.batches.journal import Item, Journal
 
@@ -51,7 +51,7 @@ class Runner:
             for outcome in outcomes:
                 if outcome.fault:
                     faults.append(outcome.fault)
-                    console.print(f"skipped {outcome.fault}", soft_wrap=True)
+                    console.print(f"skipped {printable(outcome.fault)}", soft_wrap=True)
                 else:
                     result = keep(outcome.item, outcome.result) if keep else outcome.result
                     journal.record(outcome.item.stem, result, outcome.content)

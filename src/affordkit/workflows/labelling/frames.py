@@ -67,7 +67,7 @@ def stamp(path: Path) -> str:
 
 def _sampled(video: Path, every: float) -> list[Frame]:
     """The frames are written out once, so that a crop can be shown in its photo and taught from the same pixels."""
-    folder = home() / "review" / hashlib.sha256(f"{stamp(video)} {every}".encode()).hexdigest()[:20]
+    folder = home().absolute() / "review" / hashlib.sha256(f"{stamp(video)} {every}".encode()).hexdigest()[:20]
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -75,7 +75,7 @@ def _sampled(video: Path, every: float) -> list[Frame]:
             for seconds, image in _decoded(video, every):
                 image.save(unfinished / f"{video.stem[:50]}@{seconds:09.2f}.jpg", quality=92)
             unfinished.rename(folder)
-    files = sorted(folder.iterdir())
+    files = sorted(folder.glob("*@*.jpg"))
     return [Frame(file, f"{video.name} at {float(file.stem.rpartition('@')[2]):g} s") for file in files]
 
 

@@ -37,7 +37,7 @@ async function ask() {
   fill($("answer"), blank(photo ? "Looking at the photo…" : "Planning…", h("progress"), photo && "The first time, the detector is loaded and learns your new labels."));
   await settled();
   const view = await api("ask", { goal: $("goal").value, robot: $("robot").value || null, ...source }).then(
-    (result) => answerView(result, photo === UPLOAD ? upload.url : `/api/photos/${photo}`),
+    (result) => answerView(result, photo === UPLOAD ? upload.url : `api/photos/${photo}`),
     (error) => blank("That could not be asked", error.message),
   );
   if (turn === latest) fill($("answer"), view).ariaBusy = "false";

@@ -93,7 +93,7 @@ function legendRow(name, size) {
 
 function thumbnail(crop, kind) {
   const options = { title: nameOf(crop), onclick: () => focus(crop), onmouseenter: () => hover(crop), onmouseleave: () => hover(null) };
-  return h(`button.thumbnail.${kind}`, { ...options, style: { "--colour": colourOf(nameOf(crop)) } }, h("img", { src: `/api/crops/${crop}`, alt: nameOf(crop) }));
+  return h(`button.thumbnail.${kind}`, { ...options, style: { "--colour": colourOf(nameOf(crop)) } }, h("img", { src: `api/crops/${crop}`, alt: nameOf(crop) }));
 }
 
 function showSelection() {
@@ -113,7 +113,7 @@ function showSelection() {
   const verdict = map.taught.has(crop) ? "taught" : `${labels.chance[crop]}%`;
   fill($("selection"),
     h("h2", h("span.name", nameOf(crop)), h("span.muted", verdict + (detected === nameOf(crop) ? "" : `, detected as ${detected}`))),
-    h("div.frame", boxedPhoto(`/api/photos/${crops.photo[crop]}`, size, [{ box: crops.box[crop], colour: colourOf(nameOf(crop)) }])),
+    h("div.frame", boxedPhoto(`api/photos/${crops.photo[crop]}`, size, [{ box: crops.box[crop], colour: colourOf(nameOf(crop)) }])),
     h("p.caption", h("span.name", { title: name }, name), h("button.link", { id: "ask-about", onclick: () => askAbout(crops.photo[crop]) }, "Ask about this photo")));
 }
 

@@ -38,7 +38,7 @@ export function boxedPhoto(src, [width, height], boxes) {
 
 export async function api(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, body && post).catch(() => {
+  const response = await fetch(`api/${path}`, body && post).catch(() => {
     throw new Error("The server does not answer. Is affordkit review still running?");
   });
   const data = await response.json().catch(() => ({}));

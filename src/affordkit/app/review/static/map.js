@@ -236,7 +236,7 @@ export class CropMap {
       if (next) this.#load(next.crop);
       if (!next || this.#pictures.size % 40 === 0) this.draw();
     };
-    image.src = `/api/crops/${crop}`;
+    image.src = `api/crops/${crop}`;
   }
 
   #at(x, y) {
