@@ -36,7 +36,7 @@ def store(tmp_path):
         (b"PK\x03\x04 and no more", "cut off or damaged"),
         (edges(500)[:-20], "cut off within a row"),
         (edges(500)[:-100], "cut off within a row"),
-        (b"", "empty"),
+        (b"", "no rows"),
         (b"<!DOCTYPE html><title>502</title>", "web page"),
         (b"name,use\nknife,cut\n" * 2000, "not a ConceptNet"),
         (edges(5).decode().encode("utf-16"), "UTF-16"),

@@ -58,7 +58,7 @@ class Rows:
 
     def finish(self, rows: int) -> None:
         if not rows:
-            raise InputError("the file is empty", file=self.file, mend=f"Expected {self.expected}")
+            raise InputError("the file has no rows", file=self.file, mend=f"Expected {self.expected}")
         if self.count * 2 > rows:
             raise self.wrong_kind()
 
@@ -72,7 +72,10 @@ def run(
     source: str, read: Callable[[Job], Iterable[Statement | Page]], store: FactStore | None, show_progress: bool
 ) -> IngestReport:
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not show_progress) as progress:
+    console = Console(stderr=True)
+    with Progress(
+        *columns, console=console, transient=True, disable=not (show_progress and console.is_terminal)
+    ) as progress:
         job = Job(progress)
 
         def announce_merge() -> None:

@@ -149,7 +149,7 @@ def _recognised(lines: list[bytes]) -> tuple[_Layout, list[str], int] | None:
 def _read_rows(
     file: SourceFile, start: list[bytes], layout: _Layout, names: list[str], skip: int, job: Job
 ) -> Iterator[Statement]:
-    rows, count = Rows(job, file.name, "a WebChild file with rows of facts"), 0
+    rows, count = Rows(job, file.name, "a WebChild file"), 0
     for number, raw in islice(enumerate(chain(start, file.stream), 1), skip, None):
         if not raw.strip():
             continue
