@@ -6,5 +6,4 @@ INSERT INTO counts VALUES
     ('default', 'open by push bar', 'push bar', 'door/bar', 'door is accessible; door is open', 1),
     ('default', 'open by push bar', 'push bar', 'door/bar', '(failed)', 3),
     ('default', 'open by push bar', 'push bar', 'door/bar', '(excused)', 2);
-PRAGMA application_id = 1095125839;
 PRAGMA user_version = 1;

@@ -183,3 +183,15 @@ def test_what_an_earlier_stage_needs_is_not_done_too_early(engine, goal):
     scene = ["apple", "fridge", {"id": "egg", "label": "egg", "at": "fridge"}]
     plan = engine.ask(f"{goal}, then open the fridge", scene=scene).plans[0]
     assert engine.check(plan, scene=scene, goal=f"{goal}, then open the fridge").valid
+
+
+def test_motions_that_could_go_too_far_pass_as_their_milder_variant(engine):
+    scene = ["beer", "fridge"]
+    bare = [
+        step.model_copy(update={"affordance": ""}) for step in engine.ask("chill the beer", scene=scene).plans[0].steps
+    ]
+    verdict = engine.check(bare, scene=scene, goal="chill the beer")
+    assert verdict.valid
+    assert "frozen" not in verdict.makes["beer"]
+    named = [*bare[:-1], bare[-1].model_copy(update={"affordance": "freeze"})]
+    assert engine.check(named, scene=scene).faults[0].reason == "forbidden"

@@ -48,6 +48,13 @@ def test_a_world_that_keeps_undoing_the_work_ends_too(engine):
     assert (execution.status, execution.answer.status, execution.replans) == ("stuck", "search_limit", 5)
 
 
+def test_a_goal_that_is_met_succeeds_though_no_new_plan_is_allowed(engine):
+    for stuck, end in [("push", ("succeeded", ("fridge is open",))), ("pick up", ("stuck", ("fridge is open",)))]:
+        execution = engine.execute("pick up the apple", scene=fridge_with("apple"), max_replans=0)
+        run(execution, lambda step, stuck=stuck: step.verb == stuck)
+        assert (execution.status, execution.untidy) == end
+
+
 def test_no_run_of_failures_opens_a_forbidden_way(engine):
     scene = ["tomato", "kitchen knife", "chainsaw", "counter top"]
     execution = engine.execute("slice the tomato", scene=scene)

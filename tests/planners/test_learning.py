@@ -190,7 +190,7 @@ def test_a_committed_store_is_read(home):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [("PRAGMA user_version = 2", "Upgrade"), ("PRAGMA application_id = 5", "some other")]
+    ("change", "message"), [("PRAGMA user_version = 2", "newer"), ("PRAGMA user_version = 0", "another program")]
 )
 def test_a_newer_or_foreign_file_is_refused_untouched(home, change, message):
     before = (file := stored(home, change)).read_bytes()

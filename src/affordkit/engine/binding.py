@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import product
 
 from affordkit.engine.facts import HAND, KIND, START, USED, WHOLE, Assumption, Block, Fact
-from affordkit.engine.restrictions import check_goal, check_prohibitions, check_robot, spilt
+from affordkit.engine.restrictions import check_bans, check_place, check_prohibitions, check_robot, spilt
 from affordkit.engine.skills import Skills
 from affordkit.engine.ways import Limits, Way
 from affordkit.engine.wording import indefinite
@@ -127,7 +127,8 @@ class Binder:
                 )
         self._ground_effects(way)
         check_robot(self.world, self.skills, way)
-        check_goal(self.world, self.limits, way)
+        check_place(self.world, way)
+        check_bans(self.world, self.limits, way)
         check_prohibitions(self.world.graph, way, grades)
         return way
 
@@ -155,7 +156,7 @@ class Binder:
         way.taken = taken = [
             self.world.things[id_] for id_ in dict.fromkeys(f.thing for f in effects if f.other == HAND)
         ]
-        way.free_hands = max(affordance.free_hands, sum(thing.kind.hands if thing.kind else 1 for thing in taken))
+        way.free_hands = max(affordance.free_hands, sum(thing.hands for thing in taken))
         way.needs += [Fact(thing.id, AT, False, HAND) for thing in taken]
         way.blocks += (spilt(thing, thing.place) for thing in taken if thing.loose)
         for thing in way.things.values():

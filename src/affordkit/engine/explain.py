@@ -120,9 +120,9 @@ class Explainer:
         return self._obstacles[fact]
 
     def _no_way(self, fact: Fact) -> str:
-        thing = self._world.things[fact.thing]
-        if not thing.kind and not thing.part_name:
-            return f"no pack knows '{thing.label}': add it to one, with the class that it is a kind of"
+        for thing in (self._world.things[id_] for id_ in (fact.thing, fact.other) if id_ in self._world.things):
+            if not thing.kind and not thing.part_name:
+                return f"no pack knows '{thing.label}': add it to one, with the class that it is a kind of"
         if fact.state != AT and self._world.truth(fact) is None and fact not in self._target.facts:
             return f"confirm that {say_fact(self._world, fact)}"
         return f"no pack has a way to make it so that {say_fact(self._world, fact)}"

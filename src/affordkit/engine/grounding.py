@@ -152,7 +152,7 @@ class _Grounder:
 
     def _held(self) -> int:
         things = [thing for thing in self._world.things.values() if HAND in self._relevance.places(thing)]
-        two_handed = (thing for thing in things if thing.kind and thing.kind.hands > 1)
+        two_handed = (thing for thing in things if thing.hands > 1)
         return self._mask(Fact(t.id, AT, True, HAND) for t in things) | self._mask(
             Fact(t.id, AT, True, HAND, SECOND_HAND) for t in two_handed
         )

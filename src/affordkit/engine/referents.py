@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from affordkit.engine.facts import HAND, START, Assumption, granted
-from affordkit.engine.scenes import learn_states
+from affordkit.engine.scenes import learn_states, thing_of
 from affordkit.engine.wording import adjective, indefinite, say_ref
 from affordkit.engine.world import ImaginedWorld, Thing, World
 from affordkit.knowledge import words
@@ -42,7 +42,7 @@ class Match:
         return self.is_guess, len(self.assumptions), self.distance
 
     def assume(self, text: str, prior: float = UNCONFIRMED) -> None:
-        self.assumptions.append(granted(self.thing.id, f"{self.thing.id} is {text}", prior))
+        self.assumptions.append(granted(self.thing.id, f"{World.spoken(self.thing.id)} is {text}", prior))
 
 
 class _MismatchError(Exception):
@@ -95,6 +95,15 @@ class Referents:
             found = [m for whole in wholes for part in world.parts(whole) if (m := self._by_class(part, key, kinds))]
         yield from found
 
+    def holds(self, vessel: Thing, name: str) -> bool | None:
+        """Whether it has this in it, by what lies there or by its label. None if the scene tells of no contents."""
+        inside = list(self._world.contents.get(vessel.id, ()))
+        if labelled := self._graph.names.contents(vessel.label):
+            inside.append(thing_of(self._graph, vessel.id, labelled))
+        kinds = [self._graph.classes[kind] for kind in self._graph.names.named(name)]
+        matches = [self._by_class(thing, words.key(name), kinds) for thing in inside]
+        return any(match and not match.is_guess for match in matches) if matches else None
+
     def _imagined(self, world: ImaginedWorld, ref: Ref, kind: ObjectClass | None) -> Iterator[Match]:
         if kind and kind.abstract and ref.count == 1:
             kinds = [k for k in self._graph.classes.values() if kind.name in k.grades and not k.abstract]
@@ -139,6 +148,8 @@ class Referents:
                 self._quality(match, number)
         for state, value in (*ref.state, *(read.states if read else ())):
             known = None if state in match.thing.presumed else match.thing.state.get(state)
+            if not value and state in self._graph.names.full and (inside := self._world.contents.get(thing.id)):
+                raise _MismatchError(f"it holds {inside[0].id}")
             if known == (not value):
                 raise _MismatchError(f"it is {adjective(self._graph, state, not value)}")
             if known is None:
@@ -147,12 +158,28 @@ class Referents:
                 match.assume(adjective(self._graph, state, value))
         if ref.at:
             self._at(match, ref.at)
+        if ref.contents and not self._world.imagined:
+            self._contents(ref, match)
+
+    def _contents(self, ref: Ref, match: Match) -> None:
+        """ "The cup of coffee" and "a box of nails" may be taken to be so. "A cup of coffee" is what is asked for."""
+        graph, thing, name = self._graph, match.thing, str(ref.contents)
+        if holds := self.holds(thing, name):
+            return
+        empty = {state for state in graph.names.full if thing.state.get(state) is False}
+        is_served = empty or any(graph.pours(graph.classes[kind].grades) for kind in graph.names.named(name))
+        if holds is False or empty - thing.presumed or (is_served and not ref.definite):
+            raise _MismatchError(f"it is not known to hold {name}")
+        match.thing = replace(thing)
+        learn_states(graph, match.thing, dict.fromkeys(graph.names.full, True))
+        match.assume(f"full of {ref.contents}")
 
     def _check_sort(self, ref: Ref, match: Match) -> None:
         """A label that names its own sort contradicts another: a "bathroom door" is not "the kitchen door"."""
         names, thing = self._graph.names, match.thing
         asked = {word for text in (ref.name or "", *ref.qualities) for word in words.split(text)}
-        own = [word for word in names.read(thing.label).foreign if word not in asked]
+        inside = words.split(names.contents(thing.label)) if ref.contents else ()
+        own = [word for word in names.read(thing.label).foreign if word not in (*asked, *inside)]
         unconfirmed = {
             w for w in asked - {*words.split(f"{thing.label} {thing.id}"), *thing.grades} if w not in names.qualities
         }

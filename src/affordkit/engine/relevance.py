@@ -119,7 +119,7 @@ class Relevance:
         contents = {holder: self._inside(holder, way) for holder in {holder for _, holder in way.content_rules}}
         for rule, holder in way.content_rules:
             for thing, out in contents[holder]:
-                if any(map(rule.object.fit, (thing.grades, *thing.suspected))):
+                if thing.may_be(rule.object):
                     block = forbidden(rule, thing, f"take {thing.id} out of {holder.id}")
                     yield Guard(block, (*out, *guard_of(self.world.graph, rule, thing).any_of))
         for load in way.loads:

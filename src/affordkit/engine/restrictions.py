@@ -1,4 +1,4 @@
-"""What rules a way out: the robot, the goal's bans and the prohibitions. Each check adds its findings to the way."""
+"""What rules a way out: the robot, where things are, the goal and the prohibitions. Each check adds to the way."""
 
 from collections.abc import Mapping
 
@@ -56,7 +56,18 @@ def _check_measures(world: World, skills: Skills, way: Way, step: Action) -> Non
             way.loads.append(Load(thing, limit.measure, bound - (value or 0), block))
 
 
-def check_goal(world: World, limits: Limits, way: Way) -> None:
+def check_place(world: World, way: Way) -> None:
+    """A lamp that stands in one room lights no other."""
+    for name in sorted(way.affordance.bystanders & way.things.keys()):
+        bystander, type_ = way.things[name], way.affordance.roles[name].type
+        for thing in way.touched:
+            around = [place for place in world.around(thing) if type_.fit(place.grades)]
+            if around and bystander not in around and thing not in way.moved:
+                detail = f"{world.spoken(thing.id)} is at {around[0].id}, not at {bystander.id}"
+                way.blocks.append(Block(Reason.MISMATCH, detail, f"find one at {bystander.id}", thing.id))
+
+
+def check_bans(world: World, limits: Limits, way: Way) -> None:
     for verb in limits.avoid_verbs and [s.verb for s in way.affordance.steps if s.actor == ROBOT]:
         if verb in limits.avoid_verbs:
             way.blocks.append(Block(Reason.EXCLUDED, f"the goal rules out '{verb}'", f"allow '{verb}'"))

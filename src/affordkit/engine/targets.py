@@ -16,7 +16,7 @@ from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.schema.answer import Candidate
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal, Ref, Want
-from affordkit.schema.graph import AT, Grades
+from affordkit.schema.graph import AT, PLACINGS, Grades
 from affordkit.schema.status import Status
 
 MAX_TARGETS = 12
@@ -77,8 +77,7 @@ class Chooser:
             if len(spared) > 1 and spared[0].assumptions and other.count == 1:
                 raise UnresolvedError(Status.AMBIGUOUS, f"the scene does not tell which is the {say_ref(graph, other)}")
             found = [match for match in found if match.thing.id not in {each.thing.id for each in spared}]
-        if all(want.state in PLACE_STATES for want in self._goal.wants if ref in (want.object, want.other)):
-            found = [replace(m, thing=world.things[m.thing.place]) if m.thing.loose else m for m in found]
+        found = self._carried(ref, found)
         is_object = any(want.object == ref for want in self._goal.wants)
         if ref.count == "all":
             # "Put everything in the box" leaves the box out.
@@ -105,6 +104,24 @@ class Chooser:
         if len(options) == 1:
             self.names[ref] = [world.spoken(match.thing.id) for match in options[0]]
         return options
+
+    def _carried(self, ref: Ref, found: list[Match]) -> list[Match]:
+        """With its vessel in the place of what is loose, each only once."""
+        carried: dict[str, Match] = {}
+        for match in found:
+            if self._goes_by_its_vessel(ref, match.thing):
+                match = replace(match, thing=self._world.things[match.thing.place])
+            carried.setdefault(match.thing.id, match)
+        return list(carried.values())
+
+    def _goes_by_its_vessel(self, ref: Ref, thing: Thing) -> bool:
+        """Soup goes to the table in its pot, but into a bowl without it."""
+        wants = [want for want in self._goal.wants if ref in (want.object, want.other)]
+        if not thing.loose or any(want.state not in PLACE_STATES for want in wants):
+            return False
+        others = (w.other for w in wants if w.other and w.object == ref and w.preposition in (None, "in"))
+        places = (match.thing for other in others for match in self._all_quietly(other))
+        return not any(self._world.graph.is_loose(thing.grades, place.grades) for place in places)
 
     def _pool(self, ref: Ref, found: list[Match], number: int) -> list[Match]:
         """The things worth choosing from: the surest, those nearest to what is wanted, and few that are alike."""
@@ -274,12 +291,13 @@ def _facts(world: World, want: Want, choice: Choice) -> Iterator[Fact]:
 
 
 def _place(world: World, want: Want, named: Thing) -> Thing:
-    """ "On the fridge" is its top, not its inside. "In the armchair" is on it, since it has no inside."""
+    """ "On the fridge" is its top, not its inside."""
     if want.preposition:
         for thing in (named, *world.parts(world.things[named.id])):
             if want.preposition in world.graph.receives(thing.grades):
                 return thing
-        if (named.access or want.preposition != "in") and world.graph.receives(named.grades):
+        offered = world.graph.receives(named.grades)
+        if offered and (named.access or want.preposition != "in" or offered.intersection(PLACINGS)):
             hint = f"no known way puts a thing {want.preposition} {world.spoken(named.id)}"
             raise UnresolvedError(Status.INFEASIBLE, hint)
     return named

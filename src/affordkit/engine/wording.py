@@ -43,6 +43,7 @@ def say_ref(graph: Graph, ref: Ref, *, counted: bool = True) -> str:
         *ref.qualities[: len(ref.qualities) - len(numbers)],
         _common_name(graph, ref.name) if ref.name else "something",
         *numbers,
+        ref.contents and f"of {ref.contents}",
         ref.purpose and f"to {ref.purpose}",
     ]
     words += [f"at {say_ref(graph, ref.at)}"] if ref.at else []

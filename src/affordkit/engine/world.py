@@ -1,12 +1,12 @@
 """The objects of one question, each with what the graph knows of its class."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from affordkit.engine.facts import HAND, START, Assumption, Fact, granted
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.base import Box, Point
-from affordkit.schema.graph import AT, ROBOT, Grades, ObjectClass, Type
+from affordkit.schema.graph import AT, ROBOT, Grades, ObjectClass, Prohibition, Type
 
 RARE_SHARE = 0.005
 """The share of a kind that states none, beside siblings that do."""
@@ -45,6 +45,19 @@ class Thing:
     @property
     def access(self) -> Mapping[str, bool]:
         return self.shut or (self.kind.access if self.kind else {})
+
+    @property
+    def hands(self) -> int:
+        """How many holding it takes."""
+        return self.kind.hands if self.kind else 1
+
+    def may_be(self, type_: Type) -> bool:
+        """Whether it fits, or is suspected of being something that does."""
+        return any(map(type_.fit, (self.grades, *self.suspected)))
+
+    def is_cleared(self, rule: Prohibition) -> bool:
+        """Whether a state of it is known that lifts the rule."""
+        return any(self.state.get(state) == (not value) for state, value in rule.when.items())
 
 
 class World:
@@ -94,6 +107,11 @@ class World:
             thing = self.things[next(iter(thing.wholes))]
         return thing
 
+    def around(self, thing: Thing) -> Iterator[Thing]:
+        """What it is in or on, from the inside out."""
+        while (place := self.root(thing).place) not in (HAND, START):
+            yield (thing := self.things[place])
+
     def amended(self, things: Iterable[Thing]) -> "World":
         """This world with some things replaced by what the goal says of them."""
         changed = {thing.id: thing for thing in things if self.things[thing.id] is not thing and not thing.part_name}
@@ -123,11 +141,13 @@ class World:
             *(tuple(d.items()) for d in details),
         )
 
-    def name(self, id_: str) -> str:
+    @staticmethod
+    def name(id_: str) -> str:
         """What an answer calls it: a part with no id goes by its whole."""
         return ROBOT if id_ == HAND else id_.partition("\0")[0]
 
-    def spoken(self, id_: str) -> str:
+    @staticmethod
+    def spoken(id_: str) -> str:
         return "the robot" if id_ == HAND else id_.replace("\0", "'s ")
 
     def _may_fill(self, thing: Thing, type_: Type) -> bool:

@@ -40,6 +40,7 @@ def _check(
         raise merged.error("is", f"'{merged.name}' is already a trait, or the robot", "Choose another name")
     merged.check_names("is_a", entry.is_a, entries, "objects")
     merged.check_names("part_of", entry.part_of, entries, "objects")
+    merged.check_names("made_from", filter(None, [entry.made_from]), entries, "objects")
     merged.check_names("is", entry.traits, traits, "traits")
     merged.check_names("parts", (trait for part in entry.parts.values() for trait in part or ()), traits, "traits")
     merged.check_names("state", entry.state, states, "states")
@@ -107,6 +108,7 @@ def _finish(
         part_of=fields["part_of"] or (),
         uses=entry.uses,
         abstract=entry.abstract,
+        made_from=entry.made_from,
         share=entry.share,
         state=fields["state"],
         assume=fields["assume"],

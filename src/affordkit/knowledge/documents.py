@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 
 MAX_FILE_BYTES = 20_000_000
@@ -65,19 +66,22 @@ class Document:
 
 
 def read_document(path: str | PathLike[str]) -> Document:
+    return parse_document(read_text(path), str(path), is_json=Path(path).suffix.lower() == ".json")
+
+
+def read_text(path: str | PathLike[str]) -> str:
     file, name = Path(path).expanduser(), str(path)
     try:
         with file.open("rb") as stream:
             raw = stream.read(MAX_FILE_BYTES + 1)
         if len(raw) > MAX_FILE_BYTES:
             raise InputError(f"it is over the limit of {MAX_FILE_BYTES // 10**6} MB", file=name, mend="Split it")
-        text = raw.decode("utf-8-sig")
+        return raw.decode("utf-8-sig")
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", file=name) from None
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise InputError("this is not UTF-8 text", file=name, line=line, mend="Save the file as UTF-8") from None
-    return parse_document(text, name, is_json=file.suffix.lower() == ".json")
 
 
 def parse_document(text: str, name: str, *, is_json: bool = False) -> Document:
@@ -105,7 +109,7 @@ def _json(text: str, name: str) -> Any:
 
 
 def _folded(key: str | int) -> str:
-    return " ".join(str(key).lower().split())
+    return tidy(str(key))
 
 
 class _Builder:

@@ -118,7 +118,7 @@ class Graph:
     def serves(self, tool: Grades, state: str, value: bool, grades: Grades) -> bool:
         """Whether something, or a kind of it, has a role in giving another thing a state."""
         for achiever in self.achievers(state, value, grades):
-            for role in achiever.affordance.roles.values():
+            for role in (r for r in achiever.affordance.roles.values() if r.name not in achiever.affordance.bystanders):
                 kinds = (self.classes[key] for key in role.type.all_of[0] if key in self.classes)
                 narrower = (kind for kind in kinds if tool and all(key in kind.grades for key in tool))
                 if role.name != achiever.effect.role and (role.type.fit(tool) or any(narrower)):
@@ -162,6 +162,10 @@ class Graph:
     def is_loose(self, grades: Grades, place: Grades) -> bool:
         """Whether something only moves with its place, as soup does with a bowl."""
         return any(key in grades and vessel in place for key, vessel in self._vessels.items())
+
+    def pours(self, grades: Grades) -> bool:
+        """Whether it would be loose in some vessel."""
+        return any(key in grades for key in self._vessels)
 
     def types_with(self, key: str) -> tuple[Type, Type]:
         """For a class or trait: being it, and having a part that is."""

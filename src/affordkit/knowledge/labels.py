@@ -53,6 +53,8 @@ class Names:
                 for word, value in [(w, True) for w in (state, *entry.names)] + [(w, False) for w in entry.opposites]:
                     if (state, value) not in (senses := self.adjectives.setdefault(words.key(word), [])):
                         senses.append((state, value))
+        self.full = tuple(state for state, value in self.adjectives.get("full", ()) if value)
+        """The states that "a cup of ..." speaks of."""
         self.units = frozenset(map(words.key, units))
         self.fronts = frozenset(map(words.key, fronts))
         sorts = [fake.partition(" ") for fake in fakes]
@@ -92,6 +94,12 @@ class Names:
             if fused[:cut] in self.qualities and (found := self._singular_or_plural(fused[cut:])):
                 return replace(self._described(found[0], [*head[:-1], fused[:cut]], tail), exact=False)
         return Labelled(None, tuple(tokens))
+
+    def contents(self, label: str) -> str:
+        """What a label says is in the thing: tea, for "cup of tea" and "mug with tea"."""
+        tokens = words.split(label)
+        cut = next((i for i, word in enumerate(tokens) if word in ("of", "with") and i), None)
+        return " ".join(tokens[cut + 1 :]) if cut and not self._counts(tokens[cut - 1]) else ""
 
     def hinted(self, label: str) -> list[str]:
         """Every class that some of a label's words name: bleach, in "bottle of bleach"."""

@@ -2,31 +2,28 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from affordkit.knowledge.home import home
-from affordkit.schema.acting import OutcomeStoreError, Tally
+from affordkit.knowledge.versioned import transaction
+from affordkit.schema.acting import Tally
 from affordkit.schema.errors import InputError
 
 FORMAT = 1
-APPLICATION_ID = 0x41464B4F  # "AFKO"
-WAIT_FOR_WRITER_S = 60
 
 FAILED = "(failed)"
 EXCUSED = "(excused)"
 
-_TABLES = (
-    """CREATE TABLE counts (
-        robot TEXT NOT NULL, affordance TEXT NOT NULL, kind TEXT NOT NULL, object TEXT NOT NULL,
-        result TEXT NOT NULL, count REAL NOT NULL, PRIMARY KEY (robot, affordance, kind, object, result))""",
-    # Random, so that a file that was deleted and made again is not mistaken for the old one.
-    "CREATE TABLE revision AS SELECT random() AS token",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-)
+# The token is random, so that a file that was deleted and made again is not mistaken for the old one.
+_TABLES = """
+CREATE TABLE IF NOT EXISTS counts (
+    robot TEXT NOT NULL, affordance TEXT NOT NULL, kind TEXT NOT NULL, object TEXT NOT NULL,
+    result TEXT NOT NULL, count REAL NOT NULL, PRIMARY KEY (robot, affordance, kind, object, result));
+CREATE TABLE IF NOT EXISTS revision AS SELECT random() AS token
+"""
 
 
 class Count(NamedTuple):
@@ -48,8 +45,10 @@ class OutcomeStore:
 
     def revision(self) -> int | None:
         """It changes with every write. None while nothing is stored."""
-        with self._reading() as connection:
-            return connection.execute("SELECT token FROM revision").fetchone()[0] if connection else None
+        if not self.path.exists():
+            return None
+        with transaction(self.path, _TABLES, FORMAT) as connection:
+            return int(connection.execute("SELECT token FROM revision").fetchone()[0])
 
     def add(self, counts: Iterable[Count]) -> None:
         """All or none. An amount below zero takes an earlier one back."""
@@ -64,8 +63,8 @@ class OutcomeStore:
     def tallies(self, *, robot: str | None = None) -> list[Tally]:
         results: dict[tuple[str, ...], dict[str, float]] = {}
         query = "SELECT * FROM counts WHERE robot = coalesce(?, robot) AND count > 1e-9 ORDER BY 1, 2, 3, 4, 5"
-        with self._reading() as connection:
-            for *key, result, count in connection.execute(query, (robot,)) if connection else ():
+        with transaction(self.path, _TABLES, FORMAT) as connection:
+            for *key, result, count in connection.execute(query, (robot,)):
                 results.setdefault(tuple(key), {})[result] = count
         return [
             Tally(
@@ -88,41 +87,7 @@ class OutcomeStore:
                 )
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection | None]:
-        if not self.path.exists():
-            yield None
-            return
-        with self._connected() as connection:
-            yield connection if self._has_tables(connection) else None
-
-    @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._connected() as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for statement in () if self._has_tables(connection) else _TABLES:
-                connection.execute(statement)
+        with transaction(self.path, _TABLES, FORMAT, write=True) as connection:
             yield connection
             connection.execute("UPDATE revision SET token = random()")
-            connection.execute("COMMIT")
-
-    @contextmanager
-    def _connected(self) -> Iterator[sqlite3.Connection]:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=WAIT_FOR_WRITER_S, isolation_level=None)) as connection:
-                yield connection
-        except (sqlite3.Error, OSError) as error:
-            mend = "Check that you may write there and that the disk has room. If the file is damaged, move it away"
-            raise OutcomeStoreError(f"{self.path}: {error}. {mend}") from error
-
-    def _has_tables(self, connection: sqlite3.Connection) -> bool:
-        application, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if tables and application != APPLICATION_ID:
-            raise OutcomeStoreError(f"{self.path}: this is some other SQLite file, not a store of outcomes")
-        if version > FORMAT:
-            raise OutcomeStoreError(
-                f"{self.path}: it has format {version}, and this affordkit reads {FORMAT}. Upgrade affordkit"
-            )
-        return bool(tables)

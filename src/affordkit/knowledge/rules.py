@@ -123,9 +123,12 @@ class _AffordanceReader:
             raise merged.error("outcomes", "no outcome makes anything", "Say which state changes")
         self._check_hand_over(steps)
         merged.check_names("means", [entry.means] if entry.means else [], self._types, "roles")
+        roles = self._roles()
+        active = {role for s in steps for role in (s.object, s.instrument, s.destination, s.actor)}
+        active |= {role for need in needs for role in (need.role, need.other)} | {r.whole for r in roles.values()}
         return Affordance(
             name=merged.name,
-            roles=self._roles(),
+            roles=roles,
             steps=steps,
             needs=needs,
             free_hands=free_hands,
@@ -133,6 +136,7 @@ class _AffordanceReader:
             means=entry.means or next((name for name in self._types if name not in changed), None),
             way=None if entry.routine else entry.variant_of or merged.name,
             only_if_asked=entry.only_if_asked,
+            bystanders=frozenset(changed - active),
             provenance=merged.provenance,
         )
 

@@ -15,8 +15,7 @@ def transaction(file: Path, tables: str, version: int, *, write: bool = False) -
     `tables` must say IF NOT EXISTS. A newer format, or another program's database, is refused untouched.
     """
     if write and not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(mode=0o600)
+        _create(file)
     on_disk = write or (file.exists() and file.stat().st_size > 0)
     try:
         with closing(sqlite3.connect(file if on_disk else ":memory:", timeout=120)) as db:
@@ -36,3 +35,11 @@ def transaction(file: Path, tables: str, version: int, *, write: bool = False) -
                 yield db
     except sqlite3.Error as error:
         raise InputError(f"it cannot be used: {error}", file=str(file)) from None
+
+
+def _create(file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+    except OSError as error:
+        raise InputError(f"it cannot be made: {error.strerror}", file=str(file)) from None

@@ -16,10 +16,6 @@ class NoPlanError(AffordkitError):
         super().__init__(": ".join(filter(None, [str(answer.status), "; ".join(answer.hints) or answer.reading])))
 
 
-class OutcomeStoreError(AffordkitError):
-    """The file of outcomes cannot be read or written."""
-
-
 class Fault(Model):
     step: int | None
     """The index of the first step of the chain that cannot be carried out, from 0. None for a goal that is not met."""

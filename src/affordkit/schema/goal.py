@@ -30,6 +30,8 @@ class Ref(Typed):
     """Counted from `side`."""
     at: "Ref | None" = None
     """What it is now in, on or part of."""
+    contents: Label | None = None
+    """What it has in it now, as in "the cup of coffee"."""
     beside: tuple[tuple[Name, "Ref"], ...] = ()
     """Landmarks, each with its preposition."""
     other_than: "tuple[Ref, ...]" = ()

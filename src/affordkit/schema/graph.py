@@ -39,6 +39,7 @@ class ObjectClass:
     uses: tuple[str, ...]
     """Its own. Those of its ancestors and traits apply too."""
     abstract: bool
+    made_from: str | None
     share: float | None
     state: Mapping[str, bool]
     assume: Mapping[str, Mapping[bool, float]]
@@ -130,6 +131,8 @@ class Affordance:
     """Shared by the affordances that count as one means. None for routine handling."""
     only_if_asked: bool
     provenance: Provenance
+    bystanders: frozenset[str]
+    """The roles that only the outcomes name, as the room does that a lamp lights."""
 
 
 @dataclass(frozen=True, slots=True)

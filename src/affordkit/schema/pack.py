@@ -123,6 +123,8 @@ class ObjectEntry(Entry):
     uses: Many[Name] = ()
     abstract: StrictBool = False
     """A heading, such as `tool`, that is never offered as an object."""
+    made_from: Name | None = None
+    """The class that becomes this one by getting its first `prepared` state: "make toast" toasts bread."""
     share: Probability | None = None
     """The chance that a thing known only as its first `is_a` is of this kind."""
     state: States = Field(default_factory=dict)

@@ -1,5 +1,6 @@
 """What is at hand, as a person or a detector describes it."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, model_validator
@@ -50,10 +51,10 @@ class Scene(Model):
             return value
         if len(objects) > MAX_SCENE_OBJECTS:
             raise ValueError(f"a scene holds at most {MAX_SCENE_OBJECTS:,} objects, and this has {len(objects):,}")
-        labels = [item for item in objects if isinstance(item, str)]
+        totals, seen = Counter(item.strip() for item in objects if isinstance(item, str)), Counter[str]()
 
-        def spelled_out(index: int, label: str) -> dict[str, str]:
-            number = f"-{objects[: index + 1].count(label)}" if labels.count(label) > 1 else ""
-            return {"id": label + number, "label": label}
+        def spelled_out(label: str) -> dict[str, str]:
+            seen[label] += 1
+            return {"id": f"{label}-{seen[label]}" if totals[label] > 1 else label, "label": label}
 
-        return {**value, "objects": [spelled_out(i, o) if isinstance(o, str) else o for i, o in enumerate(objects)]}
+        return {**value, "objects": [spelled_out(o.strip()) if isinstance(o, str) else o for o in objects]}

@@ -123,10 +123,12 @@ class _Checker:
         if ahead[0].affordance and not changing:
             # The chain that is named would change nothing, so the same motions would do something else.
             suspects = [(way, Examination(binder, way, assumed=walk.assumed)) for way in readings(binder, bare)]
+        allowed = [way for way, examination in examined if not examination.obstacles]
         for way, examination in suspects:
-            # Where the same motions could be a forbidden chain, no innocent reading clears them.
+            # Where the same motions could be a forbidden chain, an innocent reading does not clear them.
             blocks = [obstacle.block for obstacle in examination.obstacles]
-            if blocks and all(block.reason in _BANS for block in blocks) and _may_change(world, way):
+            is_banned = blocks and all(block.reason in _BANS for block in blocks) and _may_change(world, way)
+            if is_banned and not any(_stops_short_of(way, milder) for milder in allowed):
                 return [], blocks
         if not ahead[0].affordance and any(way in changing and not e.obstacles for way, e in examined):
             examined = [(way, examination) for way, examination in examined if way in changing]
@@ -191,8 +193,15 @@ class _Checker:
 
 
 def _may_change(world: World, way: Way) -> bool:
-    truths = {holds(world, fact) for fact in way.outcomes[0]}
+    known = (fact for fact in way.outcomes[0] if fact.state not in world.things[fact.thing].presumed)
+    truths = {holds(world, fact) for fact in known}
     return False in truths or True not in truths
+
+
+def _stops_short_of(way: Way, milder: Way) -> bool:
+    """Whether they are variants that differ only in how far they go, as chilling and freezing do."""
+    same = way.affordance.way == milder.affordance.way and {*way.things.values()} == {*milder.things.values()}
+    return bool(way.affordance.way) and same and set(milder.outcomes[0]) < set(way.outcomes[0])
 
 
 def _likeliest(walks: list[_Walk]) -> list[_Walk]:

@@ -43,6 +43,11 @@ class Choice:
             return None
         return replace(self.target, world=world, stages=left)
 
+    def is_met(self, situation: Situation) -> bool:
+        situation = self.progress(situation)
+        left = self.remaining(situation, world := self.world(situation))
+        return left is not None and len(left.stages) == 1 and all(holds(world, fact) for fact in left.facts)
+
     def progress(self, situation: Situation) -> Situation:
         """Mark the stages that are now reached. The last never is, since it must still hold at the end."""
         world = self.world(situation) if len(self.target.stages) > 1 else self.target.world

@@ -32,7 +32,6 @@ def ban_on(world: World, step: Step) -> Prohibition | None:
     thing = world.things[str(step.object)]
     for rule in world.graph.prohibitions:
         plain = not (rule.makes or rule.involving or rule.contents) and step.verb in (rule.verbs or (step.verb,))
-        lapses = any(thing.state.get(state) == (not value) for state, value in rule.when.items())
-        if plain and not lapses and any(map(rule.object.fit, (thing.grades, *thing.suspected))):
+        if plain and thing.may_be(rule.object) and not thing.is_cleared(rule):
             return rule
     return None

@@ -43,7 +43,7 @@ class Examination:
             self._need(fact)
         for thing, trait in way.needs_at:
             self._need_at(thing, trait)
-        held = sum(thing.kind.hands if thing.kind else 1 for thing in world.contents.get(HAND, ()))
+        held = sum(thing.hands for thing in world.contents.get(HAND, ()))
         if under_way is None and way.free_hands > max(0, binder.skills.robot.hands - held) and not way.blocks:
             carried = " or ".join(world.spoken(thing.id) for thing in world.contents[HAND])
             self._stop(Reason.NO_FREE_HAND, "needs a free hand", f"put {carried} down first")
@@ -84,7 +84,7 @@ class Examination:
         moved = {fact.thing for facts in way.outcomes for fact in facts if fact.state == AT}
         for thing in way.touched:
             if (self._world.root(thing).id, AT, None) not in self._own:
-                for place in _around(self._world, thing):
+                for place in self._world.around(thing):
                     yield from (Fact(place.id, *item) for item in place.access.items())
                     if place.id in moved:
                         yield Fact(thing.id, AT, False, thing.place)
@@ -94,8 +94,7 @@ class Examination:
         yield from (guard.block for guard in way.guards if not any(world.truth(fact) for fact in guard.any_of))
         for rule, holder in way.content_rules:
             for thing in (thing for thing in contents_of(world, holder) if thing not in way.things.values()):
-                lapses = any(thing.state.get(state) == (not value) for state, value in rule.when.items())
-                if not lapses and any(map(rule.object.fit, (thing.grades, *thing.suspected))):
+                if thing.may_be(rule.object) and not thing.is_cleared(rule):
                     yield forbidden(rule, thing, f"take {thing.id} out of {holder.id}")
         for load in way.loads:
             if sum(thing.measures.get(load.measure, 0) for thing in contents_of(world, load.thing)) > max(
@@ -130,8 +129,3 @@ def overloads(binder: Binder, ids: Container[str]) -> Iterator[Block]:
 def contents_of(world: World, holder: Thing) -> list[Thing]:
     """At any depth."""
     return [inner for thing in world.contents.get(holder.id, ()) for inner in (thing, *contents_of(world, thing))]
-
-
-def _around(world: World, thing: Thing) -> Iterator[Thing]:
-    while (place := world.root(thing).place) not in (HAND, START):
-        yield (thing := world.things[place])

@@ -210,12 +210,16 @@ class Execution:
         else:
             self._situation, route = self._replanner.begin(self._situation)
         if route.legs and self.replans > self._max_replans:
-            hint = f"gave up after {self._max_replans} new plans: the world keeps turning out otherwise"
-            route = Route(
-                route.answer.model_copy(update={"status": Status.SEARCH_LIMIT, "plans": (), "hints": (hint,)})
-            )
+            route = self._given_up(route)
         self._follow(route)
         return self.step
+
+    def _given_up(self, route: Route) -> Route:
+        """Where only tidying up is left, the goal is met all the same."""
+        if route.choice and route.choice.is_met(self._situation):
+            return replace(route, legs=())
+        hint = f"gave up after {self._max_replans} new plans: the world keeps turning out otherwise"
+        return Route(route.answer.model_copy(update={"status": Status.SEARCH_LIMIT, "plans": (), "hints": (hint,)}))
 
 
 def _is_part_of(chains: list[WayKey], expected: list[WayKey]) -> bool:

@@ -41,7 +41,7 @@ class PddlDomain:
         world, words = build_world(self._graph, scene), self._terms.words
         if len(world.listed) > MAX_OBJECTS:
             raise InputError(f"a problem for the domain alone holds at most {MAX_OBJECTS} objects")
-        held = sum(thing.kind.hands if thing.kind else 1 for thing in world.contents.get(HAND, ()))
+        held = sum(thing.hands for thing in world.contents.get(HAND, ()))
         if held > self._hands:
             raise InputError(f"the scene has the robot use {held} hands, and it has {self._hands}")
         true, namer = list(self._terms.true_in(world)), copy.deepcopy(words.names)

@@ -152,17 +152,12 @@ class Terms:
         return contents_of(world, thing) if thing.id in world.contents and self._is_portable(world, thing) else []
 
     def _covers(self, rule: Prohibition, thing: Thing) -> bool:
-        lapses = any(thing.state.get(state) == (not value) for state, value in rule.when.items())
-        return not lapses and self._may_be(thing, rule.object)
+        return not thing.is_cleared(rule) and self._may_be(thing, rule.object)
 
     def _may_be(self, thing: Thing | None, type_: Type | None) -> bool:
         if not (thing and type_):
             return True
-        return any(
-            map(
-                type_.fit, (thing.grades, *thing.suspected, *(self._graph.classes[kind].grades for kind in thing.kinds))
-            )
-        )
+        return thing.may_be(type_) or any(type_.fit(self._graph.classes[kind].grades) for kind in thing.kinds)
 
     def _of_things(self, text: str, test: Test, *variables: str) -> Atom:
         def over_ids(world: World, *ids: str) -> object:

@@ -102,8 +102,8 @@ class GroundTask:
                 adds += added
                 deletes += deleted
                 if effect.state == AT:
-                    kind = self.world.things[effect.thing].kind
-                    taken += (kind.hands if kind else 1) * ((effect.other == HAND) - (sources[effect.thing] == HAND))
+                    hands = self.world.things[effect.thing].hands
+                    taken += hands * ((effect.other == HAND) - (sources[effect.thing] == HAND))
             known = _tidied((*(Fact(id_, AT, True, place) for id_, place in sources.items()), *needs))
             yield replace(
                 plain, arguments=arguments, needs=known, adds=tuple(adds), deletes=tuple(deletes), hands_taken=taken

@@ -1,11 +1,11 @@
 """PDDL names for objects, facts and actions: readable, in plain ASCII, and never two alike."""
 
 import re
-import unicodedata
 from collections.abc import Hashable, Iterable
 
 from affordkit.engine.exports.strips import COUNT, THING, Atom
 from affordkit.engine.facts import FRESH, GRANTED, HAND, KIND, KNOWN, LEFT, STAGE, START, USED, WHOLE, Fact
+from affordkit.knowledge.words import plain
 from affordkit.schema.graph import AT, ORIGIN, ROBOT
 
 ASSUMABLE = "assumable"
@@ -20,8 +20,7 @@ _TAGS = {KNOWN: "known", LEFT: "left", FRESH: "newly"}
 
 
 def ascii_words(text: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return re.findall("[a-z0-9]+", plain)
+    return re.findall("[a-z0-9]+", plain(text))
 
 
 class Names:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from affordkit.knowledge.documents import read_document
+from affordkit.knowledge.documents import read_document, read_text
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.planning import Call, PlanMap
@@ -22,7 +22,7 @@ _LINE = re.compile(
 def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: str = "plan") -> list[Call]:
     """`plan` is a planner's text, its lines, its Path, or a plan of unified-planning."""
     if isinstance(plan, Path):
-        plan, file = _text_of(plan), str(plan)
+        plan, file = read_text(plan), str(plan)
     calls: list[Call] = []
     last = None
     known = {call.split()[0] for call in names.calls}
@@ -48,13 +48,6 @@ def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: 
 
 def read_plan_file(plan: Path, names: Path) -> list[Call]:
     return read_plan(read_document(names).validated(PlanMap), plan)
-
-
-def _text_of(plan: Path) -> str:
-    try:
-        return plan.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text", file=str(plan), mend="Save the file as UTF-8") from None
 
 
 def _actions(plan: Any, file: str) -> Iterator[tuple[float, int, list[str]]]:

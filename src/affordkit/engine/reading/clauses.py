@@ -26,6 +26,8 @@ class Clauses:
         clause = Clause(verb=" ".join((verb, *rest)))
         if not rest and () in endings and cursor.word(1) != "of":
             cursor.skip("up", "back")
+        if verb in grammar.MAKING:
+            self._skip_asker(cursor)
         if not cursor.sees(grammar.PREPOSITIONS) or self._nouns.phrase(cursor.ahead()):
             self._objects(cursor, clause, gives=any(sense.state == "held_by" for sense in endings.get(rest, ())))
             while negated and cursor.word() in ("or", "nor") and not self.starts_command(ahead := cursor.ahead(1)):
@@ -85,13 +87,20 @@ class Clauses:
             clause.verb = "be"
         return clause, "wished" if reversed_ else mood
 
+    def _skip_asker(self, cursor: Cursor) -> None:
+        """ "Make me some toast" says no more than "make some toast for me"."""
+        noun = self._nouns.phrase(cursor.ahead(1)) if cursor.word() in ("me", "us") else None
+        if noun and noun.known:
+            cursor.pop()
+
     def _is_light(self, verb: str, clause: Clause) -> bool:
         """Whether the verb leaves it all to the words after it, as in "make a cold drink" or "have it on the table"."""
         applies = any(
             s.state in PLACE_STATES or any(m.can(s.state, s.value) for m in clause.objects) for s in clause.senses
         )
         asks = clause.phrases or any(m.portion or (m.adjectives and not m.definite) for m in clause.objects)
-        return not applies and bool(asks) and not verb.startswith("turn")
+        is_made = verb in grammar.MAKING and any(m.kind and m.kind.made_from for m in clause.objects)
+        return not (applies or is_made) and bool(asks) and not verb.startswith("turn")
 
     def _names_means(self, clause: Clause) -> bool:
         """Whether the phrases are as in "make it hot in the microwave", and not "have it hot on the table"."""
@@ -192,6 +201,12 @@ class Clauses:
             )
         paused = ahead.skip(",")
         phrases = self._nouns.prepositional(ahead, may_end_in_state=may_end_in_state)
+        if (
+            phrases
+            and phrases[0].preposition == "with"
+            and Sense("held") in self._lexicon.take_adjective(ahead.ahead())
+        ):
+            return []  # "With the cup in hand" is a clause of its own.
         # After a pause it may open the next sentence: "Open the fridge. With the knife, cut the bread."
         if not phrases or (
             paused

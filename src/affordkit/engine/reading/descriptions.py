@@ -5,17 +5,16 @@ from collections.abc import Callable, Iterable
 from affordkit.engine.reading.cursor import Unread
 from affordkit.engine.reading.lexicon import Lexicon
 from affordkit.engine.reading.mentions import Mention, Phrase, Sense, Wish
+from affordkit.engine.reading.seen import Seen
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.schema.errors import near_misses
 from affordkit.schema.graph import AT
 
 
 class Descriptions:
-    def __init__(
-        self, lexicon: Lexicon, *, same: Callable[[Mention], Mention], lies_at: Callable[[Mention, Mention], bool]
-    ) -> None:
-        """`same` gives the earlier mention that one repeats; `lies_at`, whether the scene has one thing at another."""
-        self.lexicon, self.graph, self.same, self.lies_at = lexicon, lexicon.graph, same, lies_at
+    def __init__(self, lexicon: Lexicon, seen: Seen, *, same: Callable[[Mention], Mention]) -> None:
+        """`same` gives the earlier mention that one repeats."""
+        self.lexicon, self.graph, self.seen, self.same = lexicon, lexicon.graph, seen, same
 
     def known(self, mention: Mention) -> Mention:
         if not mention.known:
@@ -62,7 +61,7 @@ class Descriptions:
 
         `served` says that the thing is being delivered somewhere; `against` is what the clause's verb asks of it.
         """
-        states, names, wishes = self.graph.states, self.lexicon.names, []
+        states, names, wishes = self.graph.states, self.lexicon.names, self._filling(mention)
         if mention.portion:
             state, whole = names.portions[mention.portion], self.same(mention)
             if mention.portion not in names.units or any(states[state].portion_of in grades for grades in whole.grades):
@@ -77,11 +76,39 @@ class Descriptions:
                 else prepared or mention.can(sense.state, sense.value)
             )
             undone = against and (against.state == sense.state or against.state in entry.excludes)
-            if asked and not undone and not entry.disables:
+            if asked and not (undone or entry.disables or self._picks_out(mention, sense)):
                 mention.adjectives.remove(options)
                 wishes += self.wishes_of(self.same(mention), sense)
         self.described(mention).portion = None
+        if mention.plural and mention.count == 1 and len(self.seen.things(mention)) > 1:
+            mention.count = 2  # "Some apples" are more than one.
         return wishes
+
+    def _picks_out(self, mention: Mention, sense: Sense) -> bool:
+        """Whether the scene has one that is so: "the cold beer" beside a warm one, or "an empty cup" as cups are."""
+        prepared = self.graph.states[sense.state].prepared
+        things = [thing for thing in self.seen.things(mention) if thing.state.get(sense.state) == sense.value]
+        if mention.definite:
+            return any(sense.state not in thing.presumed for thing in things)
+        return not prepared and mention.count == 1 and any(sense.state in thing.presumed for thing in things)
+
+    def _filling(self, vessel: Mention) -> list[Wish]:
+        """ "A glass of milk" asks for pouring, unless there is one already."""
+        contents, seen = vessel.contents, self.seen
+        if not contents or seen.holds(vessel, contents):
+            return []
+        senses, full = self.lexicon.adjective(["full", "of", str(contents.name)]), self.lexicon.names.full
+        is_poured = not vessel.definite and contents.pours and (seen.imagined or seen.things(contents))
+        if not (senses or is_poured):
+            return []
+        vessel.contents, contents.determiner = None, "indefinite"
+        is_full = any(thing.state.get(state) for thing in seen.things(vessel) for state in full)
+        if not vessel.definite and (seen.contents(vessel) or (is_full and not senses)):
+            vessel.state += [(state, False) for state in full]  # Not the one with something else in it.
+        if senses:
+            vessel.adjectives.append(senses)
+            return []
+        return [*self.ordered(contents, served=True), Wish(self.same(contents), AT, True, self.same(vessel), "in")]
 
     def attach(self, mention: Mention, phrases: Iterable[Phrase], *, contents: bool = False) -> list[Wish]:
         """Attach phrases that say which one is meant. With `contents`, "a pot with a spoon in it" asks for that too."""
@@ -90,6 +117,8 @@ class Descriptions:
             noun, preposition = phrase.noun, phrase.preposition
             if not noun.name and noun.side:
                 owner.side = noun.side
+            elif preposition == "with" and noun.pours and owner.receives and not noun.determiner:
+                owner.contents = noun
             elif preposition == "with" and contents and self._is_content(noun, mention):
                 wishes += self.ordered(noun, served=True)
                 wishes.append(Wish(self.same(noun), AT, True, self.same(mention)))
@@ -108,7 +137,7 @@ class Descriptions:
 
     def _is_content(self, noun: Mention, holder: Mention) -> bool:
         movable = (noun if noun.name else self.same(noun)).movable
-        return movable and holder.receives and not (holder.definite and self.lies_at(noun, holder))
+        return movable and holder.receives and not (holder.definite and self.seen.lies_at(noun, holder))
 
     def described(self, mention: Mention) -> Mention:
         """Take all its adjectives as saying how it is now."""

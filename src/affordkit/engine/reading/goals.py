@@ -1,5 +1,8 @@
 """Turns what a sentence was read as into a typed goal."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from affordkit.engine.reading import grammar
 from affordkit.engine.reading.mentions import Mention, Wish
 from affordkit.engine.reading.sentence import Reading
@@ -7,6 +10,7 @@ from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
+from affordkit.schema.graph import AT
 
 _DEEPEST_LANDMARK = 4
 
@@ -22,7 +26,9 @@ def typed_goal(reading: Reading) -> Goal:
         if not _is_only_a_step(wish, [later for _, later in ordered[index + 1 :]]):
             # Events keep the order in which they are named: "go to the table and ring the bell".
             is_event = current and wish.object.graph.fleeting.intersection((wish.state, current[-1].state))
-            if last not in (None, number) or is_event or any(_undoes(wish, earlier) for earlier in current):
+            # So does what follows a clearing: "clear the table and wipe it".
+            is_later = wish.state not in PLACE_STATES and any((w.state, w.value) == (AT, False) for w in current)
+            if last not in (None, number) or is_event or is_later or any(_undoes(wish, w) for w in current):
                 stage, current = stage + 1, []
             current.append(wish)
             wants.append(_want(wish, stage))
@@ -34,9 +40,18 @@ def typed_goal(reading: Reading) -> Goal:
             avoid.append(_ref(wish.using))
         else:
             never.append(_want(wish, 0))
+    never += (_want(wish, 0) for wish in _lapses(reading))
     return Goal(
         wants=tuple(dict.fromkeys(wants)), never=tuple(never), avoid=tuple(avoid), avoid_verbs=tuple(reading.verbs)
     )
+
+
+def _lapses(reading: Reading) -> Iterator[Wish]:
+    """What is to be kept so is not undone on the way to the rest, unless the goal itself asks for that."""
+    wishes = reading.wishes
+    for kept in reading.kept if len(wishes) > len(reading.kept) else ():
+        if kept.state not in PLACE_STATES and not any(_undoes(wish, kept) for wish in wishes):
+            yield replace(kept, value=not kept.value, using=None)
 
 
 def _is_only_a_step(wish: Wish, later: list[Wish]) -> bool:
@@ -59,7 +74,8 @@ def _undoes(wish: Wish, earlier: Wish) -> bool:
     if wish.object is not earlier.object or places[0] != places[1]:
         return False
     if places[0]:
-        return (wish.state, wish.value, wish.other) != (earlier.state, earlier.value, earlier.other)
+        differs = (wish.state, wish.value, wish.other) != (earlier.state, earlier.value, earlier.other)
+        return differs and (wish.value or earlier.value)
     return wish.other is earlier.other and wish.object.graph.opposed(
         (earlier.state, earlier.value), (wish.state, wish.value)
     )
@@ -85,6 +101,7 @@ def _ref(mention: Mention, depth: int = 0) -> Ref:
             "state": list(dict.fromkeys(mention.state)),
             "side": mention.side,
             "at": _ref(mention.at, depth + 1) if deeper and mention.at and mention.at.name else None,
+            "contents": mention.contents and str(mention.contents.name)[:MAX_NAME_LENGTH],
             "beside": [(preposition, _ref(other, depth + 1)) for preposition, other in mention.beside if deeper],
             "other_than": [_ref(other, depth) for other in mention.other_than],
         }

@@ -16,10 +16,14 @@ def any_of(listed: str) -> dict[tuple[str, ...], bool]:
     return phrases({True: listed})
 
 
+ANY_THING = "item"
+"""The class that "everything" ranges over."""
+
 CONTRACTIONS = {
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "arent": "are not", "cant": "can not",
     "wont": "will not", "shouldnt": "should not", "mustnt": "must not", "lets": "let us", "whats": "what is",
-    "cannot": "can not", "thats": "that is", "everything": "every item", "&": "and", "pls": "please", "plz": "please",
+    "cannot": "can not", "thats": "that is", "everything": f"every {ANY_THING}", "&": "and", "pls": "please",
+    "plz": "please",
 }  # fmt: skip
 
 FILLERS = any_of(
@@ -45,7 +49,9 @@ WISHES = any_of(
 )
 ENSURES = any_of("make sure, make sure that, ensure, ensure that, see that, see to it that, be sure, be sure that")
 CAUSATIVES = any_of("make, get, keep, leave, have, turn, set")
-LEAVING = ("leave", "keep", "leaving", "keeping")
+MAKING = ("make", "making")
+KEEPING = ("keep", "keeping")
+LEAVING = ("leave", "leaving", *KEEPING)
 NEGATIONS = any_of("do not, never, not, do not ever, you must not, you should not, avoid, no longer")
 USES = any_of("use, using, by using, with the help of, by means of")
 TOUCHES = any_of("use, using, touch, touching, move, moving, disturb, disturbing, with, by using")

@@ -74,7 +74,7 @@ class Heads:
                 [],
             )
             return mention
-        mention.name, mention.grades = head.name, head.grades
+        mention.name, mention.grades, mention.plural = head.name, head.grades, head.plural
         if head.plural and mention.count == 1 and mention.definite:
             mention.count = "all"
         return self.modify(mention, run[: head.start])
@@ -83,6 +83,8 @@ class Heads:
         names, cursor = self._names, Cursor(run)
         while not cursor.done:
             word = cursor.word()
+            if word == "free" and cursor.position:
+                raise Unread(f"cannot tell what is free of {cursor.word(-1)}: name the object")
             if word in grammar.VAGUE:
                 raise Unread(f"cannot tell which or how many '{word}' means: give a count or name the objects")
             if not mention.side and (side := cursor.take(grammar.SIDES)):
@@ -105,10 +107,13 @@ class Heads:
         names, last = self._names, run[-1]
         is_region = last in self.lexicon.graph.regions
         compound = [*run[:-1], *words.split(inner.name or ""), last]
-        if inner.name and not is_region and (head := self.head(compound)) and head.start < len(compound) - 1:
+        head = self.head(compound) if inner.name and not is_region else None
+        if head and head.start < len(compound) - 1 and not self._is_served_in(last):
             outer.qualities, outer.adjectives = inner.qualities, inner.adjectives
-            return self._full(self.fill(outer, compound))
+            return self._full(self.fill(outer, compound), str(inner.name))
         portion, unit = words.listed(last, names.portions), words.listed(last, names.units)
+        if portion == last and inner.count == "all":
+            raise Unread(f"cannot tell how many '{last} of' them are: give a count")
         if portion or unit:
             inner.portion = portion or inner.portion
             # Two slices come from one loaf, while two bars of soap are two things.
@@ -122,16 +127,24 @@ class Heads:
         outer = self.fill(outer, run)
         if inner.determiner:
             outer.at = inner
-        elif inner.name and outer.receives and (senses := self.lexicon.adjective(["full", "of", inner.name])):
-            outer.adjectives.append(senses)
+        elif inner.name and outer.receives:
+            outer.contents = inner
         elif inner.name:
-            self._full(outer).qualities += [*inner.qualities, inner.name]
+            outer.qualities += [*inner.qualities, inner.name]
         return outer
 
-    def _full(self, mention: Mention) -> Mention:
-        """A glass of milk is a glass that is full of it."""
-        senses = self.lexicon.adjective(["full"]) if mention.receives else ()
-        mention.state += [(sense.state, sense.value) for sense in senses]
+    def _is_served_in(self, word: str) -> bool:
+        """Cups usually stand empty, so a coffee cup is no cup of coffee. A wine bottle is a bottle of wine."""
+        noun = self.lexicon.noun([word])
+        kind = Mention(self.lexicon.graph, noun[0]).kind if noun else None
+        return any(kind and kind.state.get(state) is False for state in self._names.full)
+
+    def _full(self, mention: Mention, contents: str) -> Mention:
+        """What the packs can fill it with may be asked for. Anything else it comes with."""
+        if mention.receives and (senses := self.lexicon.adjective(["full", "of", contents])):
+            mention.adjectives.append(senses)
+        elif mention.receives:
+            mention.state += [(state, True) for state in self._names.full]
         return mention
 
     def _without_tail(self, mention: Mention, run: list[str]) -> tuple[list[str], Head | None]:

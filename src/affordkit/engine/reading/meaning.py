@@ -1,5 +1,6 @@
 """Works out what a parsed clause asks for: which sense of its verb, and with what."""
 
+from affordkit.engine.reading import grammar
 from affordkit.engine.reading.cursor import Unread
 from affordkit.engine.reading.descriptions import Descriptions
 from affordkit.engine.reading.mentions import Clause, Mention, Phrase, Sense, Wish
@@ -36,9 +37,30 @@ class Meanings:
                 )
         return wishes
 
+    def _making(self, clause: Clause, mention: Mention) -> tuple[Mention, Sense] | None:
+        """What is acted on in its place, and how: bread for "make toast", a tea bag for "brew a cup of tea"."""
+        product = mention.contents or mention
+        if not ((kind := product.kind) and kind.made_from):
+            return None
+        senses = (Sense(state, value) for state, value in kind.state.items() if self._graph.states[state].prepared)
+        sense = next(senses, None)
+        if not sense or not (clause.verb in grammar.MAKING or sense in clause.senses):
+            return None
+        if product.qualities or product.adjectives or mention.count != 1:
+            raise Unread(f"the packs make only plain {kind.name}, one at a time")
+        return self._descriptions.implied(kind.made_from), sense
+
+    def _clears(self, clause: Clause, mention: Mention) -> bool:
+        """Whether it is as in "clear the table" and "empty the drawer", and not as in "empty the kettle"."""
+        others = (sense for sense in clause.senses if sense.state != AT and mention.can(sense.state, sense.value))
+        return Sense(AT, False) in clause.senses and mention.receives and not any(others)
+
     def _by_sense(self, clause: Clause, mention: Mention) -> list[Wish]:
         descriptions, phrases = self._descriptions, list(clause.phrases)
-        sense = self._sense(clause, mention)
+        if self._clears(clause, mention):
+            return self._placing.clearing(descriptions.settled(mention, phrases))
+        is_last = mention is clause.objects[-1]
+        mention, sense = self._making(clause, mention) or (mention, self._sense(clause, mention))
         if sense.state == "held_by" and not sense.other and (asker := descriptions.asker()):
             return self._placing.giving([mention], phrases, asker)
         if sense.state not in PLACE_STATES and self._graph.states[sense.state].relation and not sense.other:
@@ -47,9 +69,11 @@ class Meanings:
         if means := next((phrase for phrase in phrases if self._is_means(phrase, mention, sense)), None):
             phrases, later = phrases[: phrases.index(means)], phrases[phrases.index(means) + 1 :]
             wishes += descriptions.ordered(descriptions.known(means.noun), served=False)
-            using = descriptions.settled(means.noun, later if mention is clause.objects[-1] else ())
-        if mention is clause.objects[-1]:
+            using = descriptions.settled(means.noun, later if is_last else ())
+        if is_last:
             into_portions = [phrase for phrase in phrases if phrase.noun.portion and not phrase.noun.name]
+            if any(phrase.noun.count not in (1, 2, "all") for phrase in into_portions):
+                raise Unread("no pack counts the pieces: leave the number out")
             rest = (phrase for phrase in phrases if phrase not in into_portions)
             wishes += descriptions.attach(mention, rest, contents=sense.state in PLACE_STATES)
         wishes += descriptions.ordered(mention, served=bool(sense.other), against=sense)
@@ -76,7 +100,7 @@ class Meanings:
         holds = any(sense.state == "held" for sense in options)
         if giving and not holds and not any(phrase.preposition in TOWARDS for phrase in phrases):
             return giving
-        if not options or (not holds and any(sense.state == AT and not sense.other for sense in senses)):
+        if not options or (not holds and Sense(AT) in senses):
             raise Unread("say what it should be put in or on: a plan can name no other kind of place")
         if self._is_a_step(clause.verb, mention):
             raise Unread(f"'{clause.verb}' is a step on the way to something: say what it should achieve")
@@ -106,7 +130,7 @@ class Meanings:
         return [Wish(subject, sense.state, sense.value, other, using=using)]
 
     def _is_means(self, phrase: Phrase, mention: Mention, sense: Sense) -> bool:
-        noun, lies_at = phrase.noun, self._descriptions.lies_at
+        noun, lies_at = phrase.noun, self._descriptions.seen.lies_at
         if phrase.preposition == "using" or noun.purpose:
             return True
         if phrase.preposition == "from" or phrase.in_it or not noun.name:
@@ -116,7 +140,8 @@ class Meanings:
         if phrase.preposition == "with" and not lies_at(noun, mention):
             if sense.state in PLACE_STATES:
                 return noun.movable and not mention.receives
-            return not noun.known or noun.movable or not mention.definite
+            # Only a part says which one is meant: "the door with the lever".
+            return noun.movable or not (mention.definite and noun.kind and noun.kind.part_of)
         # "Heat the mug in the oven" names the means, even though no pack heats mugs that way.
         usual = self._graph.all_achievers(sense.state, sense.value) if phrase.preposition == "in" else ()
         roles = (a.affordance.roles[a.affordance.means] for a in usual if a.affordance.means)

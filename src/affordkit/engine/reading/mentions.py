@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import Grades
+from affordkit.schema.graph import Grades, ObjectClass
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,7 @@ class Mention:
     purpose: str | None = None
     determiner: str | None = None
     count: int | Literal["all"] = 1
+    plural: bool = False
     grades: list[Grades] = field(default_factory=list)
     """Of each class that it can be."""
     qualities: list[str] = field(default_factory=list)
@@ -40,6 +41,7 @@ class Mention:
     state: list[tuple[str, bool]] = field(default_factory=list)
     side: str | None = None
     at: "Mention | None" = None
+    contents: "Mention | None" = None
     beside: list[tuple[str, "Mention"]] = field(default_factory=list)
     other_than: list["Mention"] = field(default_factory=list)
 
@@ -63,6 +65,15 @@ class Mention:
     def receives(self) -> bool:
         """Things can be put in or on it."""
         return not self.is_agent and any(map(self.graph.receives, self.grades))
+
+    @property
+    def pours(self) -> bool:
+        return any(map(self.graph.pours, self.grades))
+
+    @property
+    def kind(self) -> ObjectClass | None:
+        """The likeliest class of its name."""
+        return next((self.graph.classes[name] for name in self.graph.names.named(self.name or "")), None)
 
     @property
     def shuts(self) -> bool:

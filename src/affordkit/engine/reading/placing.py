@@ -1,5 +1,6 @@
 """Reads commands that move things: where they go, and which phrases only say where they are."""
 
+from affordkit.engine.reading import grammar
 from affordkit.engine.reading.cursor import Unread
 from affordkit.engine.reading.descriptions import Descriptions
 from affordkit.engine.reading.mentions import Clause, Mention, Phrase, Wish
@@ -18,7 +19,7 @@ class Placing:
 
     def wishes(self, clause: Clause) -> list[Wish] | None:
         """None if the clause sends its objects nowhere."""
-        phrases, states = clause.phrases, {sense.state for sense in clause.senses}
+        phrases, states = clause.phrases, {sense.state for sense in clause.senses if sense.value}
         if clause.recipient:
             return self.giving(clause.objects, phrases, self._descriptions.settled(clause.recipient))
         for index, phrase in enumerate(phrases):
@@ -32,6 +33,17 @@ class Placing:
 
     def giving(self, objects: list[Mention], phrases: list[Phrase], recipient: Mention) -> list[Wish]:
         return self._moving(objects, phrases, "held_by", recipient, None)
+
+    def clearing(self, place: Mention) -> list[Wish]:
+        """All that can be carried is to be elsewhere, and not merely in the robot's hand."""
+        descriptions = self._descriptions
+        contents = descriptions.seen.contents(place)
+        if not contents:
+            raise Unread(f"the scene shows nothing in or on the {place.name}", status=Status.NOT_SEEN)
+        for thing in (thing for thing in contents if not thing.kind):
+            raise Unread(f"no pack knows '{thing.label}', which is at the {place.name}", status=Status.INFEASIBLE)
+        things = Mention(descriptions.graph, grammar.ANY_THING, determiner="all", count="all", at=place)
+        return [Wish(things, AT, False, place), Wish(things, "held", False)]
 
     def _destination(self, clause: Clause) -> int | None:
         """Which phrase says where the objects go."""
@@ -56,7 +68,7 @@ class Placing:
 
     def _names_source(self, mention: Mention, first: Phrase, second: Phrase) -> bool:
         """Whether "the cup on the table in the sink" starts by saying where the cup is now."""
-        lies_at = self._descriptions.lies_at
+        lies_at = self._descriptions.seen.lies_at
         if not (mention.definite and second.noun.receives) or second.preposition == "under":
             return False
         if lies_at(mention, first.noun):
@@ -103,6 +115,10 @@ class Placing:
     ) -> list[Wish]:
         descriptions, last = self._descriptions, objects[-1]
         along = [p for p in phrases if p.preposition == "with" and p.noun.movable and not (last.receives or p.in_it)]
+        if place.determiner == "all":
+            raise Unread(f"cannot share things out: say what goes to which {place.name}", status=Status.AMBIGUOUS)
+        for noun in (phrase.noun for phrase in along if phrase.noun.pours and not phrase.noun.determiner):
+            raise Unread(f"is the {noun.name} to go in the {last.name}? Ask for that first", status=Status.AMBIGUOUS)
         wishes = descriptions.attach(last, (p for p in phrases if p not in along), contents=True)
         for mention in (*(phrase.noun for phrase in along), *objects):
             wishes += descriptions.ordered(mention, served=True)

@@ -8,16 +8,16 @@ from affordkit.engine.reading.cursor import Cursor, Unread, tokenise
 from affordkit.engine.reading.goals import typed_goal
 from affordkit.engine.reading.hints import hints_for
 from affordkit.engine.reading.lexicon import Lexicon
-from affordkit.engine.reading.mentions import Mention, Wish
+from affordkit.engine.reading.mentions import Wish
 from affordkit.engine.reading.nouns import Nouns
+from affordkit.engine.reading.seen import Seen
 from affordkit.engine.reading.sentence import Sentence
 from affordkit.engine.reading.spelling import Speller
 from affordkit.engine.referents import Referents
 from affordkit.engine.wording import adjective
-from affordkit.engine.world import Thing, World
+from affordkit.engine.world import World
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
-from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import MAX_GOAL_LENGTH, Goal, Ref, Want
 from affordkit.schema.status import Status
@@ -80,7 +80,9 @@ class Reader:
         cursor = Cursor(tokenise(text))
         moves = any(s.state in PLACE_STATES for senses in self._lexicon.verb(cursor.pop()).values() for s in senses)
         cursor.take(grammar.PARTICLES)
-        return moves and cursor.sees_object
+        later = (cursor.ahead(distance) for distance in range(len(cursor.tokens)))
+        names_place = any(ahead.take(grammar.PREPOSITIONS) and ahead.sees_object for ahead in later)
+        return moves and (cursor.sees_object or names_place)
 
     def _question(self, tokens: Sequence[str], nouns: Nouns, world: World) -> Goal:
         """Answer "what opens the door?" with the ways to open it, and "what cuts?" with the things that do."""
@@ -100,23 +102,14 @@ class Reader:
         return has_way and (world.imagined or bool(Referents(world).matches(want.object)))
 
     def _goal(self, cursor: Cursor, nouns: Nouns, world: World) -> Goal:
-        def found(mention: Mention) -> list[Thing]:
-            if world.imagined or not mention.name:
-                return []
-            return [match.thing for match in Referents(world).named(Ref(name=mention.name[:MAX_NAME_LENGTH]))]
-
-        def lies_at(mention: Mention, place: Mention) -> bool:
-            return bool({id_ for t in found(mention) for id_ in (t.place, *t.wholes)} & {t.id for t in found(place)})
-
-        someone = world.imagined or any(self._graph.is_agent(thing.grades) for thing in world.listed)
-        sentence = Sentence(self._lexicon, nouns, lies_at=lies_at, someone_is_there=someone)
-        reading = sentence.read(cursor)
+        seen = Seen(world)
+        reading = Sentence(self._lexicon, nouns, seen).read(cursor)
         if any(reading.stages) or reading.never or reading.verbs:
             for wish in reading.stated:
                 _take_as_given(wish)
         else:
             for wish in reading.stated:
-                if wish.other or not any(wish.state in thing.state for thing in found(wish.object)):
+                if wish.other or not any(wish.state in thing.state for thing in seen.things(wish.object)):
                     raise self._report_or_wish(wish)
             reading.stages = [reading.stated]
         return typed_goal(reading)

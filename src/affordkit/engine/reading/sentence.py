@@ -1,6 +1,5 @@
 """Reads a whole goal, clause by clause, keeping track of order, negation and what has been mentioned."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from affordkit.engine.reading import grammar
@@ -11,6 +10,7 @@ from affordkit.engine.reading.lexicon import Lexicon
 from affordkit.engine.reading.meaning import Meanings
 from affordkit.engine.reading.mentions import Clause, Mention, Phrase, Sense, Wish
 from affordkit.engine.reading.nouns import Nouns
+from affordkit.engine.reading.seen import Seen
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.schema.graph import AT
@@ -26,6 +26,8 @@ class Reading:
     """Skills that no step may use."""
     stated: list[Wish] = field(default_factory=list)
     """Said to be so, as in "the door is locked"."""
+    kept: list[Wish] = field(default_factory=list)
+    """Those of the wishes that were put as "keep the door shut"."""
 
     @property
     def wishes(self) -> list[Wish]:
@@ -33,11 +35,9 @@ class Reading:
 
 
 class Sentence:
-    def __init__(
-        self, lexicon: Lexicon, nouns: Nouns, *, lies_at: Callable[[Mention, Mention], bool], someone_is_there: bool
-    ) -> None:
-        self._lexicon, self._nouns, self._someone_is_there = lexicon, nouns, someone_is_there
-        self._descriptions = Descriptions(lexicon, same=self._same, lies_at=lies_at)
+    def __init__(self, lexicon: Lexicon, nouns: Nouns, seen: Seen) -> None:
+        self._lexicon, self._nouns, self._seen = lexicon, nouns, seen
+        self._descriptions = Descriptions(lexicon, seen, same=self._same)
         self._meanings = Meanings(self._descriptions)
         self._clauses = Clauses(lexicon, nouns, self._descriptions)
         self._mentions: dict[Mention, Mention] = {}
@@ -126,13 +126,16 @@ class Sentence:
             waiting.objects = clause.objects
             its_target += self._meanings.wishes(waiting)
         self._waiting = []
-        wishes = self._meanings.wishes(clause)
+        if not (wishes := self._meanings.wishes(clause)):
+            raise Unread(f"say what should be done with the {clause.objects[0].name or 'thing'}")
         self._nouns.it = list(map(self._same, clause.objects))
         states = {sense.state for sense in clause.senses} | {s.state for senses, _ in clause.results for s in senses}
         target += [wish for wish in wishes if not bans or wish.state in (*states, *PLACE_STATES)]
+        if clause.verb in grammar.KEEPING and not bans:
+            self._reading.kept += wishes
         if cursor.word() == "for" and (someone := self._nouns.phrase(ahead := cursor.ahead(1))) and someone.is_agent:
             cursor.position = ahead.position
-        if wishes and (wishes[-1].state == "held_by" or self._is_bare_purpose(cursor)):
+        if wishes[-1].state == "held_by" or self._is_bare_purpose(cursor):
             _skip_reason(cursor)
 
     def _is_bare_purpose(self, cursor: Cursor) -> bool:
@@ -166,7 +169,7 @@ class Sentence:
         self._nouns.it = list(map(self._same, clause.objects))
         placed = any(wish.state in PLACE_STATES and wish.object in self._nouns.it for wish in wishes)
         if (first.purpose or wished) and not (placed or clause.results):
-            asker = self._descriptions.asker() if wished and self._someone_is_there else None
+            asker = self._descriptions.asker() if wished and self._seen.has_someone else None
             wishes += [Wish(mention, "held_by" if asker else "held", other=asker) for mention in self._nouns.it]
             _skip_reason(cursor)
         if not wishes:

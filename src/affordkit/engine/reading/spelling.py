@@ -1,21 +1,27 @@
 """Mends slips of the finger. A real word is never changed: "block the door" must not become "lock the door"."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache, cached_property
-from typing import Any
 
 from affordkit.engine.reading import grammar
 from affordkit.engine.reading.lexicon import Lexicon
 from affordkit.knowledge import words
+from affordkit.knowledge.compiled import compiled
 
 _COMMON = 100
 
 
 @cache
-def _english() -> Any:
-    from spellchecker import SpellChecker
+def _english() -> Counter[str]:
+    """How common each word is. The library takes several times as long to load its list as the cache does."""
 
-    return SpellChecker(distance=1)
+    def listed() -> Counter[str]:
+        from spellchecker import SpellChecker
+
+        return Counter(SpellChecker().word_frequency.dictionary)
+
+    return compiled("english", listed)
 
 
 class Speller:

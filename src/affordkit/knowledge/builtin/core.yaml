@@ -51,10 +51,11 @@ states:
             return, throw, toss, stick, position, serve, hang, insert, load, deliver, transport, shift, get, add, keep,
             rest, sit, stack, gather, collect, fetch, dump, discard, dispose of, pack, replace, arrange,
             put down, set down, lay down, put away, put back, place back, throw away, throw out, drop off, hang up]
+    undo: [clear, clear off, clear out, empty, empty out, unload]
   held:
     names: [held, in hand, in your hand, in your hands, in my hand, in the hand]
     verbs: [pick up, pick, grab, grasp, take, get, hold, carry, lift, lift up, fetch, retrieve, collect, gather, gather up,
-            obtain, acquire, take out, get out, remove, hold up, hold on to]
+            obtain, acquire, take out, get out, hold up, hold on to]
     undo: [put down, set down, lay down, let go of, release, drop]
   held_by:
     verbs: [give, hand, pass, bring, deliver, offer, fetch, get, take, serve, hand over, carry]
@@ -85,7 +86,7 @@ states:
     disables: true
   reached:
     fleeting: true
-    verbs: [go to, get to, reach, drive to, walk to, approach, go up to, go down to, go over to, travel to]
+    verbs: [go to, get to, reach, drive to, walk to, approach, go up to, go down to, go over to, travel to, find, locate]
   willing:
     names: [willing to hand things over]
   jammed:
@@ -124,11 +125,15 @@ states:
     verbs: [fill, fill up, refill, top up]
     undo: [empty, empty out, drain, pour out, take out]
 
+phrases:
+  remove: {makes: {held: true}, note: "As a phrase it yields to a state's own sense, such as pulling a nail."}
+
 traits:
   portable:  {note: One robot can pick it up.}
   graspable: {note: The part to hold.}
   control:   {note: The part that switches it.}
   surface:   {note: Things can be put on it., uses: [put things on, set things down on]}
+  recessed:  {note: "What rests on it is also said to be in it, as in an armchair."}
   worktop:   {note: A surface fit to cut and work on., assume_at: 0.98}
   container: {note: Things can be put in it., uses: [hold things, contain things, store things, put things in, enclose things, collect things in, keep things in]}
   enclosure: {note: Its contents are behind a door or lid., access: {open: true}}
@@ -182,6 +187,7 @@ objects:
   visitor:        {is_a: person, names: [guest]}
   colleague:      {is_a: person, names: [coworker]}
   worker:         {is_a: person}
+  patient:        {is_a: person}
   room:      {}
   hallway:        {is_a: room, names: [hall, corridor], uses: [walk between rooms]}
   floor:     {is: {surface: 0.5}, names: [ground], uses: [stand on, walk on]}
@@ -211,6 +217,13 @@ affordances:
     steps: [put object on place]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.99, makes: {object: {at: place}}}]
+  put in a recess:
+    routine: true
+    only_if_asked: true
+    roles: {object: [portable, not bulky], place: [surface, recessed, not container]}
+    steps: [put object in place]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.98, makes: {object: {at: place}}}]
   put a bulky thing on:
     routine: true
     roles: {object: [portable, bulky], place: [surface, not portable]}

@@ -151,7 +151,7 @@ objects:
   naan:           {is_a: flatbread}
   pastry:         {is_a: baked food, uses: [eat for breakfast]}
   croissant:      {is_a: pastry}
-  toast:          {is_a: baked food, state: {toasted: true, sliced: true}, uses: [eat for breakfast], measures: {mass: 0.03}}
+  toast:          {is_a: baked food, made_from: bread, state: {toasted: true, sliced: true}, uses: [eat for breakfast], measures: {mass: 0.03}}
   pancake:      {is_a: baked food, is: fryable, names: [crepe], uses: [eat for breakfast], measures: {width: 16}}
   cake:         {is_a: baked food, uses: [celebrate a birthday, eat for dessert], measures: {mass: 1, width: 22}}
   birthday cake:  {is_a: cake}
@@ -250,17 +250,17 @@ objects:
   cinnamon:     {is_a: grocery, uses: [flavour a dessert, spice a cake], measures: {mass: 0.1, width: 5}}
   peppercorn:   {is_a: grocery, uses: [fill a pepper mill, flavour stock], measures: {mass: 0.1, width: 5}}
   coffee beans: {is_a: grocery, is: bad for pets, names: [coffee bean], uses: [make coffee]}
-  ground coffee: {is_a: grocery, is: bad for pets, names: [coffee grounds, coffee powder, coffee], uses: [make coffee, brew espresso]}
-  tea bag:      {is_a: grocery, names: [tea], uses: [make tea, brew a hot drink], measures: {mass: 0.01, width: 4}}
+  ground coffee: {is_a: grocery, is: bad for pets, names: [coffee grounds, coffee powder], uses: [make coffee, brew espresso]}
+  tea bag:      {is_a: grocery, uses: [make tea, brew a hot drink], measures: {mass: 0.01, width: 4}}
 
   # Drinks
   drink:        {abstract: true, is_a: item, is: pourable, names: [beverage], assume: {open: {true: 0.4}}, uses: [drink], measures: {mass: 0.6, width: 10}}
   hot drink:    {abstract: true, is_a: drink, is: [heatable, stirrable], note: A serving in its cup., state: {open: true}, uses: [warm oneself up], measures: {mass: 0.45}}
-  coffee:       {is_a: hot drink, is: bad for pets, uses: [wake up, stay awake]}
+  coffee:       {is_a: hot drink, made_from: ground coffee, state: {brewed: true}, is: bad for pets, uses: [wake up, stay awake]}
   espresso:       {is_a: coffee}
   latte:          {is_a: coffee}
   cappuccino:     {is_a: coffee}
-  tea:          {is_a: hot drink, uses: [relax with, drink with biscuits]}
+  tea:          {is_a: hot drink, made_from: tea bag, state: {brewed: true}, uses: [relax with, drink with biscuits]}
   green tea:      {is_a: tea}
   herbal tea:     {is_a: tea}
   hot chocolate: {is_a: hot drink, is: bad for pets, uses: [drink at bedtime]}

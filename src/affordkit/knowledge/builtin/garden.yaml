@@ -94,7 +94,7 @@ objects:
   strawberry plant: {is_a: plant, is: cropping, uses: [grow strawberries]}
   herb plant:     {is_a: plant, is: cropping, uses: [grow herbs]}
   weed:           {names: [dandelion, thistle, nettle]}
-  lawn:           {is: {surface: 0.5}, names: [grass, turf], uses: [play on, sit on, picnic on]}
+  lawn:           {is: [{surface: 0.5}, recessed], names: [grass, turf], uses: [play on, sit on, picnic on]}
   seed:           {is_a: item, names: [seed packet], uses: [sow, grow plants], measures: {mass: 0.02, width: 1}}
   flower bulb:    {is_a: item, uses: [plant, grow flowers], measures: {mass: 0.05, width: 4}}
   tulip bulb:     {is_a: flower bulb}

@@ -8,7 +8,7 @@ verbs:
 
 states:
   cooked:   {opposites: [raw, uncooked], verbs: [cook, cook up], prepared: true}
-  frozen:   {opposites: [thawed], verbs: [freeze], excludes: hot, prepared: true}
+  frozen:   {opposites: [thawed], verbs: [freeze], undo: [thaw, thaw out, defrost], excludes: hot, prepared: true}
   toasted:  {verbs: [toast, make toast from, make toast with, make toast out of], prepared: true}
   examined:
     verbs: [examine, look at, inspect, view, observe, read, study, check, check out, look over, see, illuminate,
@@ -20,7 +20,7 @@ states:
     undo: [darken, dim]
 
 phrases:
-  throw away:  {names: [throw out, discard, dispose of, trash, bin, toss out, toss, get rid of, dump], makes: {at: bin}}
+  throw away:  {names: [throw out, discard, dispose of, trash, bin, toss out, toss away, get rid of, dump], makes: {at: bin}}
   microwave:   {names: [nuke], makes: {hot: true}, using: microwave}
   refrigerate: {makes: {cold: true}, using: fridge}
 
@@ -45,16 +45,16 @@ objects:
   dresser:      {is_a: furniture, is: surface, names: [bureau, chest of drawers], uses: [store things]}
   tv stand:       {is_a: dresser, names: [television stand, entertainment center, console], uses: [hold a television]}
   sideboard:      {is_a: dresser, names: [credenza, hutch], uses: [store dishes]}
-  shelf:        {is_a: furniture, is: surface, names: [shelving, shelving unit, rack, shelf unit], uses: [store things, display things, organise things, organize things]}
+  shelf:        {is_a: furniture, is: [surface, recessed], names: [shelving, shelving unit, rack, shelf unit], uses: [store things, display things, organise things, organize things]}
   bookshelf:      {is_a: shelf, names: [bookcase], uses: [hold books]}
-  cart:         {is_a: furniture, is: surface, names: [trolley, rack, utility cart, stand], uses: [move things, carry things]}
-  chair:        {is_a: furniture, is: {surface: 0.95}, names: [seat], uses: [sit on, rest on, sit down on], measures: {mass: 6}}
+  cart:         {is_a: furniture, is: [surface, recessed], names: [trolley, rack, utility cart, stand], uses: [move things, carry things]}
+  chair:        {is_a: furniture, is: [{surface: 0.95}, recessed], names: [seat], uses: [sit on, rest on, sit down on], measures: {mass: 6}}
   armchair:     {is_a: chair, names: [easy chair, lounge chair, sofa chair], uses: [relax in], measures: {mass: 25}}
-  sofa:         {is_a: furniture, is: {surface: 0.95}, names: [couch, settee, loveseat], uses: [sit on, lie on, relax on, nap on, lounge on]}
+  sofa:         {is_a: furniture, is: [{surface: 0.95}, recessed], names: [couch, settee, loveseat], uses: [sit on, lie on, relax on, nap on, lounge on]}
   ottoman:      {is_a: furniture, is: {surface: 0.95}, names: [footstool, footrest, pouffe], uses: [rest feet on]}
-  bed:          {is_a: furniture, is: {surface: 0.94}, uses: [sleep in, lie on, rest on, nap on, sleep on, lie down on]}
+  bed:          {is_a: furniture, is: [{surface: 0.94}, recessed], uses: [sleep in, lie on, rest on, nap on, sleep on, lie down on]}
   toilet:       {is_a: fixture, is: {surface: 0.85}, names: [commode, lavatory, loo], state: {unclogged: true}, uses: [flush waste, urinate, relieve oneself]}
-  toilet paper holder: {is_a: fixture, is: {surface: 0.8}, names: [toilet paper hanger, toilet paper dispenser, toilet roll holder, roll holder, holder], measures: {opening: 12}}
+  toilet paper holder: {is_a: fixture, is: [{surface: 0.8}, recessed], names: [toilet paper hanger, toilet paper dispenser, toilet roll holder, roll holder, holder], measures: {opening: 12}}
   cupboard front: {abstract: true, is: [container, enclosure, pulls open], parts: {handle: [graspable]}, state: {locked: false}, leave: {open: false}}
   cabinet:      {is_a: [cupboard front, furniture], names: [cupboard, cabinet door, cupboard door], parts: {top: {surface: 0.9}}, assume: {locked: {true: 0.5}}, uses: [store things, hide things in]}
   drawer:       {is_a: [cupboard front, furniture], assume: {locked: {true: 0.5}}, uses: [store cutlery, hide things in]}
@@ -87,7 +87,7 @@ objects:
   oven:         {is_a: [cupboard front, appliance], is: [bulky, not corded], names: [oven door], uses: [bake, roast, cook food, heat food]}
   stove:        {is_a: appliance, is: [{surface: 0.8}, bulky, not corded], names: [stove burner, burner, hob, cooker, stove top, cooktop, range, gas cooker], uses: [cook food, boil water, fry food]}
   toaster:      {is_a: appliance, is: container, measures: {opening: 12}, uses: [toast bread, make toast]}
-  coffee machine: {is_a: appliance, is: {surface: 0.85}, names: [coffee maker, espresso machine, coffee brewer], uses: [make coffee, brew coffee], measures: {opening: 14}}
+  coffee machine: {is_a: appliance, is: [{surface: 0.85}, recessed], names: [coffee maker, espresso machine, coffee brewer], uses: [make coffee, brew coffee], measures: {opening: 14}}
   television:   {is_a: device, names: [tv, telly], uses: [watch films, watch the news, watch shows, entertain], state: {plugged: true}}
   lamp:         {is_a: device, is: light source, names: [light, lamp light]}
   floor lamp:   {is_a: lamp, names: [standing lamp, standard lamp]}
@@ -96,7 +96,7 @@ objects:
 
   # Kitchen things
   dish:         {abstract: true, is_a: vessel, is: [heatable, food safe, fragile], names: [tableware, crockery, dishware], measures: {capacity: 5, mass: 0.4, width: 18, opening: 24}, state: {filled: false}}
-  plate:        {is_a: dish, is: [surface, {worktop: 0.9}, not container, not watertight], uses: [serve food, eat from, hold food, put food on], measures: {width: 24, opening: 30}}
+  plate:        {is_a: dish, is: [recessed, surface, {worktop: 0.9}, not container, not watertight], uses: [serve food, eat from, hold food, put food on], measures: {width: 24, opening: 30}}
   saucer:         {is_a: plate}
   platter:        {is_a: plate}
   bowl:         {is_a: dish, uses: [serve soup, mix ingredients, eat cereal from, eat from, hold fruit, mix in], measures: {width: 15}}
@@ -206,6 +206,12 @@ affordances:
     steps: [start microwave, wait]
     needs: {object: {at: microwave}, microwave: {open: false, plugged: true}}
     outcomes: [{probability: 0.92, makes: {object: {cooked: true, hot: true, cold: false}}}]
+  thaw in a microwave:
+    variant_of: heat in a microwave
+    roles: {object: [food, heatable, not egg], microwave: microwave}
+    steps: [start microwave, wait]
+    needs: {object: {at: microwave, frozen: true}, microwave: {open: false, plugged: true}}
+    outcomes: [{probability: 0.9, makes: {object: {frozen: false}}}]
   microwave an egg:
     variant_of: heat in a microwave
     note: One that is still in its shell can burst.
@@ -220,6 +226,14 @@ affordances:
     steps: [put cup under coffee machine]
     needs: {cup: {held: true}}
     outcomes: [{probability: 0.96, makes: {cup: {at: coffee machine}}}]
+  put in the toilet:
+    routine: true
+    only_if_asked: true
+    note: Less likely than putting a thing on it, so that nothing goes in unless the goal says "in".
+    roles: {object: toilet paper or toilet brush or plunger}
+    steps: [put object in toilet]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.8, makes: {object: {at: toilet}}}]
   heat on the stove:
     roles: {object: [cookware, not kettle], stove: stove}
     steps: [switch on stove, wait, switch off stove]

@@ -40,7 +40,7 @@ states:
   grilled:   {verbs: [grill, barbecue, broil]}
   steamed:   {verbs: [steam]}
   flipped:   {verbs: [flip, flip over]}
-  brewed:    {verbs: [brew, steep, make]}
+  brewed:    {verbs: [brew, steep], prepared: true}
   preheated: {verbs: [preheat]}
   topped_up: {names: [topped up with water], assume: {true: 0.8}}
   weighed:   {verbs: [weigh]}
@@ -104,7 +104,7 @@ objects:
   salad bowl:     {is_a: bowl, uses: [mix batter, toss a salad, let dough rise], measures: {mass: 0.8, width: 26}}
   egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg], measures: {mass: 0.05, width: 5, opening: 4.6}}
   butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter], measures: {width: 11, opening: 9}}
-  serving tray:   {is_a: item, is: [surface, washable], names: [tray], uses: [carry dishes, serve drinks, serve breakfast in bed], measures: {capacity: 8, mass: 0.5, width: 32, opening: 40}}
+  serving tray:   {is_a: item, is: [recessed, surface, washable], names: [tray], uses: [carry dishes, serve drinks, serve breakfast in bed], measures: {capacity: 8, mass: 0.5, width: 32, opening: 40}}
   coaster:        {is_a: item, names: [drink mat], uses: [rest a drink on, protect the table from rings], measures: {mass: 0.03, width: 10}}
   placemat:       {is_a: item, is: wipeable, names: [table mat], uses: [protect the table, set a place], measures: {mass: 0.1, width: 30}}
   napkin:         {is_a: item, is: [{absorbent: 0.7}, combustible], names: [serviette], uses: [wipe the mouth, wipe fingers, protect the lap], measures: {mass: 0.01, width: 8}, assume: {clean: {true: 0.95}}}
@@ -121,7 +121,7 @@ objects:
   ice bucket:     {is_a: vessel, names: [wine cooler], uses: [keep wine cold, hold ice], measures: {mass: 0.7, width: 20, opening: 18}}
   dish rack:      {is: container, names: [dish drainer], uses: [let dishes dry, drain plates], measures: {opening: 35}}
   knife block:    {uses: [store knives, keep blades covered]}
-  spice rack:     {is: {surface: 0.6}, uses: [store spices], measures: {opening: 7}}
+  spice rack:     {is: [{surface: 0.6}, recessed], uses: [store spices], measures: {opening: 7}}
   cling film:     {is_a: item, is: [cuttable, combustible], names: [plastic wrap, cling wrap, saran wrap], uses: [wrap food, cover a bowl, keep leftovers fresh], measures: {mass: 0.2, width: 5}}
   aluminium foil: {is_a: item, is: [metal, cuttable], names: [aluminum foil, tin foil, foil], uses: [wrap food, cover a roast, keep food warm], measures: {mass: 0.2, width: 5}}
   baking paper:   {is_a: item, is: cuttable, names: [parchment paper, greaseproof paper], uses: [line a baking tray, stop food sticking], measures: {mass: 0.2, width: 5}}

@@ -87,7 +87,7 @@ objects:
   folder:       {is_a: stationery, names: [file folder, document wallet], uses: [organise papers, hold documents], measures: {width: 24}}
   ring binder:  {is_a: folder, names: [binder, lever arch file], uses: [file punched pages, keep notes in order], measures: {mass: 0.5}}
   clipboard:    {is_a: stationery, uses: [hold paper, write on while standing], measures: {mass: 0.3, width: 23}}
-  letter tray:  {is_a: item, is: {surface: 0.9}, names: [paper tray], uses: [sort papers, hold mail], measures: {capacity: 3, width: 26, opening: 26}}
+  letter tray:  {is_a: item, is: [{surface: 0.9}, recessed], names: [paper tray], uses: [sort papers, hold mail], measures: {capacity: 3, width: 26, opening: 26}}
   in tray:        {is_a: letter tray}
   out tray:       {is_a: letter tray}
   filing cabinet: {is_a: cabinet, is: lockable, names: [file cabinet], uses: [store documents, file papers, keep records]}

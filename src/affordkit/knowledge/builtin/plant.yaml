@@ -237,8 +237,8 @@ objects:
   incubator:      {is_a: [cupboard front, device], is: corded, uses: [grow cultures, keep samples warm, hatch eggs]}
   spectrometer:   {is_a: device, is: corded, names: [spectrophotometer], uses: [analyse a sample, measure absorbed light]}
   thermal cycler: {is_a: device, is: corded, names: [pcr machine], uses: [copy dna]}
-  fume hood:      {is_a: [fixture, device], is: surface, names: [fume cupboard], uses: [work safely with fumes]}
-  biosafety cabinet: {is_a: [fixture, device], is: surface, uses: [work safely with fumes]}
+  fume hood:      {is_a: [fixture, device], is: [surface, recessed], names: [fume cupboard], uses: [work safely with fumes]}
+  biosafety cabinet: {is_a: [fixture, device], is: [surface, recessed], uses: [work safely with fumes]}
   lab bench:      {is_a: counter, uses: [do experiments at]}
   chemical cabinet: {is_a: cabinet, is: lockable, names: [flammables cabinet, safety cabinet], uses: [store chemicals safely]}
 

@@ -47,7 +47,7 @@ objects:
   drill:         {is_a: power tool, names: [power drill, cordless drill, drill driver], parts: {bit: {screw driving: 0.85}}, uses: [drill holes, make a hole]}
   chainsaw:      {is_a: power tool, uses: [fell a tree, cut logs], measures: {mass: 5}}
 
-  fastener:      {abstract: true, is_a: item, is: metal, uses: [fasten things, join parts], measures: {mass: 0.02, width: 1}}
+  fastener:      {abstract: true, is_a: item, is: metal, uses: [fasten things, join parts], state: {tight: false, driven: false}, measures: {mass: 0.02, width: 1}}
   nail:          {is_a: fastener, uses: [hang a picture, nail boards together, attach]}
   screw:         {is_a: fastener, uses: [screw parts together, attach]}
   bolt:          {is_a: fastener}
@@ -82,6 +82,11 @@ affordances:
     steps: [insert instrument into screw, twist screw with instrument]
     needs: {instrument: {held: true}}
     outcomes: [{probability: 0.9, makes: {screw: {tight: true}}}]
+  take out a screw:
+    roles: {instrument: has screw driving part}
+    steps: [insert instrument into screw, twist screw with instrument, pull screw]
+    needs: {instrument: {held: true}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.8, makes: {screw: {extracted: true, tight: false}}}]
   loosen a screw:
     roles: {instrument: has screw driving part}
     steps: [insert instrument into screw, twist screw with instrument]
@@ -123,7 +128,22 @@ affordances:
     needs: {tape measure: {held: true}}
     outcomes: [{probability: 0.9, makes: {object: {measured: true}}}]
 
+prohibitions:
+  a tight fastener is not lifted:
+    object: fastener
+    verbs: pick up
+    when: {tight: true}
+    because: it must be undone first
+  a driven nail is not lifted:
+    object: fastener
+    verbs: pick up
+    when: {driven: true}
+    because: it must be pulled out with a tool
+
 examples:
+  - {goal: remove the nail, scene: [nail, claw hammer], verbs: [lever]}
+  - {goal: remove the screw, scene: [screw, screwdriver], verbs: [twist]}
+  - {goal: pick up the bolt, scene: [tight bolt, wrench], uses: [wrench]}
   - {goal: tighten the bolt, scene: [bolt, pliers, wrench], uses: [wrench], avoids: [pliers]}
   - {goal: tighten the bolt, scene: [bolt, pliers, hammer], uses: [pliers]}
   - {goal: hammer in the nail, scene: [nail, mallet], verbs: [pick up, strike, put back]}

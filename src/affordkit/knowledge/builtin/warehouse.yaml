@@ -107,7 +107,7 @@ objects:
   pallet rack:    {is_a: shelf, names: [racking, pallet racking], uses: [store pallets, store stock]}
   cantilever rack: {is_a: fixture, is: surface, uses: [store pipes and timber]}
   packing station: {is_a: table, names: [packing table, packing bench], uses: [pack orders]}
-  floor area:     {abstract: true, is: {surface: 0.6}}
+  floor area:     {abstract: true, is: [{surface: 0.6}, recessed]}
   loading dock:   {is_a: floor area, names: [loading bay, dock], uses: [load lorries, unload deliveries]}
   staging area:   {is_a: floor area, names: [staging lane], uses: [hold goods in transit]}
   dispatch area:  {is_a: staging area, names: [shipping area], uses: [gather orders for dispatch]}
