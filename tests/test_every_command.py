@@ -1,6 +1,7 @@
 """Options, errors, exit codes and --json are alike in the whole tree of commands."""
 
 import json
+import re
 import shlex
 import socket
 import subprocess
@@ -170,7 +171,7 @@ def address(monkeypatch):
 
 def test_with_the_core_alone_a_command_gives_json_or_its_install_line(address):
     def wanted(line):
-        return line.partition(">")[0].partition("[")[0].replace("_", "-").lower()
+        return re.match(r"[\w.-]+", line)[0].replace("_", "-").lower()
 
     extras = {wanted(line) for line in requires("affordkit") if "extra ==" in line} - {"affordkit"}
     absent = [module for module, owners in packages_distributions().items() if extras & set(map(wanted, owners))]
