@@ -184,7 +184,7 @@ objects:
   guinea pig:     {is_a: pet, uses: [keep in a cage, keep as a child's pet]}
   goldfish:     {is_a: pet, names: [pet fish, fish], uses: [keep in a tank, watch swim]}
   tortoise:     {is_a: pet, names: [turtle], uses: [keep in a garden, keep as a pet]}
-  bird:         {is_a: animal, names: [pigeon, sparrow, crow, seagull, owl], uses: [watch, hear sing]}
+  bird:         {is_a: animal, uses: [watch]}
   parrot:       {is_a: [pet, bird], names: [budgie, parakeet], uses: [teach to talk, keep in a cage]}
   livestock:    {abstract: true, is_a: animal, names: [farm animal], uses: [raise on a farm]}
   horse:        {is_a: livestock, is: {tame: 0.8}, names: [pony, foal], uses: [ride, pull a cart, race]}
@@ -196,9 +196,9 @@ objects:
   pig:          {is_a: livestock, names: [hog, piglet], uses: [raise for pork, find truffles]}
   hen:          {is_a: livestock, names: [live chicken], uses: [lay eggs, keep in a coop]}
   bee:          {is_a: animal, names: [honeybee], uses: [make honey, pollinate flowers]}
-  wild animal:  {is_a: animal, names: [bear, deer, fox, wolf, elephant, giraffe, zebra, lion, tiger, monkey, squirrel, snake, frog], uses: [watch from a distance, photograph]}
+  wild animal:  {is_a: animal, uses: [watch from a distance, photograph]}
   rodent:       {is_a: animal, names: [rat, mice, mouse]}
-  insect:       {is_a: animal, names: [bug, ant, wasp, mosquito, cockroach, moth, butterfly, beetle, housefly]}
+  insect:       {is_a: animal, names: [bug, housefly]}
   spider:       {is_a: animal, uses: [catch flies, spin a web]}
 
 affordances:
