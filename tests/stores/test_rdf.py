@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from decimal import Decimal
 
 import pytest
 from core.pages import blocks
@@ -33,6 +34,12 @@ def test_the_query_in_the_docs_finds_the_openers(built_in):
     found = {str(row.opener) for row in built_in[1].query(query)}
     assert {"lever handle", "door knob", "push bar", "door button"} <= found
     assert not {"key", "door", "knife", "window handle"} & found
+
+
+def test_no_field_is_written_as_the_text_of_a_python_object(built_in):
+    """New fields of the graph are exported unasked, and rdflib takes any value."""
+    values = (value.value for value in built_in[1].objects() if isinstance(value, rdflib.Literal))
+    assert {type(value) for value in values} == {str, bool, int, Decimal}
 
 
 def test_the_whole_graph_is_there(built_in):

@@ -30,7 +30,7 @@ _KINDS = ("class", "trait", "state", "verb", "measure", "affordance", "pack")
 _VOCABULARY = {"traits": "trait", "states": "state", "verbs": "verb", "measures": "measure", "phrases": "phrase"}
 _PREDICATES = {"names": SKOS.altLabel, "uses": AK.use, "parents": RDFS.subClassOf}
 _REFERS_TO = {
-    **dict.fromkeys(("parents", "part_of", "using", "portion_of"), "class"),
+    **dict.fromkeys(("parents", "part_of", "using", "portion_of", "made_from"), "class"),
     **dict.fromkeys(("excludes", "defaults_to", "state", "leave", "access", "makes", "when"), "state"),
     **dict.fromkeys(("measures", "limits"), "measure"),
     **dict.fromkeys(("needs", "ends", "skills", "lacks"), "verb"),
@@ -144,7 +144,7 @@ class _Exporter:
                     self._pair(node, AK.grade, name, self._iri("trait", name), grade)
 
     def _affordance(self, node: URIRef, affordance: Affordance) -> None:
-        self._rest(node, affordance, "roles", "steps", "needs", "outcomes", "means")
+        self._rest(node, affordance, "roles", "steps", "needs", "outcomes", "means", "bystanders")
         roles = {name: self._child(node, AK.role, name, AK.Role) for name in affordance.roles}
         for name, role in affordance.roles.items():
             self._add(roles[name], RDFS.label, name)
