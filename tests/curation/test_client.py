@@ -45,7 +45,7 @@ def test_a_busy_server_is_given_growing_waits_or_the_one_it_asks_for(llm):
         ((429, {"Retry-After": 3600}, ""), "a wait of 3600 s", 1),
         ((401, {}, ""), "AFFORDKIT_LLM_KEY", 1),
         ((404, {}, '{"error": {"message": "no model m"}}'), "no model m", 1),
-        ((400, {}, '{"error": "context\\u001b[2J too long"}'), r"context\[2J too long", 1),
+        ((400, {}, '{"error": "context\\u001b[2J too long"}'), r"context \[2J too long", 1),
         ((200, {}, "<html>log in</html>"), "OpenAI-compatible", 1),
         ((200, {}, '{"choices": []}'), "OpenAI-compatible", 1),
         ((200, {}, "x" * 3_000_000), "over 2 MB", 1),

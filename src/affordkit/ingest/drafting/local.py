@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from affordkit.schema.draft import LanguageModelError, Message, Reply
-from affordkit.schema.errors import needs_extra
+from affordkit.schema.errors import first_line, needs_extra
 
 with needs_extra("draft-local"):
     import llguidance
@@ -33,9 +33,8 @@ class LocalModel:
                 raise ValueError("it is not a chat model")
             self._tokens = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=self._model.config.vocab_size)
         except (OSError, ValueError, RuntimeError, AssertionError) as error:
-            reason = str(error).strip().partition("\n")[0].rstrip(".")
             mend = "Give a chat model's name on the Hugging Face hub or its folder, or a server's --llm-url"
-            raise LanguageModelError(f"the model '{model}' cannot be loaded: {reason}. {mend}") from None
+            raise LanguageModelError(f"the model '{model}' cannot be loaded: {first_line(error)}. {mend}") from None
 
     def complete(self, messages: Sequence[Message], *, schema: Mapping[str, Any]) -> Reply:
         grammar = llguidance.LLMatcher.grammar_from_json_schema({**schema, "x-guidance": _LAYOUT})

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, quote_plus, urlsplit
 
 from affordkit.knowledge.hosts import is_loopback
 from affordkit.schema.draft import LanguageModelError, Message, PromptRefusedError, Reply
-from affordkit.schema.errors import InputError, needs_extra
+from affordkit.schema.errors import InputError, needs_extra, printable
 
 with needs_extra("draft"):
     import requests
@@ -137,7 +137,7 @@ class ServerModel:
         return True
 
     def _complaint(self, body: bytes) -> str:
-        said = "".join(filter(str.isprintable, " ".join(self._scrubbed(_error_field(body, "message")).split())))
+        said = " ".join(printable(self._scrubbed(_error_field(body, "message"))).split())
         return f" ({said[:200]})" if said else ""
 
     def _scrubbed(self, text: str, *, shortest: int = 0) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
+from affordkit.knowledge.documents import read_text
 from affordkit.schema.draft import Topic
 from affordkit.schema.errors import InputError
 
@@ -14,7 +15,7 @@ Kind = Literal["object", "goal", "manual"]
 IsCommand = Callable[[str], bool]
 """Whether the packs read these few words as a request, as "cut bread", and not as a name, as "paint roller"."""
 
-MAX_FILE_BYTES = 1_000_000
+MAX_FILE_LENGTH = 1_000_000
 MAX_OBJECT_LENGTH = 60
 PASSAGE_LENGTH = 2000
 _LONGEST_GOAL = 200
@@ -76,15 +77,8 @@ def _passages(text: str, name: str) -> list[Topic]:
 
 
 def _read(file: Path) -> str:
-    try:
-        with file.expanduser().open("rb") as stream:
-            raw = stream.read(MAX_FILE_BYTES + 1)
-        if len(raw) > MAX_FILE_BYTES:
-            raise InputError(f"it is over the limit of {MAX_FILE_BYTES // 10**6} MB", file=str(file), mend="Split it")
-        if b"\0" not in raw and not raw.startswith(b"%PDF"):
-            return raw.decode("utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", file=str(file)) from None
-    except UnicodeDecodeError:
-        pass
-    raise InputError("this is not UTF-8 text", file=str(file), mend="Save it as plain text in UTF-8")
+    if "\0" in (text := read_text(file)) or text.startswith("%PDF"):
+        raise InputError("this is not UTF-8 text", file=str(file), mend="Save it as plain text in UTF-8")
+    if len(text) > MAX_FILE_LENGTH:
+        raise InputError(f"it is over the limit of {MAX_FILE_LENGTH:,} characters", file=str(file), mend="Split it")
+    return text
