@@ -141,6 +141,10 @@ def test_given_detections_are_read_by_the_graph_and_tied(coco, label):
     assert [thing.box for thing in answer.scene.objects] == [(0, 0, 200, 700), DOOR, LEVER]
 
 
+def test_a_label_with_colour_codes_is_not_taught(cli, coco):
+    assert "control character" in cli("teach", coco(("\x1b[32mdoor\x1b[0m", DOOR)), "--images", "photos").err
+
+
 def test_supervision_detections():
     sv = pytest.importorskip("supervision")
     names = {"class_name": np.array(["door", "door knob"])}

@@ -5,6 +5,7 @@ import gc
 import importlib
 import pkgutil
 import sys
+import warnings
 from typing import Annotated, Any
 
 import typer
@@ -57,6 +58,7 @@ def main(arguments: list[str] | None = None) -> None:
     # Loading the packs makes many objects and no garbage, and the default pace of collection would add a fifth to it.
     gc.set_threshold(200_000)
     atexit.register(_skip_last_collection)
+    warnings.filterwarnings("ignore", "Image size .* exceeds limit")  # Such a photo is refused in a line of ours.
     words = sys.argv[1:] if arguments is None else arguments
     try:
         with standard_output(only_json="--json" in words):

@@ -156,6 +156,8 @@ def checked_label(label: str | None) -> str:
     name = NONE if label is None else tidy(label)
     if not any(character.isalnum() for character in name) or len(name) > MAX_NAME_LENGTH:
         raise InputError(f"a label needs a word, and at most {MAX_NAME_LENGTH} characters")
+    if not name.isprintable():
+        raise InputError(f"the label {name!a} holds a control character", mend="Remove it")
     return NONE if name.replace("_", " ").replace("-", " ") in _NONE_SPELLINGS else name
 
 

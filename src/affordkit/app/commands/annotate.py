@@ -44,7 +44,7 @@ def annotate(
     recheck: Annotated[bool, typer.Option(help="Have an image-text model check each crop.")] = True,
     checker: Annotated[str | None, typer.Option(help="clip (the default), siglip, owlvit, or a model.")] = None,
     threshold: ThresholdOption = None,
-    verbs: Annotated[str, typer.Option(help="Who picks the verbs: the language model, the graph or both.")] = "both",
+    verbs: Annotated[str, typer.Option(help="Who picks the verbs: the language model, the graph or both.")] = "graph",
     language_model: Annotated[str | None, typer.Option(help="A causal language model. By default GPT-2.")] = None,
     device: DeviceOption = None,
     ray: RayOption = None,

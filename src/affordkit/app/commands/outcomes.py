@@ -32,7 +32,7 @@ def _stored(engine: Engine, robot: str | None, affordance: str | None, objects: 
 
 
 def _print(tallies: "list[Tally]", as_json: bool) -> None:
-    report(as_json, tallies, *(tallies or ["No such outcomes are stored."]))
+    report(as_json, tallies, *([*map(str, tallies)] or ["No such outcomes are stored."]))
 
 
 def learn(

@@ -75,8 +75,6 @@ class Board:
         """Note a label for these crops, and give those that got it. None takes their labels away."""
         if not rows or not all(0 <= row < len(self.crops) for row in rows):
             raise InputError("select some crops first")
-        if label is not None and not " ".join(label.split()).isprintable():
-            raise InputError("a label holds no control characters")
         with self._lock:
             own, others = self._taught()
             chosen = {row for row in rows if row in own}
