@@ -100,3 +100,18 @@ def test_an_assumption_names_a_part_in_words(engine):
 
 def test_repeated_labels_are_numbered_whatever_spaces_they_have(engine):
     assert made(engine, "pick up all the cups", ["cup", "cup "]).keys() == {"cup-1", "cup-2"}
+
+
+def test_two_of_a_kind_are_not_taken_for_parts_of_each_other(engine):
+    assert made(engine, "chill the apple", ["apple", "fridge", "fridge"])["apple"]["cold"]
+    assert made(engine, "put the cup in a cabinet", ["cup", "cabinet", "cabinet"])["cup"] == {"at": "cabinet-1"}
+    assert made(engine, "pick up the water", ["water", "sink"]) == {"water": {"held_by": "robot"}}
+
+
+def test_a_thing_serves_before_a_person(engine):
+    assert made(engine, "something to mix with", ["bartender", "bowl"]).keys() == {"bowl"}
+
+
+def test_what_no_chain_makes_gets_suggestions(engine):
+    answer = engine.ask("make an omelette", scene=["egg", "hammer"])
+    assert (answer.status, answer.candidates[0].object) == ("suggested", "egg")

@@ -195,3 +195,8 @@ def test_motions_that_could_go_too_far_pass_as_their_milder_variant(engine):
     assert "frozen" not in verdict.makes["beer"]
     named = [*bare[:-1], bare[-1].model_copy(update={"affordance": "freeze"})]
     assert engine.check(named, scene=scene).faults[0].reason == "forbidden"
+
+
+def test_stray_spaces_and_capitals_in_a_step_change_nothing(engine):
+    step = {"verb": " Pick_Up ", "object": " mug ", "part": "Handle", "instrument": ""}
+    assert engine.check([step], scene=["mug"]).makes == {"mug": {"held_by": "robot"}}

@@ -38,13 +38,13 @@ class Purpose:
         self._use_fits: dict[str, float] = {}
 
     def served_by(self, things: Iterable[Thing]) -> list[Candidate]:
-        """Best first."""
-        found: list[tuple[float, int, str, tuple[Evidence, ...]]] = []
+        """Best first. Among equals, a thing that a robot can handle comes before a person or the weather."""
+        found: list[tuple[float, tuple[bool, int], str, tuple[Evidence, ...]]] = []
         for thing in things:
             reasons = sorted([*self._affordances(thing), *self._uses(thing)], key=lambda reason: -reason[0])
             if reasons and not self._barred(thing):
                 evidence = tuple(dict.fromkeys(evidence for _, evidence in reasons))[:3]
-                found.append((-reasons[0][0], len(found), thing.id, evidence))
+                found.append((-reasons[0][0], (not self._is_handled(thing), len(found)), thing.id, evidence))
         return [Candidate(object=id_, score=round(-score, 4), evidence=e) for score, _, id_, e in sorted(found)]
 
     def exemplars(self) -> list[ObjectClass]:
@@ -56,6 +56,10 @@ class Purpose:
         types += [type_ for name in dict.fromkeys(holders) for type_ in graph.types_with(name)]
         found = dict.fromkeys(known for type_ in dict.fromkeys(types) for known in graph.exemplars(type_))
         return sorted(found, key=lambda known: -len(graph.children.get(known.name, ())))
+
+    def _is_handled(self, thing: Thing) -> bool:
+        graph, grades = self._graph, thing.grades
+        return graph.can("held", True, grades) or bool(graph.receives(grades) and not graph.is_agent(grades))
 
     def _ways_to_do(self, reader: Reader, text: str) -> Iterator[tuple[Achiever, Thing | None]]:
         graph = self._graph

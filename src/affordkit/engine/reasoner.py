@@ -90,14 +90,13 @@ class Reasoner:
                     status=Status.NOT_UNDERSTOOD, reading="", hints=(f"nothing known serves to {want.object.purpose}",)
                 )
             return self._suggesting(answer, want.object.purpose, world, similarity=True)
-        if (
-            not isinstance(goal, str)
-            or want.state in PLACE_STATES
-            or want.using
-            or not resolution.attempts
-            or answer.rejected
-        ):
+        if not isinstance(goal, str) or want.state in PLACE_STATES or want.using or answer.rejected:
             return answer
+        if not resolution.attempts:
+            # To find an omelette would not help with "make an omelette".
+            kinds = (self.graph.classes[name] for name in self.graph.names.named(want.object.name or ""))
+            would_help = want.object.definite or any(self.graph.can(want.state, want.value, k.grades) for k in kinds)
+            return answer if would_help else self._suggesting(answer, goal, world)
         subjects = [world.things.get(fact.thing) for fact in resolution.attempts[0].target.facts]
         if not all(thing and thing.kind for thing in subjects):
             return self._suggesting(answer, goal, world)

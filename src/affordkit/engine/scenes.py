@@ -151,6 +151,8 @@ class _SceneReader:
     def _as_loose_part(self, thing: Thing, item: SceneObject, by_class: Mapping[str, list[Thing]]) -> Thing:
         read = self._graph.names.read(thing.label)
         for kind in self._part_classes(thing):
+            if self._stands_alone(thing, kind):
+                continue
             fitting = {w.id: w for key in kind.part_of for w in by_class.get(key, ()) if w is not thing}
             # An "alarm button" is some other thing's button, though a "gate button" may be the gate's.
             is_plain = not read.foreign or read.head == words.key(kind.name)
@@ -161,6 +163,12 @@ class _SceneReader:
                 thing.wholes = dict.fromkeys(wholes, LOOSE_PART / len(wholes))
                 break
         return thing
+
+    def _stands_alone(self, thing: Thing, part: ObjectClass) -> bool:
+        """A name's other sense needs `part_of`: a second fridge is no door of the first, and water is no tap."""
+        is_other_sense = thing.kind is not None and thing.kind.name not in part.grades
+        is_whole = any(key in thing.grades for key in part.part_of)
+        return is_other_sense and (is_whole or self._graph.can("held", True, thing.grades))
 
     @staticmethod
     def _lies_on(part: SceneObject, whole: SceneObject) -> bool:

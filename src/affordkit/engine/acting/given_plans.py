@@ -35,6 +35,8 @@ def read_steps(graph: Graph, source: PlanSource) -> list[Step]:
             "verb": verb,
             "affordance": tidy(step.affordance),
             "preposition": tidy(step.preposition or "") or None,
+            "part": tidy(step.part or "") or None,
+            **{slot: (getattr(step, slot) or "").strip() or None for slot in ("object", "instrument", "destination")},
         }
         steps.append(step.model_copy(update=tidied | ({"actor": ROBOT} if tidy(step.actor) == ROBOT else {})))
     return steps

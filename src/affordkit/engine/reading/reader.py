@@ -81,7 +81,7 @@ class Reader:
         moves = any(s.state in PLACE_STATES for senses in self._lexicon.verb(cursor.pop()).values() for s in senses)
         cursor.take(grammar.PARTICLES)
         later = (cursor.ahead(distance) for distance in range(len(cursor.tokens)))
-        names_place = any(ahead.take(grammar.PREPOSITIONS) and ahead.sees_object for ahead in later)
+        names_place = any(ahead.sees_object for ahead in later if ahead.take(grammar.PREPOSITIONS) is not None)
         return moves and (cursor.sees_object or names_place)
 
     def _question(self, tokens: Sequence[str], nouns: Nouns, world: World) -> Goal:
