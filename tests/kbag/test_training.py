@@ -35,6 +35,29 @@ def test_the_instruction_decides_the_part_in_images_never_seen(kbag, model, kniv
     assert kbag.evaluate(segmenter, swapped).giou < 0.1
 
 
+def test_an_absent_part_teaches_presence_and_leaves_the_mask_alone(kbag):
+    import torch
+
+    from affordkit.perception.kbag.decoder import Finding
+    from affordkit.perception.kbag.loss import finding_loss
+
+    logits, there = torch.zeros(2, 4, 4, requires_grad=True), torch.zeros(2, requires_grad=True)
+    truth = torch.stack([torch.ones(8, 8), torch.zeros(8, 8)])
+    finding_loss(Finding(logits, there), truth, dice=1).backward()
+    assert (logits.grad[0] < 0).all() and not logits.grad[1].any()
+    assert there.grad[0] < 0 < there.grad[1]
+
+
+def test_a_doubted_part_has_an_outline_but_no_sure_pixel(kbag, model, knives):
+    from PIL import Image
+
+    segmenter, image = kbag.KbagSegmenter.load(model), Image.open(knives / "9.png")
+    sure = segmenter.segment(image, "hold the knife") > 0.5
+    segmenter.network.head.decoder.presence.judge[-1].bias.data -= 100
+    assert sure.any() and segmenter.segment(image, "hold the knife").max() < 0.5
+    assert segmenter.outline(image, "hold the knife")[sure].mean() > 0.9
+
+
 def test_a_model_is_safetensors_and_json_and_needs_nothing_else(kbag, tiny, train, knives, tmp_path):
     moved = {name: shutil.copytree(tiny[name], tmp_path / name) for name in ("visual_encoder", "text_encoder")}
     folder = train("model", **{name: str(path) for name, path in moved.items()})
@@ -117,7 +140,7 @@ def test_each_part_can_be_switched_off_and_all_that_is_on_learns(kbag, tiny, kno
 
     network = KbagNet(kbag.preset(**tiny, knowledge=knows, blfi=blfi, bulg=bulg), knowledge if knows else None)
     pixels = torch.randint(256, (2, 48, 48, 3), dtype=torch.uint8)
-    logits = network(network.see(pixels), [Query("hold the knife"), Query("something to cut")])
+    logits = network(network.see(pixels), [Query("hold the knife"), Query("something to cut")]).logits
     logits.square().sum().backward()
     learning = " ".join(name for name, p in network.head.named_parameters() if p.grad is not None and p.grad.any())
     assert logits.shape == (2, 24, 24)
@@ -164,8 +187,8 @@ def test_padding_does_not_change_a_mask(kbag, model):
 
     network, short = folder.load(model)[1].eval(), Query("hold")
     sight = network.see(torch.randint(256, (2, 48, 48, 3), dtype=torch.uint8))
-    beside_long = network(sight, [short, Query("cut with the blade of the knife")])[0]
-    assert torch.allclose(beside_long, network(sight, [short, short])[0], atol=1e-4)
+    beside_long = network(sight, [short, Query("cut with the blade of the knife")]).logits[0]
+    assert torch.allclose(beside_long, network(sight, [short, short]).logits[0], atol=1e-4)
 
 
 def test_the_paper_preset_trains_its_encoders(kbag, tiny, train):

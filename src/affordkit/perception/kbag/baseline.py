@@ -9,6 +9,7 @@ from segmentation_models_pytorch import DeepLabV3Plus
 from torch import Tensor, nn
 
 from affordkit.knowledge import words
+from affordkit.perception.kbag.decoder import PRIOR_LOGIT, Finding
 from affordkit.perception.kbag.network import Network, Query, Sight
 from affordkit.perception.kbag.pretrained import loading
 from affordkit.perception.kbag.settings import Settings
@@ -33,15 +34,14 @@ class DeepLab(Network):
                 load_model(model.encoder, folder / "visual.safetensors")
         self.encoders = model.encoder
         self.head = nn.Sequential(model.decoder, model.segmentation_head)
-        nn.init.constant_(model.segmentation_head[0].bias, -2.5)
+        nn.init.constant_(model.segmentation_head[0].bias, PRIOR_LOGIT)
 
-    def forward(self, sight: Sight, queries: Sequence[Query]) -> Tensor:
+    def forward(self, sight: Sight, queries: Sequence[Query]) -> Finding:
         logits: Tensor = self.head(self.encoders(standardised(sight["pixels"]))).float()
         outputs = [self._output(query) for query in queries]
         # It finds nothing for an affordance that it never learnt.
-        return torch.stack(
-            [torch.full_like(maps[0], -30) if n is None else maps[n] for maps, n in zip(logits, outputs, strict=True)]
-        )
+        pairs = zip(logits, outputs, strict=True)
+        return Finding(torch.stack([torch.full_like(maps[0], -30) if n is None else maps[n] for maps, n in pairs]))
 
     def _output(self, query: Query) -> int | None:
         """That of the affordance which is given, or else of the last that the instruction names."""

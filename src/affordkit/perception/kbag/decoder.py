@@ -1,10 +1,13 @@
 """Equations 5 and 6: ASPP on f_m1, joined with f_m2, decoded and enlarged four times."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu, interpolate, pad
 
 from affordkit.perception.kbag.attention import on_grid
+from affordkit.perception.kbag.presence import Presence
 from affordkit.perception.kbag.visual import standardised
 
 RATES = (1, 3, 6)
@@ -13,6 +16,13 @@ EDGE_CHANNELS = 16
 BLOCKS = 2
 PRIOR_LOGIT = -2.5
 """Most of an image is not the part."""
+
+
+class Finding(NamedTuple):
+    logits: Tensor
+    """Batch, row, column: where the part is, if it is there."""
+    there: Tensor | None = None
+    """A logit for each image. Without it, the mask itself says whether the part is there."""
 
 
 def atrous(convolution: nn.Module, grid: Tensor, rate: int) -> Tensor:
@@ -80,7 +90,7 @@ class _Edges(nn.Module):
 
 
 class Decoder(nn.Module):
-    def __init__(self, width: int, *, edges: bool) -> None:
+    def __init__(self, width: int, *, edges: bool, presence: bool) -> None:
         super().__init__()
         self.aspp = Aspp(width)
         self.join = nn.Linear(2 * width, width)
@@ -89,14 +99,19 @@ class Decoder(nn.Module):
         self.logit = nn.Linear(width, 1)
         nn.init.constant_(self.logit.bias, PRIOR_LOGIT)
         self.edges = _Edges(width) if edges else None
+        self.presence = Presence(width) if presence else None
 
-    def forward(self, low: Tensor, high: Tensor, sentence: Tensor, pixels: Tensor) -> Tensor:
+    def forward(self, low: Tensor, high: Tensor, sentence: Tensor, pixels: Tensor) -> Finding:
         grid = self.join(torch.cat([self.aspp(low), _resized(high, low.shape[1])], -1))
         for block in self.blocks:
             grid = block(grid, sentence)
         grid = self.norm(grid)
-        logits = _resized(self.logit(grid).float(), ENLARGEMENT * grid.shape[1])[..., 0]
-        return logits + self.edges(grid, pixels) if self.edges else logits
+        coarse = self.logit(grid).float()
+        logits = _resized(coarse, ENLARGEMENT * grid.shape[1])[..., 0]
+        return Finding(
+            logits + self.edges(grid, pixels) if self.edges else logits,
+            self.presence(grid, coarse) if self.presence else None,
+        )
 
 
 def _resized(grid: Tensor, side: int) -> Tensor:

@@ -17,8 +17,6 @@ from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError
 
 UNLABELLED = "unlabelled"
-SHARE_OF_PEAK = 0.35
-LEAST_CHANCE = 0.02
 
 
 class Score(Model):
@@ -52,9 +50,7 @@ def masks(
 ) -> Iterator[tuple[Sample, Image.Image, Pixels]]:
     for sample in tracked(samples, "segmenting", total=len(samples), shown=progress):
         image = load_image(sample.image).pixels
-        chances = segmenter.segment(image, sample.instruction, affordance=sample.affordance)
-        # A row says that its part is there, so a faint find is better than none.
-        yield sample, image, chances > max(SHARE_OF_PEAK * chances.max(), LEAST_CHANCE)
+        yield sample, image, segmenter.outline(image, sample.instruction, affordance=sample.affordance)
 
 
 def predict(

@@ -82,6 +82,7 @@ class Feed:
         sight = {name: torch.stack([item[name] for item in items]) for name in items[0]}
         sight["truth"] *= torch.tensor(present)[:, None, None]
         sight = {name: grid.to(self.device, non_blocking=True) for name, grid in sight.items()}
+        sight = {name: g.to(fast_type(self.device)) if g.is_floating_point() else g for name, g in sight.items()}
         if mirrored:
             sight = {name: grid.flip(2) for name, grid in sight.items()}
         truth = sight.pop("truth") / 255
@@ -103,6 +104,8 @@ class Feed:
             wordings.append(request(sample.object, sample.part, sample.affordance))
         if sample.object and sample.part and sample.affordance:
             wordings.append(request(sample.object, None, sample.affordance))
+        if sample.affordance and present:  # Whatever is in the image might afford an absent thing's verb.
+            wordings.append(f"find something to {sample.affordance}")
         reworded = wordings and chance.random() < self.settings.reworded
         return Query(chance.choice(wordings) if reworded else sample.instruction, sample.affordance), present
 
@@ -122,8 +125,8 @@ class Feed:
         item = self._cut(index, close=close, mirrored=turn % 2 == 1)
         with torch.no_grad(), mixed_precision(self.device):
             sight = self.network.see(item["pixels"][None].to(self.device))
-        narrow = fast_type(self.device)
-        return item | {name: grid[0].to("cpu", narrow).contiguous() for name, grid in sight.items() if name != "pixels"}
+        # The features are normalised, so half precision holds them, in half the space.
+        return item | {name: grid[0].cpu().half().contiguous() for name, grid in sight.items() if name != "pixels"}
 
     def _cached(self, index: int, turn: int) -> dict[str, Tensor]:
         try:

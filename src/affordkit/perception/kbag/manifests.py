@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, RootModel, StringConstraints
 
-from affordkit.knowledge.documents import Document, read_document
+from affordkit.knowledge.documents import MAX_DATA_SET_BYTES, Document, read_document, read_text
 from affordkit.perception.kbag.samples import Sample, Truth, listed
 from affordkit.schema.base import Label, Many, Model, tidy
 from affordkit.schema.errors import InputError
@@ -50,10 +50,7 @@ class _Annotations(RootModel[dict[str, list[_Annotation]]]):
 
 
 def read_manifest(file: Path) -> list[Sample]:
-    try:
-        lines = file.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise InputError("this is not UTF-8 text", file=str(file), mend="Save the file as UTF-8") from None
+    lines = re.split(r"\r\n?|\n", read_text(file, limit=MAX_DATA_SET_BYTES))
     samples, lines_by_id = [], dict[str, int]()
     for number, line in enumerate(lines, 1):
         if not line.strip():
@@ -93,7 +90,7 @@ def _sample(data: Any, folder: Path, default_id: str) -> Sample:
 def read_paper_json(file: Path) -> list[Sample]:
     """The format has empty sentences and sentences without a mask. Those are left out, the latter by name."""
     samples, absent = [], []
-    for name, annotations in read_document(file).validated(_Annotations).root.items():
+    for name, annotations in read_document(file, limit=MAX_DATA_SET_BYTES).validated(_Annotations).root.items():
         stem = Path(name).stem
         verbs = Counter(_verb(sentence) for each in annotations for sentence in each.explicit_sentence)
         for index, annotation in enumerate(annotations):

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from affordkit.perception.kbag.attention import Words
 from affordkit.perception.kbag.blfi import Blfi
 from affordkit.perception.kbag.bulg import Bulg, Concatenation
-from affordkit.perception.kbag.decoder import Decoder
+from affordkit.perception.kbag.decoder import Decoder, Finding
 from affordkit.perception.kbag.fusion import HighLevelFusion
 from affordkit.perception.kbag.knowledge import KnowledgeBase
 from affordkit.perception.kbag.language import TextEncoder
@@ -46,8 +46,7 @@ class Network(nn.Module, ABC):
         return {"pixels": pixels}
 
     @abstractmethod
-    def forward(self, sight: Sight, queries: Sequence[Query]) -> Tensor:
-        """Logits: batch, row, column."""
+    def forward(self, sight: Sight, queries: Sequence[Query]) -> Finding: ...
 
     @abstractmethod
     def save_encoders(self, folder: Path) -> None: ...
@@ -66,9 +65,9 @@ class Head(nn.Module):
         self.low = nn.Linear(low, width)
         self.bottom_up = Bulg(width, settings.depth) if settings.bulg else Concatenation(width)
         self.high = HighLevelFusion(high, width)
-        self.decoder = Decoder(width, edges=settings.edges)
+        self.decoder = Decoder(width, edges=settings.edges, presence=settings.absent > 0)
 
-    def forward(self, sight: Sight, instruction: Words, knowledge: Words | None) -> Tensor:
+    def forward(self, sight: Sight, instruction: Words, knowledge: Words | None) -> Finding:
         text = Words(self.instruction(instruction.features), instruction.present)
         if knowledge:
             known = Words(self.knowledge(knowledge.features), knowledge.present)
@@ -80,8 +79,8 @@ class Head(nn.Module):
         sentence = text.mean()
         low = self.bottom_up(self.low(self._thinned(sight["low"])), text)
         high = self.high(self._thinned(sight["high"]), sentence)
-        logits: Tensor = self.decoder(low, high, sentence, sight["pixels"])
-        return logits.float()
+        finding: Finding = self.decoder(low, high, sentence, sight["pixels"])
+        return finding
 
     def _thinned(self, grid: Tensor) -> Tensor:
         """Dropout of whole channels."""
@@ -114,11 +113,11 @@ class KbagNet(Network):
         low, high = self.visual(pixels)
         return {"pixels": pixels, "low": low, "high": high}
 
-    def forward(self, sight: Sight, queries: Sequence[Query]) -> Tensor:
+    def forward(self, sight: Sight, queries: Sequence[Query]) -> Finding:
         instructions = [query.instruction for query in queries]
         knowledge = self.text([self.knowledge.passage(each) for each in instructions]) if self.knowledge else None
-        logits: Tensor = self.head(sight, self.text(instructions), knowledge)
-        return logits
+        finding: Finding = self.head(sight, self.text(instructions), knowledge)
+        return finding
 
     def save_encoders(self, folder: Path) -> None:
         with quiet():

@@ -8,7 +8,7 @@ import torch
 from transformers.utils import logging
 
 from affordkit.perception.runtime import has_bfloat16
-from affordkit.schema.errors import InputError
+from affordkit.schema.errors import InputError, first_line
 
 
 @contextmanager
@@ -31,9 +31,8 @@ def loading(name: str) -> Iterator[None]:
         with quiet():
             yield
     except (OSError, ValueError, RuntimeError) as error:
-        reason = str(error).strip().partition("\n")[0]
         mend = "Name a Hugging Face model with safetensors weights, or a folder that holds one"
-        raise InputError(f"the encoder '{name}' cannot be loaded: {reason.rstrip('.')}", mend=mend) from error
+        raise InputError(f"the encoder '{name}' cannot be loaded: {first_line(error)}", mend=mend) from error
 
 
 def fast_type(device: torch.device) -> torch.dtype:

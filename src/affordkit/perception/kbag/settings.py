@@ -35,15 +35,15 @@ class Settings(Model):
     """The decoder also sees the pixels, which a patch is too coarse to outline."""
     zoom: bool = True
     """Look again, closely, at what the first look found."""
-    views: Annotated[int, Field(ge=1, le=64)] = 3
+    views: Annotated[int, Field(ge=1, le=64)] = 5
     """How many crops of each sample a frozen encoder describes. One that is trained gets a new crop each time."""
     dice: Annotated[float, Field(ge=0)] = 1.0
     """The weight of the Dice loss beside binary cross-entropy."""
-    reworded: Share = 0.3
+    reworded: Share = 0.5
     """How often a paraphrase stands in for the instruction."""
     absent: Share = 0.1
-    """How often the instruction is for something that is not there, so that the network learns to find nothing."""
-    epochs: Positive = 25
+    """How often the instruction is for something that is not there, so that the network learns to say so."""
+    epochs: Positive = 45
     steps: Positive | None = None
     """In place of `epochs`."""
     batch: Annotated[int, Field(ge=2, le=1024)] = 8

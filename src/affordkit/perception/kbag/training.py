@@ -12,7 +12,6 @@ from random import Random
 import torch
 from filelock import FileLock, Timeout
 from torch import nn
-from torch.nn.functional import interpolate
 
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.graph import Graph, builtin_graph
@@ -22,7 +21,7 @@ from affordkit.perception.kbag.checkpoint import Checkpoint
 from affordkit.perception.kbag.feed import Feed, identity
 from affordkit.perception.kbag.folder import CARD, KNOWLEDGE, UNFINISHED, Card
 from affordkit.perception.kbag.knowledge import KnowledgeBase
-from affordkit.perception.kbag.loss import mask_loss
+from affordkit.perception.kbag.loss import finding_loss
 from affordkit.perception.kbag.muon import Muon
 from affordkit.perception.kbag.network import Network
 from affordkit.perception.kbag.pretrained import fast_type, mixed_precision
@@ -41,7 +40,7 @@ CHECKPOINT_SHARE = 0.05
 WARM_UP, COOL_DOWN = 0.05, 0.7
 WEIGHT_DECAY = 0.05
 
-_ELSEWHERE = "Name another folder, or use --overwrite"
+_ELSEWHERE = "Name another folder, or use --force"
 
 
 def train(
@@ -65,7 +64,7 @@ def train(
     if _is_done(place, card, overwrite=overwrite):
         if settings.knowledge and folder.read_knowledge(place, card) != _collected(knowledge, card):
             raise InputError("it holds a model with other knowledge", file=str(place), mend=_ELSEWHERE)
-        log.warning("%s already holds this model. To train it again, use --overwrite", place)
+        log.warning("%s already holds this model. To train it again, use --force", place)
         return KbagSegmenter.load(place, device=device)
     work.mkdir(parents=True, exist_ok=True)
     try:
@@ -167,11 +166,10 @@ def _fit(network: Network, feed: Feed, file: Path, *, progress: bool) -> None:
             group["lr"] = pace * peak
         with mixed_precision(device):
             batch = feed.batch(step)
-            logits = network(batch.sight, batch.queries)
-        truth = interpolate(batch.truth[:, None], logits.shape[1:], mode="area")[:, 0]
-        loss = mask_loss(logits, truth, dice=settings.dice)
+            finding = network(batch.sight, batch.queries)
+        loss = finding_loss(finding, batch.truth, dice=settings.dice)
         if not loss.isfinite():
-            raise InputError(f"training diverged at step {step}", mend="Lower the setting 'rate', with --overwrite")
+            raise InputError(f"training diverged at step {step}", mend="Lower the setting 'rate', with --force")
         scaler.scale(loss).backward()  # type: ignore[no-untyped-call]
         for optimizer in optimizers:
             scaler.unscale_(optimizer)
