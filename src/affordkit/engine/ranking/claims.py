@@ -1,7 +1,7 @@
 """What packs and facts say that a thing is good for, in one shape."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -84,8 +84,18 @@ def from_facts(facts: Iterable[Fact]) -> Iterator[Claim]:
             yield _claim(role, fact.object, trust * share, fact)
 
 
-def from_class(graph: Graph, known: ObjectClass) -> Iterator[Claim]:
-    """Its uses and inherited uses, and its parts in the affordances."""
+def by_role(graph: Graph) -> dict[str, set[str]]:
+    """For each class or trait, the affordances with a role that it might fill. Any may fill those under ""."""
+    found: dict[str, set[str]] = {}
+    for name, affordance in graph.affordances.items():
+        for role in affordance.roles.values() if affordance.way and affordance.outcomes else ():
+            for key in role.type.all_of[0] if role.type.all_of else ("",):
+                found.setdefault(key, set()).add(name)
+    return found
+
+
+def from_class(graph: Graph, known: ObjectClass, roles: Mapping[str, set[str]]) -> Iterator[Claim]:
+    """Its uses and inherited uses, and its parts in the affordances. `roles` is what `by_role` gives."""
     source = f"pack {known.provenance.pack}"
     for use, holder, grade in graph.uses(known):
         if holder == known.name:
@@ -93,9 +103,8 @@ def from_class(graph: Graph, known: ObjectClass) -> Iterator[Claim]:
         else:
             sentence = f"{known.name} is used to {use} (from: {holder})"
             yield Claim(Role.DOES, use, phrases.read(use), 0.85 * grade, source, sentence)
-    for affordance in graph.affordances.values():
-        if not (affordance.way and affordance.outcomes):
-            continue
+    possible = {name for key in ("", *known.grades) for name in roles.get(key, ())}
+    for affordance in (graph.affordances[name] for name in graph.affordances if name in possible):
         for step in affordance.steps:
             handled = affordance.roles.get(step.object or "")
             if handled and (fit := handled.type.fit(known.grades)):

@@ -92,6 +92,7 @@ class Company:
     def likeness(self, wish: Wish, profiles: Iterable[Profile]) -> list[float]:
         """For each object, a cosine from 0 to 1."""
         words = {**{noun: share * THEME for noun, share in wish.nouns.items()}, **wish.verbs}
+        words |= dict.fromkeys(wish.phrasal, 0.0)
         goal = _unit(_sum((self._word(word), weight * self._rarity.get(word, 0.0)) for word, weight in words.items()))
         return [
             math.fsum(vector[name] * goal[name] for name in vector.keys() & goal.keys())

@@ -84,7 +84,8 @@ class Profiles:
         self._spellings = list(graph.names.classes)
         self.of = lru_cache(CACHED)(self._profile)
         self._entry = lru_cache(2 * CACHED)(self._read_entry)
-        self._class_claims = lru_cache(CACHED)(lambda name: tuple(claims.from_class(graph, graph.classes[name])))
+        roles = claims.by_role(graph)
+        self._class_claims = lru_cache(CACHED)(lambda name: tuple(claims.from_class(graph, graph.classes[name], roles)))
 
     def _read_entry(self, name: str) -> _Entry:
         if not self._facts:

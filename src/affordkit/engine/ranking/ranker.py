@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from affordkit.engine.ranking import phrases, wording
 from affordkit.engine.ranking.company import Company
+from affordkit.engine.ranking.defaults import expectations_for
 from affordkit.engine.ranking.profiles import Profiles
 from affordkit.engine.ranking.scoring import MEANS, SAME_MEANING, SUGGESTED_FROM, Verdict, pack_line
 from affordkit.engine.ranking.wishes import Wish, Wishes
@@ -24,6 +25,7 @@ from affordkit.schema.scene import MAX_SCENE_OBJECTS
 from affordkit.schema.text_embedder import TextEmbedder
 
 if TYPE_CHECKING:
+    from affordkit.engine.ranking.expectations import Expectations
     from affordkit.engine.ranking.meaning import Meanings
 
 SHORTLIST = 40
@@ -73,11 +75,12 @@ class Ranker:
         meanings = self._meanings if profiles and wish.text else None
         nearness = meanings.nearness(wish, profiles) if meanings else [None] * len(profiles)
         likeness = known.company.likeness(wish, profiles)
+        expected = self._expectations.of(wish, profiles) if self._expectations else [0.0] * len(profiles)
         candidates = {
             label: self._candidate(
-                label, replace(verdict, affording=affording.get(label), likeness=like, nearness=near)
+                label, replace(verdict, affording=affording.get(label), likeness=like, nearness=near, expected=usual)
             )
-            for (label, verdict), like, near in zip(verdicts.items(), likeness, nearness, strict=True)
+            for (label, verdict), like, near, usual in zip(verdicts.items(), likeness, nearness, expected, strict=True)
         }
         return _best_first([candidates[label] for label in objects])
 
@@ -119,6 +122,10 @@ class Ranker:
         from affordkit.engine.ranking.meaning import Meanings
 
         return Meanings(self._graph, self._embedder)
+
+    @cached_property
+    def _expectations(self) -> "Expectations | None":
+        return expectations_for(self._embedder) if self._embedder else None
 
     def _in_other_words(self, known: _Knowledge, wish: Wish, labels: Sequence[str] | None) -> dict[str, Verdict]:
         """The objects that have a use which the embedder takes to mean the same as the goal."""

@@ -11,7 +11,7 @@ from affordkit.engine.ranking.profiles import Held, Profile, kind_key
 from affordkit.engine.ranking.wishes import Wish
 from affordkit.schema.answer import Candidate, Evidence
 
-# Each sign runs from 0 to 1, and these are their weights in a score that a logistic curve squeezes into 0 to 1.
+# Each sign runs from about 0 to 1, and these are their weights in a score that a logistic curve squeezes into 0 to 1.
 WEIGHTS = {
     "bias": -5.0,
     "affords": 1.5,
@@ -37,6 +37,7 @@ WEIGHTS_WITH_SIMILARITY = {
     "is a tool": 0.9,
     "likeness": 4.0,
     "nearness": 14.0,
+    "is expected": 12.0,
 }
 
 MEANS = "tool"
@@ -61,6 +62,8 @@ class Verdict:
     likeness: float = 0.0
     nearness: float | None = None
     """None without an embedder."""
+    expected: float = 0.0
+    """How far a language model expects it with the goal's verb."""
     reworded: tuple[Held, float] | None = None
     """The use that says the goal in other words, and their cosine."""
 
@@ -99,6 +102,7 @@ class Verdict:
             "likeness": math.sqrt(self.likeness),
             "is a tool": self.profile.kinds.get(MEANS, 0.0) if self.wish.nouns or self.wish.phrase.stranded else 0.0,
             "nearness": self.nearness or 0.0,
+            "is expected": self.expected,
             "is acted on": 0.0 if self.affording else self.acted_on,
             "is against it": 0.0 if self.affording else self.against,
         }
@@ -133,6 +137,9 @@ class Verdict:
         elif self.nearness and self.nearness >= SHOWN_FROM:
             text = f"what is known of {self.profile.name} is near the goal in meaning (cosine {self.nearness:.2f})"
             found.append(Evidence(source=f"similarity {model}", text=text))
+        if self.expected >= SHOWN_FROM:
+            text = f"{self.profile.name} often goes with the verb '{self.wish.text}'"
+            found.append(Evidence(source="language model", text=text))
         if self.against and not self.affording:
             for match in (*self.words.denying, *self.words.opposing)[:1]:
                 found.append(Evidence(source=match.held.claim.source, text=f"against: {match.held.claim.sentence}"))

@@ -44,6 +44,8 @@ class Wish:
     usually_acted_on: frozenset[str]
     """Where the goal names no such thing: what the packs' uses do this to."""
     verb_rarity: float
+    phrasal: frozenset[str]
+    """Its verbs that mean this only with its particle: to put out is not to put."""
 
     def reverses(self, phrase: Phrase) -> bool:
         """Whether a use says the opposite of the goal."""
@@ -212,6 +214,9 @@ class Wishes:
             acted_on=frozenset(acted_on),
             usually_acted_on=frozenset(() if nouns else self._themes(verbs)),
             verb_rarity=max((self._rarity(verb) for verb in said), default=0.0),
+            phrasal=frozenset(
+                verb for verb in said if self._is_phrasal(verb, phrase.particle) and phrases.is_light(verb)
+            ),
         )
 
     def _themes(self, verbs: dict[str, float]) -> Iterator[str]:

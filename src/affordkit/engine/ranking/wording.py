@@ -75,8 +75,9 @@ def _fit(wish: Wish, phrase: Phrase, verb: float) -> float:
 
 def shared_deed(wish: Wish, use: Phrase) -> float:
     """How surely a use does what the goal asks, whatever it does it to."""
-    leading = max((wish.verbs.get(word, 0.0) for word in use.verbs + use.hindered), default=0.0)
-    later = max((wish.verbs.get(word, 0.0) for word in use.nouns), default=0.0)
+    other = () if use.particle == wish.phrase.particle else wish.phrasal
+    leading = max((wish.verbs.get(word, 0.0) for word in use.verbs + use.hindered if word not in other), default=0.0)
+    later = max((wish.verbs.get(word, 0.0) for word in use.nouns if word not in other), default=0.0)
     return max(leading, LATER_VERB * later)
 
 
