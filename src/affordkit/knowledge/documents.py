@@ -14,6 +14,8 @@ from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 
 MAX_FILE_BYTES = 20_000_000
+MAX_DATA_SET_BYTES = 500_000_000
+"""For the labels of many images, which no person writes."""
 MAX_DEPTH = 30
 
 M = TypeVar("M", bound=BaseModel)
@@ -65,17 +67,17 @@ class Document:
         return next((lines[path[:size]] for size in range(len(path), 0, -1) if path[:size] in lines), 1)
 
 
-def read_document(path: str | PathLike[str]) -> Document:
-    return parse_document(read_text(path), str(path), is_json=Path(path).suffix.lower() == ".json")
+def read_document(path: str | PathLike[str], *, limit: int = MAX_FILE_BYTES) -> Document:
+    return parse_document(read_text(path, limit=limit), str(path), is_json=Path(path).suffix.lower() == ".json")
 
 
-def read_text(path: str | PathLike[str]) -> str:
+def read_text(path: str | PathLike[str], *, limit: int = MAX_FILE_BYTES) -> str:
     file, name = Path(path).expanduser(), str(path)
     try:
         with file.open("rb") as stream:
-            raw = stream.read(MAX_FILE_BYTES + 1)
-        if len(raw) > MAX_FILE_BYTES:
-            raise InputError(f"it is over the limit of {MAX_FILE_BYTES // 10**6} MB", file=name, mend="Split it")
+            raw = stream.read(limit + 1)
+        if len(raw) > limit:
+            raise InputError(f"it is over the limit of {limit // 10**6} MB", file=name, mend="Split it")
         return raw.decode("utf-8-sig")
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", file=name) from None

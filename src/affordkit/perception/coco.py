@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from affordkit.knowledge.documents import Document, read_document
+from affordkit.knowledge.documents import MAX_DATA_SET_BYTES, Document, read_document
 from affordkit.perception.boxes import corners
 from affordkit.schema.base import Label
 from affordkit.schema.errors import InputError, did_you_mean
@@ -170,7 +170,7 @@ def _listing(folder: Path) -> dict[str, Path]:
 
 
 def read_coco(path: str | os.PathLike[str]) -> CocoFile:
-    return CocoFile(read_document(path))
+    return CocoFile(read_document(path, limit=MAX_DATA_SET_BYTES))
 
 
 @dataclass(frozen=True, slots=True)
