@@ -29,7 +29,9 @@ def wording(label, *liked, **options):
     def readable(purpose, portable):
         return WRITER.can_say(label, purpose, portable)
 
-    return choose_wording(builtin_graph(), label, model=lambda: Likes(*liked), readable=readable, **options)
+    return choose_wording(
+        builtin_graph(), label, model=lambda: Likes(*liked), readable=readable, **{"source": "both"} | options
+    )
 
 
 @pytest.fixture(scope="module")

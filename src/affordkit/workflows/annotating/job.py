@@ -79,7 +79,7 @@ def annotate(
     recheck: bool = True,
     checker: str | None = None,
     threshold: float | None = None,
-    verbs: VerbSource = "both",
+    verbs: VerbSource = "graph",
     language_model: str | None = None,
     graph: Graph | None = None,
     device: str | None = None,

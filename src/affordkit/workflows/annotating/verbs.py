@@ -1,4 +1,4 @@
-"""What each label is asked for. The graph says what it affords, and a language model picks among that."""
+"""What each label is asked for. The graph says what it affords, and a language model may pick among that."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ def choose_wording(
     label: str,
     *,
     model: Callable[[], VerbModel],
-    source: VerbSource = "both",
+    source: VerbSource,
     readable: Callable[[str, bool], bool],
     segmented: Collection[str] = (),
 ) -> Wording:
