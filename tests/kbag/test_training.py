@@ -228,11 +228,22 @@ def test_a_gpu_trains_in_mixed_precision_for_any_device(kbag, tiny, samples, kni
         assert kbag.evaluate(kbag.KbagSegmenter.load(tmp_path / "m", device=device), held_out).giou > 0.7
 
 
-def test_format_1_is_read_and_a_newer_one_is_refused_untouched(kbag, train, tmp_path):
+def test_format_1_is_read_and_a_newer_one_is_refused_untouched(kbag, train, knives, tmp_path):
+    import torch
+    from PIL import Image
+    from safetensors.torch import save_file
+
     from affordkit.perception.kbag.folder import read_card, read_knowledge
 
     card = read_card(SAMPLE / "model.json")
     assert card.affordances == ("cut", "hold") and read_knowledge(SAMPLE, card).uses == {"cut": ("knife",)}
+    # The sample has each tensor's name and shape in place of its weights.
+    kept = shutil.copytree(SAMPLE, tmp_path / "kept")
+    for file, shapes in json.loads((kept / "tensors.json").read_text()).items():
+        save_file({name: torch.full(shape, 0.01) for name, shape in shapes.items()}, kept / file)
+    segmenter = kbag.KbagSegmenter.load(kept)
+    assert all((weights == 0.01).all() for weights in segmenter.network.parameters())
+    assert segmenter.segment(Image.open(knives / "9.png"), "hold the knife").shape == (64, 96)
     (tmp_path / "new").mkdir()
     (tmp_path / "new" / "model.json").write_text(newer := '{"format": 2, "shape": "new"}')
     for attempt in (lambda: kbag.KbagSegmenter.load(tmp_path / "new"), lambda: train("new", overwrite=True)):
