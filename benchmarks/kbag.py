@@ -153,8 +153,8 @@ def answers(data, model):
         return plans[0].steps if plans else ()
 
     def count(task, place, right):
-        found = place.mask and ("right" if right[int(place.point[1]), int(place.point[0])] else "wrong")
-        tallies[task][found or "no mask"] += 1
+        found = place.point and ("right" if right[int(place.point[1]), int(place.point[0])] else "wrong")
+        tallies[task][found or "no point"] += 1
 
     for sample in parts(data, "val"):
         if sample.part == "handle":
@@ -170,6 +170,12 @@ def answers(data, model):
     for sample in [sample for sample in parts(data, "val") if sample.affordance == "support"][::2]:
         for step in steps("pick up the knife", sample, "knife")[:1]:
             count("a knife in a photo of furniture", step, np.zeros_like(sample.mask()))
+    untrained = Engine()
+    for sample in parts(data, "val"):
+        if sample.part == "handle":
+            plans = untrained.ask(f"pick up the {sample.object}", image=sample.image).plans
+            for step in (step for plan in plans[:1] for step in plan.steps if step.part == "handle"):
+                count("no model and no scene: pick up, on the handle", step, sample.mask())
     for task, tally in tallies.items():
         print(f"answers   {task}:", ", ".join(f"{number} {name}" for name, number in tally.most_common()))
 

@@ -27,7 +27,7 @@ class ByColour:
         colour = COLOURS.get(instruction.split()[1], (1, 1, 1))
         return (np.asarray(image) == colour).all(-1).astype(np.float32)
 
-    def detect(self, image, labels, *, threshold):
+    def propose(self, image, labels, *, threshold):
         found = [Detection(label, (0, 0, *image.size), 0.9) for label in labels]  # As detectors do.
         for label in labels:
             if box := Image.fromarray(self.segment(image, label) > 0).getbbox():
@@ -92,11 +92,30 @@ def test_a_neighbours_handle_is_not_taken(located):
     assert located("pick up the knife", [KNIFE], image, segmenter=ByColour())[0].box == HANDLE
 
 
+def test_a_handle_goes_to_the_box_that_holds_more_of_it(located):
+    image = drawn(("handle", HANDLE), ("handle", (70, 50, 130, 70)))
+    other = {"id": "o", "label": "knife", "box": [65, 45, 195, 95]}
+    steps = located("pick up the knife on the left", [KNIFE, other], image, segmenter=ByColour())
+    assert (steps[0].object, steps[0].box) == ("k", HANDLE)
+
+
+@pytest.mark.parametrize("finder", ["segmenter", "perceiver"])
+def test_a_handle_that_two_boxes_hold_alike_gets_no_point_unless_one_is_far_larger(located, finder):
+    def point(label, box):
+        other = {"id": "o", "label": label, "box": box}
+        return located("pick up the knife", [KNIFE, other], drawn(), **{finder: ByColour()})[0].point
+
+    assert point("spoon", [10, 30, 100, 65]) is None
+    assert on("handle", drawn(), point("cabinet", [0, 0, 200, 100]))
+    assert on("handle", drawn(), point("plate", [10, 30, 100, 65]))
+
+
 @pytest.mark.parametrize("finder", ["segmenter", "perceiver"])
 def test_a_hand_over_leaves_the_handle_free(located, finder):
     take, offer, receive, _ = located("give me the knife", [KNIFE, PERSON], image := drawn(), **{finder: ByColour()})
     assert (take.part, take.keep_free.part, offer.keep_free.box) == ("blade", "handle", HANDLE)
     assert on("blade", image, take.point) and on("handle", image, receive.point)
+    assert offer.point == take.point
 
 
 @pytest.mark.parametrize("finder", ["segmenter", "perceiver"])
@@ -129,6 +148,18 @@ def test_a_thing_that_is_all_body_is_still_held_for_a_hand_over(located):
     assert take.keep_free is None and on("body", image, take.point)
 
 
+def test_a_small_part_that_the_model_would_hold_is_left_free_though_the_graph_names_none(located):
+    image = drawn(("body", (40, 20, 90, 80)), ("handle", (60, 45, 80, 55)))
+    cup = {"id": "c", "label": "cup", "box": [40, 20, 90, 80]}
+
+    class Handles(ByColour):
+        def segment(self, image, instruction):
+            return super().segment(image, "the handle")
+
+    take = located("give me the cup", [cup, PERSON], image, segmenter=Handles())[0]
+    assert (take.keep_free.box, take.point) == ((60, 45, 80, 55), None)
+
+
 def test_a_hand_over_gives_no_point_that_could_be_on_the_handle(located):
     take = located("give me the knife", [KNIFE, PERSON], drawn())[0]
     assert (take.keep_free.part, take.point, take.box) == ("handle", None, tuple(KNIFE["box"]))
@@ -151,10 +182,10 @@ def test_a_part_that_the_scene_lists_needs_no_model(located):
 
 
 @pytest.mark.parametrize("box", [[20, 40, 140, 60], [500, 500, 600, 600], [30, 50, 30, 50]])
-def test_a_part_that_is_not_found_gets_no_mask(located, box):
+def test_a_part_that_is_not_found_gets_no_mask_and_no_point(located, box):
     blank = Image.new("RGB", (200, 100))
     take = located("pick up the knife", [KNIFE | {"box": box}], blank, segmenter=ByColour(), perceiver=ByColour())[0]
-    assert (take.mask, take.box) == (None, tuple(box))
+    assert (take.mask, take.point, take.box) == (None, None, tuple(box))
 
 
 def test_a_broken_plug_in_is_refused(located):

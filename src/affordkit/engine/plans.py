@@ -94,12 +94,15 @@ def _step(world: World, way: Way, action: Action) -> Step:
         way.things.get(r or "") for r in (action.object, action.instrument, action.destination)
     )
     spot = destination if destination and (destination.box or not thing) else thing
-    centre = ((spot.box[0] + spot.box[2]) / 2, (spot.box[1] + spot.box[3]) / 2) if spot and spot.box else None
+    part = thing and (thing.part_name or _contact(world, thing, action.verb))
+    # The centre of a knife is not its handle.
+    box = spot.box if spot and not (part and spot is thing) else None
+    centre = box and ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
     return Step(
         actor=action.actor if action.actor == ROBOT else world.name(way.things[action.actor].id),
         verb=action.verb,
         object=thing and world.name(thing.id),
-        part=thing and (thing.part_name or _contact(world, thing, action.verb)),
+        part=part,
         instrument=instrument and world.name(instrument.id),
         destination=destination and world.name(destination.id),
         preposition=action.preposition,

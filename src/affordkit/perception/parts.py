@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 BODY = "body"
 """What is left of an object without its named parts."""
+SMALL_PART = 0.2
+"""The share of its object's box below which a mask is a part of it, and not the whole."""
 NAMED_PART_BONUS = 1.5
 """The body is held, in place of a named part, only where it is this many times as thick."""
 
@@ -44,7 +46,7 @@ def locate_parts(
     segmenter: Segmenter | None = None,
     perceiver: "Perceiver | None" = None,
 ) -> Answer:
-    """The answer with each step narrowed to its part. A step whose part is not found keeps the box of the whole."""
+    """The answer with each step narrowed to its part. One that is not found has the whole's box, and no point."""
     if not (answer.scene and answer.plans):
         return answer
     finder = Finder(load_image(image).pixels, answer.scene, graph, segmenter, perceiver)
@@ -53,7 +55,7 @@ def locate_parts(
 
 
 def _located(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
-    located = []
+    located: list[Step] = []
     for step, kept in zip(steps, _kept_free(steps, finder), strict=True):
         thing, contact = finder.things.get(step.object or ""), finder.graph.verbs[step.verb].contact
         # With a destination, a step's box is that of the destination.
@@ -63,6 +65,9 @@ def _located(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
                 step = _narrowed(step.model_copy(update={"part": other.part, "point": None}), other)
             elif (region := finder.find(thing, step.part, step.verb)).mask or not thing.point:
                 step = _narrowed(step, region)
+        elif kept and step.box == (thing and thing.box):  # Held out to someone unseen, by the hold that it has.
+            holding = (done for done in reversed(located) if done.object == step.object and done.keep_free)
+            step = step.model_copy(update={"point": next((done.point for done in holding), None)})
         located.append(step.model_copy(update={"tool": _working_part(step, finder), "keep_free": kept}))
     return tuple(located)
 
@@ -81,8 +86,8 @@ def _kept_free(steps: Sequence[Step], finder: Finder) -> list[Region | None]:
         if taking.actor == ROBOT or not thing or not finder.graph.verbs[taking.verb].contact:
             continue
         region = finder.find(thing, taking.part, taking.verb)
-        # Where the graph names no part, a model's choice is kept free only if that leaves a place to hold.
-        if not (region.part or (region.mask and _elsewhere(thing, region, finder).point)):
+        # Where the graph names no part, a model's choice is kept free only if that leaves room to hold.
+        if not (region.part or _is_small(region, thing) or (region.mask and _elsewhere(thing, region, finder).point)):
             continue
         for earlier in reversed(range(index)):
             step = steps[earlier]
@@ -93,6 +98,13 @@ def _kept_free(steps: Sequence[Step], finder: Finder) -> list[Region | None]:
                 if finder.graph.verbs[step.verb].contact:
                     break
     return kept
+
+
+def _is_small(region: Region, thing: SceneObject) -> bool:
+    if not (region.mask and thing.box):
+        return False
+    x0, y0, x1, y1 = thing.box
+    return sum(region.mask.counts[1::2]) < SMALL_PART * (x1 - x0) * (y1 - y0)
 
 
 def _elsewhere(thing: SceneObject, kept: Region, finder: Finder) -> Region:

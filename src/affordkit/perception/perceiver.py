@@ -12,7 +12,7 @@ import numpy as np
 
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.perception import baselines, plugins
-from affordkit.perception.boxes import logit, sigmoid, unit
+from affordkit.perception.boxes import corners, logit, sigmoid, unit
 from affordkit.perception.coco import read_coco
 from affordkit.perception.corrections import Corrections, Example, crop
 from affordkit.perception.detectors.given import GivenDetections
@@ -85,6 +85,16 @@ class Perceiver:
             candidates = self._gated(candidates, vocabulary, photo, proposals)
         found = [detection for candidate in candidates for detection in _reported(candidate, vocabulary)]
         return sorted((d for d in found if d.score >= threshold), key=lambda d: (-d.score, d.label, d.box))
+
+    def propose(self, image: ImageSource, labels: Sequence[str], *, threshold: float) -> list[Detection]:
+        """The detector's own boxes, each under its best label, best first. Parts are too faint to survive `detect`."""
+        proposals = self._loaded_detector().propose(load_image(image), [Concept(label, (label,)) for label in labels])
+        found = (
+            Detection(labels[scores.argmax()], corners(box), float(scores.max()))
+            for box, scores in zip(proposals.boxes, proposals.scores, strict=True)
+            if scores.max() >= threshold
+        )
+        return sorted(found, key=lambda d: (-d.score, d.label, d.box))
 
     def scene(self, image: ImageSource, classes: Sequence[str], *, detections: Any = None) -> Scene:
         """What is there of these classes and their wholes. With finished detections, all that they name."""

@@ -26,7 +26,10 @@ SLACK = 0.05
 """A mask may reach this far out of the box, since detectors clip the ends of things."""
 SPECK = 0.15
 """A patch of a mask with less than this share of the largest one's area is dropped."""
-LEAST_SCORE = 0.02
+CLEAR_LEAD = 0.1
+"""How much more of a part must lie in its owner's box than in a neighbour's."""
+MUCH_LARGER = 3
+LEAST_SCORE = 0.005
 LARGEST_PART = 0.7
 """Asked for a part, a detector often boxes the whole. A box above this share of the whole's is taken for that."""
 
@@ -76,6 +79,15 @@ class Finder:
         alike = [other for other in self.things.values() if self._name(other) == self._name(thing)]
         return (0, 0, *self.image.size) if len(alike) == 1 else None
 
+    def _rivals(self, thing: SceneObject, part: str | None) -> list[Box]:
+        """The boxes of the other objects that have such a part, or are of the same class."""
+        return [
+            other.box
+            for other in self.things.values()
+            if other.box and other.id not in (thing.id, thing.part_of) and other.part_of != thing.id
+            if self._name(other) == self._name(thing) or ((kind := self.kind(other)) and part in kind.parts)
+        ]
+
     def _around(self, box: Box, share: float) -> tuple[int, int, int, int]:
         x0, y0, x1, y1 = box
         margin, (width, height) = share * max(x1 - x0, y1 - y0), self.image.size
@@ -100,13 +112,14 @@ class Finder:
             raise InputError("a segmenter must give a chance from 0 to 1 for each pixel, as height x width")
         chances = np.zeros(self.image.size[::-1], np.float32)
         chances[y0:y1, x0:x1] = seen
+        sure = _own_patches(chances > 0.5, place, [] if listed else self._rivals(thing, part))
         x0, y0, x1, y1 = self._around((listed and listed.box) or place, SLACK)
         pixels = np.zeros(chances.shape, bool)
-        pixels[y0:y1, x0:x1] = _without_specks(chances[y0:y1, x0:x1] > 0.5)
+        pixels[y0:y1, x0:x1] = _without_specks(sure[y0:y1, x0:x1])
         if not pixels.any():
             return None
-        sure = round(float(chances[pixels].mean()), 3)
-        return outlined(Region(object=thing.id, part=part, confidence=sure, found_by="segmenter"), pixels)
+        mean = round(float(chances[pixels].mean()), 3)
+        return outlined(Region(object=thing.id, part=part, confidence=mean, found_by="segmenter"), pixels)
 
     def _detected(self, thing: SceneObject, part: str | None) -> Region | None:
         kind = self.kind(thing)
@@ -117,12 +130,13 @@ class Finder:
             return None
         if thing.id not in self._detections:
             labels = [f"{kind.name} {each}" for each in kind.parts]
-            self._detections[thing.id] = self.perceiver.detect(self.image.crop(window), labels, threshold=LEAST_SCORE)
-        whole = stacked([thing.box])
+            self._detections[thing.id] = self.perceiver.propose(self.image.crop(window), labels, threshold=LEAST_SCORE)
+        whole, rivals = stacked([thing.box]), self._rivals(thing, part)
         for found in self._detections[thing.id]:
             box = stacked([found.box]) + np.array([x0, y0, x0, y0])
             fits = inside(box, whole)[0, 0] > 0.8 and areas(box)[0] < LARGEST_PART * areas(whole)[0]
-            if found.label == f"{kind.name} {part}" and fits:
+            shares = inside(box, stacked([thing.box, *rivals]))[0]
+            if found.label == f"{kind.name} {part}" and fits and _is_own(shares, thing.box, rivals):
                 return _boxed(thing, part, corners(box[0]), round(found.score, 3))
         return None
 
@@ -134,6 +148,25 @@ def centre(box: Box) -> Point:
 def _boxed(thing: SceneObject, part: str | None, box: Box | None, sure: float, point: Point | None = None) -> Region:
     point = point or (box and centre(box))
     return Region(object=thing.id, part=part, box=box, point=point, confidence=sure, found_by="detector")
+
+
+def _is_own(shares: Array, own: Box, rivals: list[Box]) -> bool:
+    """`shares` are how much of a part lies in its supposed owner's box, and then in each rival's.
+
+    Where two boxes hold it alike, it belongs to one that is much the smaller, and otherwise nobody can tell.
+    """
+    is_behind = areas(stacked(rivals)) > MUCH_LARGER * areas(stacked([own]))[0]
+    return bool((shares[0] - shares[1:] > np.where(is_behind, -CLEAR_LEAD, CLEAR_LEAD)).all())
+
+
+def _own_patches(pixels: Array, own: Box, rivals: list[Box]) -> Array:
+    if not rivals:
+        return pixels
+    patches, count = ndimage.label(pixels, np.ones((3, 3)))
+    crops = (patches[max(round(y0), 0) : round(y1), max(round(x0), 0) : round(x1)] for x0, y0, x1, y1 in (own, *rivals))
+    held = np.array([np.bincount(crop.ravel(), minlength=count + 1) for crop in crops])
+    shares = held / np.maximum(np.bincount(patches.ravel()), 1)
+    return pixels & np.array([_is_own(each, own, rivals) for each in shares.T])[patches]
 
 
 def _without_specks(pixels: Array) -> Array:
