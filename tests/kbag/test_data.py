@@ -47,6 +47,36 @@ def test_a_bad_row_is_named_by_its_line(kbag, tmp_path, line, message):
         kbag.read_samples(write(tmp_path / "rows.jsonl", f"{json.dumps(ROW)}\n{line}\n"))
 
 
+def recoloured(colours, indices):
+    image = Image.fromarray(indices).convert("P")
+    image.putpalette(colours)
+    return image
+
+
+def test_a_mask_without_a_background_is_named(kbag, tmp_path):
+    from affordkit.perception.kbag.samples import check
+
+    write(tmp_path / "a.png", block(0, 5))
+    write(tmp_path / "m" / "a.png", np.dstack([block(0, 5, 200) + 20] * 3))
+    with pytest.raises(InputError, match=r"a.png: the mask has no background"):
+        check(kbag.read_samples(write(tmp_path / "rows.jsonl", json.dumps(ROW))))
+
+
+def test_the_papers_json_as_people_edit_it(kbag, tmp_path):
+    knives = [
+        {
+            "Label": "knife",
+            "Explicit_Sentence": [f"Pass the knife to {use}", None],
+            "implicit_sentence": "Something to cut",
+        }
+        for use in ("cut food", "cut")
+    ]
+    for name in ("s_0_0", "s_1_0"):
+        write(tmp_path / "part_level_mask" / "s" / f"{name}.png", block(0, 5))
+    found = kbag.read_samples(write(tmp_path / "labels.json", json.dumps({"s.jpg ": knives})))
+    assert [(s.image.name, s.affordance, s.paraphrases) for s in found] == [("s.jpg", "cut", ())] * 2
+
+
 def test_a_mask_means_the_same_however_it_is_saved(tmp_path):
     from affordkit.perception.kbag.samples import Truth
 
@@ -61,6 +91,9 @@ def test_a_mask_means_the_same_however_it_is_saved(tmp_path):
         "opaque.png": Image.fromarray(mask * 255).convert("RGBA"),
         "layer.png": Image.fromarray(np.dstack([none, none, none, mask * 255])),
         "palette.png": palette,
+        "purple.png": recoloured([68, 1, 84, 253, 231, 37], mask),
+        "black second.png": recoloured([255, 255, 255, 0, 0, 0], 1 - mask),
+        "clear corner.png": Image.fromarray(np.dstack([mask * 255] * 3 + [255 - block(0, 1) * 255])),
         "lossy.jpg": Image.fromarray(mask * 255),
     }
     for name, image in forms.items():
@@ -105,7 +138,8 @@ def test_umd_has_other_ids_and_is_split_by_tool(kbag, tmp_path):
     for tool in ("mallet_01", "mallet_02"):
         frame = write(tmp_path / "tools" / tool / f"{tool}_00000001_rgb.jpg", block(0, 1))
         savemat(frame.with_name(f"{tool}_00000001_label.mat"), {"gt_label": block(0, 8, 1) + block(8, 16, 5)})
-    write(tmp_path / "category_split.txt", "1 mallet_01\n2 mallet_02\n")
+    write(tmp_path / "category_split.txt", "1 Mallet_01\n2 mallet_02\n")
+    write(tmp_path / "tools" / "mallet_01" / "._mallet_01_00000001_rgb.jpg", "what macOS leaves")
     for folder in (tmp_path, tmp_path / "tools"):
         grasp, pound = kbag.read_samples(folder, split="train")
         assert (grasp.id, pound.instruction) == ("mallet_01_00000001-grasp", "Use the mallet to pound")

@@ -35,6 +35,18 @@ def test_the_instruction_decides_the_part_in_images_never_seen(kbag, model, kniv
     assert kbag.evaluate(segmenter, swapped).giou < 0.1
 
 
+def test_no_made_wording_stands_for_one_of_two_masks(kbag, tiny, samples, tmp_path):
+    from random import Random
+
+    from affordkit.perception.kbag.feed import Feed
+
+    handle, blade = samples[:2]
+    left, right = (replace(blade, instruction=f"cut with the {side} knife") for side in ("left", "right"))
+    feed = Feed([handle, left, right], None, kbag.preset(**tiny, absent=0), None, tmp_path)
+    assert {feed._query(left, Random(seed))[0].instruction for seed in range(50)} == {left.instruction}
+    assert len({feed._query(handle, Random(seed))[0].instruction for seed in range(50)}) == 4
+
+
 def test_an_absent_part_teaches_presence_and_leaves_the_mask_alone(kbag):
     import torch
 
@@ -310,6 +322,10 @@ def test_predict_and_eval_commands(cli, model, knives, tmp_path):
     (tmp_path / "ask.jsonl").write_text(json.dumps({"id": 7, "image": str(knives / "9.png"), "instruction": "hold"}))
     assert cli("kbag", "predict", tmp_path / "ask.jsonl", "--model", model, "--out", tmp_path / "masks").code == 0
     assert Image.open(tmp_path / "masks" / "7.png").size == (96, 64)
+    again = ["kbag", "predict", tmp_path / "ask.jsonl", "--model", model, "--out", tmp_path / "masks"]
+    assert cli(*again).code == 0
+    Image.new("L", (96, 64)).save(tmp_path / "masks" / "7.png")
+    assert "is no prediction" in cli(*again).err
     over = cli("kbag", "predict", knives / "val.jsonl", "--model", model, "--out", knives / "masks")
     assert over.code == 2 and "write over a file of the data set" in over.err
     scored = cli("kbag", "eval", knives / "val.jsonl", "--model", model, "--sheet", tmp_path / "sheet.png")

@@ -1,6 +1,7 @@
 """Tells the kind of a data set, and reads those that come as label maps: IIT-AFF and UMD."""
 
 import json
+import logging
 from collections.abc import Iterator, Sequence
 from functools import cache
 from os import PathLike
@@ -11,8 +12,10 @@ import numpy as np
 from scipy import ndimage
 
 from affordkit.perception.kbag.manifests import read_manifest, read_paper_json
-from affordkit.perception.kbag.samples import Corners, Sample, Truth, read_labels, within
+from affordkit.perception.kbag.samples import Corners, Sample, Truth, listed, read_labels, within
 from affordkit.schema.errors import InputError
+
+log = logging.getLogger(__name__)
 
 Split = Literal["train", "val", "test"]
 
@@ -29,7 +32,7 @@ def read_samples(source: str | PathLike[str], *, split: Split = "test") -> list[
         samples = read_paper_json(path) if path.suffix.lower() == ".json" else read_manifest(path)
     elif (path / "affordances_labels").is_dir():
         samples = list(_iit_aff(path, split))
-    elif frames := sorted(path.rglob("*_rgb.jpg")):
+    elif frames := sorted(path.rglob("[!.]*_rgb.jpg")):
         samples = list(_umd(path, frames, split))
     else:
         mend = "Name a .jsonl manifest, the paper's .json file, or the folder of IIT-AFF or UMD"
@@ -78,14 +81,18 @@ def _iit_aff(folder: Path, split: Split) -> Iterator[Sample]:
         "val": names("val.txt"),
         "test": names("test.txt"),
     }
-    for name in sorted(splits[split] if any(splits.values()) else {f.stem for f in folder.glob("rgb/*.jpg")}):
+    unowned = []
+    for name in sorted(splits[split] if any(splits.values()) else {f.stem for f in folder.glob("rgb/[!.]*.jpg")}):
         file = folder / "affordances_labels" / f"{name}.txt"
         labels, objects = read_labels(file), _boxes(folder / "object_labels" / f"{name}.txt")
         for label, affordance in _affordances(file, labels, "iit-aff").items():
             owners = _owners(labels == label, objects)
+            unowned += [] if owners else [f"{name} ({affordance})"]
             for thing, boxes in owners.items():
                 image, truth = folder / "rgb" / f"{name}.jpg", Truth(file, label, boxes)
                 yield _worded(f"{name}-{thing}", image, truth, thing, affordance, alone=len(owners) == 1)
+    if unowned:
+        log.warning("%s: these parts are left out, as no object's box holds them: %s", folder, listed(unowned))
 
 
 def _owners(mask: Any, objects: Sequence[tuple[str, Corners]]) -> dict[str, tuple[Corners, ...]]:
@@ -122,8 +129,8 @@ def _umd(folder: Path, frames: Sequence[Path], split: Split) -> Iterator[Sample]
     places = [folder, *(each for each in sorted(folder.iterdir()) if each.is_dir())]
     places += [folder.parent] if folder.name == "tools" else []
     if listing := next((file for place in places if (file := place / "category_split.txt").is_file()), None):
-        tools = {line[-1] for line in _lines(listing) if line[0] == ("1" if split == "train" else "2")}
-        frames = [frame for frame in frames if frame.parent.name in tools]
+        tools = {line[-1].casefold() for line in _lines(listing) if line[0] == ("1" if split == "train" else "2")}
+        frames = [frame for frame in frames if frame.parent.name.casefold() in tools]
     for frame in frames:
         name = frame.name.removesuffix("_rgb.jpg")
         yield from umd_frame(name, frame, frame.with_name(f"{name}_label.mat"), name.partition("_")[0])

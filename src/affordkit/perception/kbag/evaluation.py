@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from statistics import fmean
 
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from affordkit.perception.images import load_image
 from affordkit.perception.kbag import sheet as sheets
@@ -17,6 +17,7 @@ from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError
 
 UNLABELLED = "unlabelled"
+MAKER = "affordkit kbag predict"
 
 
 class Score(Model):
@@ -60,10 +61,13 @@ def predict(
     check(samples, masks=False)
     files = {sample.id: Path(out).expanduser() / f"{sample.id}.png" for sample in samples}
     _spare_the_data(list(files.values()), samples)
+    if other := next((file for file in files.values() if file.exists() and not _is_predicted(file)), None):
+        raise InputError("this would write over a file that is no prediction", file=str(other), mend="Write elsewhere")
+    (mark := PngImagePlugin.PngInfo()).add_text("Software", MAKER)
     Path(out).expanduser().mkdir(parents=True, exist_ok=True)
     empty = []
     for sample, _, mask in masks(segmenter, samples, progress=progress):
-        Image.fromarray(mask).convert("L").save(files[sample.id])
+        Image.fromarray(mask).convert("L").save(files[sample.id], pnginfo=mark)
         if not mask.any():
             empty.append(sample.id)
     return empty
@@ -103,6 +107,10 @@ def evaluate(
         affordances=affordances,
         ious=ious,
     )
+
+
+def _is_predicted(file: Path) -> bool:
+    return not file.stat().st_size or MAKER.encode() in file.read_bytes()
 
 
 def _spare_the_data(outputs: Sequence[Path], samples: Sequence[Sample]) -> None:

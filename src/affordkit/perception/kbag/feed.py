@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -43,6 +44,16 @@ def identity(sample: Sample) -> str:
     return digest.hexdigest()
 
 
+def _requests(sample: Sample, *, implicit: bool) -> Iterator[str]:
+    """Wordings made from a sample's labels, as answers will use them."""
+    if sample.object and (sample.part or sample.affordance):
+        yield request(sample.object, sample.part, sample.affordance)
+    if sample.object and sample.part and sample.affordance:
+        yield request(sample.object, None, sample.affordance)
+    if sample.affordance and implicit:
+        yield f"find something to {sample.affordance}"
+
+
 class Feed:
     def __init__(
         self, samples: Sequence[Sample], network: Network, settings: Settings, device: torch.device, cache: Path
@@ -51,6 +62,8 @@ class Feed:
         self.identities = [identity(sample) for sample in samples]
         self.views = [(index, turn) for turn in range(settings.views) for index in range(len(samples))]
         self._order = lru_cache(2)(self._shuffled)
+        self._fitting = Counter((s.image, text) for s in samples for text in _requests(s, implicit=True))
+        """How many masks of an image a wording fits. "The handle of the knife" must not stand for one of two."""
         self._in_image: dict[Path, set[str | None]] = {}
         for sample in samples:
             self._in_image.setdefault(sample.image, set()).update((sample.object, sample.part, sample.affordance))
@@ -99,13 +112,9 @@ class Feed:
             labels = {other.object, other.part, other.affordance} - {None}
             if other.object and sample.object and not labels & self._in_image[sample.image]:
                 sample, present = other, False
-        wordings = list(sample.paraphrases)
-        if sample.object and (sample.part or sample.affordance):
-            wordings.append(request(sample.object, sample.part, sample.affordance))
-        if sample.object and sample.part and sample.affordance:
-            wordings.append(request(sample.object, None, sample.affordance))
-        if sample.affordance and present:  # Whatever is in the image might afford an absent thing's verb.
-            wordings.append(f"find something to {sample.affordance}")
+        # Whatever is in the image might afford an absent thing's verb.
+        made = _requests(sample, implicit=present)
+        wordings = [*sample.paraphrases, *(text for text in made if self._fitting[sample.image, text] == 1)]
         reworded = wordings and chance.random() < self.settings.reworded
         return Query(chance.choice(wordings) if reworded else sample.instruction, sample.affordance), present
 

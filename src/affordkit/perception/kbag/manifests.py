@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, RootModel, StringConstraints
+from pydantic import ConfigDict, Field, RootModel, StringConstraints, model_validator
 
 from affordkit.knowledge.documents import MAX_DATA_SET_BYTES, Document, read_document, read_text
 from affordkit.perception.kbag.samples import Sample, Truth, listed
@@ -41,11 +41,16 @@ class _Annotation(Model):
     model_config = ConfigDict(extra="ignore")
 
     label: Label
-    explicit_sentence: Many[Text]
+    explicit_sentence: Many[Text | None]
     implicit_sentence: Text | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _in_any_case(cls, data: Any) -> Any:
+        return {tidy(key): value for key, value in data.items()} if isinstance(data, dict) else data
 
-class _Annotations(RootModel[dict[str, list[_Annotation]]]):
+
+class _Annotations(RootModel[dict[Filled, list[_Annotation]]]):
     pass
 
 
@@ -92,7 +97,7 @@ def read_paper_json(file: Path) -> list[Sample]:
     samples, absent = [], []
     for name, annotations in read_document(file, limit=MAX_DATA_SET_BYTES).validated(_Annotations).root.items():
         stem = Path(name).stem
-        verbs = Counter(_verb(sentence) for each in annotations for sentence in each.explicit_sentence)
+        verbs = Counter(_verb(sentence or "") for each in annotations for sentence in each.explicit_sentence)
         for index, annotation in enumerate(annotations):
             for turn, sentence in enumerate(annotation.explicit_sentence):
                 mask = file.parent / "part_level_mask" / stem / f"{stem}_{index}_{turn}.png"
@@ -114,4 +119,4 @@ def read_paper_json(file: Path) -> list[Sample]:
 
 def _verb(sentence: str) -> str | None:
     _, found, verb = tidy(sentence).rpartition(" to ")
-    return verb.strip(".?! ") if found else None
+    return verb.strip(".?! ").partition(" ")[0] if found else None

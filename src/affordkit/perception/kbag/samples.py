@@ -81,13 +81,20 @@ def _values(image: Image.Image) -> NDArray[np.integer]:
     if lossy:  # Compression leaves faint specks around every edge.
         grey = np.asarray(image.convert("L"))
         return np.asarray(grey > grey.max() // 2, np.uint8)
-    if image.mode in ("L", "F") or image.mode.startswith("I"):
+    if image.mode in ("L", "F") or image.mode.startswith("I") or _is_indexed(image):
         return np.asarray(np.ceil(np.asarray(image)), np.int32)
     coloured = np.asarray(image.convert("RGBA"))
     colour, opaque = coloured[..., :3].max(-1), coloured[..., 3] > 0
-    # Paint on a clear layer is the part, even where the paint is black.
-    values: NDArray[np.integer] = colour if opaque.all() else np.where(opaque, np.maximum(colour, 1), 0)
+    # Black is the part only on a clear layer that has no other paint.
+    values: NDArray[np.integer] = colour * opaque if opaque.all() or colour[opaque].any() else opaque.astype(np.uint8)
     return values
+
+
+def _is_indexed(image: Image.Image) -> bool:
+    """A palette's first colour is the background, whatever it looks like, unless another is black or clear."""
+    if image.mode != "P" or "transparency" in image.info:
+        return False
+    return not np.asarray(image)[~np.asarray(image.convert("RGB")).any(-1)].any()
 
 
 def check(samples: Sequence[Sample], *, masks: bool = True) -> None:
@@ -97,13 +104,20 @@ def check(samples: Sequence[Sample], *, masks: bool = True) -> None:
         try:
             if sample.image not in sizes:
                 sizes[sample.image] = load_image(sample.image).pixels.size
-            if masks and (size := sample.mask().shape[::-1]) != sizes[sample.image]:
-                problem = "the mask is {} x {} and its image is {} x {}".format(*size, *sizes[sample.image])
-                raise InputError(problem, file=str(sample.truth and sample.truth.file))
+            if masks:
+                _check_mask(sample, sizes[sample.image])
         except InputError as error:
             faults.append(f"{sample.id} ({error})")
     if faults:
         raise InputError(f"{len(faults)} of {len(samples)} samples cannot be used: {listed(faults)}")
+
+
+def _check_mask(sample: Sample, size: tuple[int, int]) -> None:
+    mask, file = sample.mask(), str(sample.truth and sample.truth.file)
+    if mask.shape[::-1] != size:
+        raise InputError("the mask is {} x {} and its image is {} x {}".format(*mask.shape[::-1], *size), file=file)
+    if mask.all():
+        raise InputError("the mask has no background", file=file, mend="Make the background black")
 
 
 def listed(names: Sequence[str]) -> str:

@@ -26,7 +26,7 @@ from affordkit.perception.kbag.muon import Muon
 from affordkit.perception.kbag.network import Network
 from affordkit.perception.kbag.pretrained import fast_type, mixed_precision
 from affordkit.perception.kbag.progress import tracked
-from affordkit.perception.kbag.samples import Sample, check
+from affordkit.perception.kbag.samples import Sample, check, listed
 from affordkit.perception.kbag.segmenter import KbagSegmenter
 from affordkit.perception.kbag.settings import Settings
 from affordkit.perception.runtime import choose_device
@@ -95,8 +95,11 @@ def train(
 
 def _card(samples: Sequence[Sample], settings: Settings) -> Card:
     check(samples)
-    if not any(sample.mask().any() for sample in samples):
+    empty = [sample.id for sample in samples if not sample.mask().any()]
+    if len(empty) == len(samples):
         raise InputError("there is nothing to learn: no mask has a pixel that is not zero")
+    if empty:
+        log.warning("These masks are empty, and teach that the part is not there: %s", listed(empty))
     if settings.network == "deeplab" and (bare := next((s for s in samples if not s.affordance), None)):
         raise InputError(f"DeepLabV3+ has one output for each affordance, and sample {bare.id} gives none")
     content = [(identity(s), s.instruction, s.paraphrases, s.object, s.part, s.affordance) for s in samples]
