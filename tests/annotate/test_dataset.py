@@ -17,6 +17,8 @@ import numpy as np
 from annotate.support import LABELS, PLAIN, PLAIN_WORDS, contents, read
 from PIL import Image
 
+from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.packs import builtin_packs, load_pack
 from affordkit.schema.errors import InputError
 from affordkit.workflows.annotating import annotate, sheets, strike
 
@@ -134,6 +136,32 @@ def test_a_struck_object_leaves_every_file_and_can_come_back(made, cli, photos, 
 
     assert cli("strike", "out", "--undo", "desk:0", "desk:1:0").code == 0
     assert contents("out") == before
+
+
+def test_a_rerun_brings_back_deleted_files_and_spares_corrected_masks(made, photos, painted):
+    mask = sorted(Path("out/part_level_mask").rglob("*_0_0.png"))[0]
+    strike("out", f"{mask.parent.name}:0:1")
+    before = contents("out")
+    shutil.rmtree("out/rgb")
+    shutil.rmtree("out/part_level_mask")
+    annotate(photos, LABELS, "out", segmenter=painted.Thirds(), **PLAIN)
+    assert contents("out") == before
+    mask.write_bytes(b"corrected")
+    annotate(photos, LABELS, "out", segmenter=painted.Thirds(), **PLAIN)
+    assert mask.read_bytes() == b"corrected"
+
+
+def test_a_use_with_no_named_part_does_not_get_the_handles_mask(painted):
+    class Handles(painted.Thirds):
+        def segment(self, image, instruction):
+            return super().segment(image, "handle")
+
+    painted.paint("x.png", ("cup", (20, 20, 110, 90)))
+    graph = Graph(
+        [*builtin_packs(), load_pack({"format": 1, "objects": {"cup": {"parts": {"handle": ["graspable"]}}}})]
+    )
+    summary = annotate("x.png", ["cup"], "out", segmenter=Handles(), graph=graph, **PLAIN)
+    assert (summary.instructions, [row["part"] for row in read("out/manifest.jsonl")]) == (2, ["handle"])
 
 
 def test_the_middle_one_loses_its_sentences_with_its_neighbour(painted):

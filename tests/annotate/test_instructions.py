@@ -57,6 +57,12 @@ def test_a_verb_is_neither_the_objects_name_nor_a_makeshift_use():
     assert wording("mallet", "pound").function.verb == "pound"
 
 
+def test_things_are_not_put_in_the_part_that_they_are_put_on():
+    for label in ("microwave", "cabinet"):
+        use = wording(label, source="graph").function
+        assert use.part != "top" or all(purpose.endswith(" on") for purpose in use.purposes)
+
+
 def test_verbs_come_with_their_parts():
     knife, cabinet = wording("knife", "cut", "hold"), wording("cabinet")
     assert (knife.function.part, knife.handling.verb, knife.handling.part) == ("blade", "hold", "handle")

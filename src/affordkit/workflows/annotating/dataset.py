@@ -1,5 +1,6 @@
 """The data set's folder: the paper's JSON and masks, COCO, and a manifest for training."""
 
+import io
 import json
 import shutil
 from collections import Counter
@@ -12,7 +13,9 @@ from typing import IO, Any
 from PIL import Image
 
 from affordkit.perception.coco import Detailed, write_coco
+from affordkit.perception.images import load_image
 from affordkit.schema.errors import InputError
+from affordkit.schema.vision import Photo
 from affordkit.workflows.annotating import sheets
 from affordkit.workflows.annotating.objects import spoken
 from affordkit.workflows.annotating.records import Found, Instruction, Record, image_file, kept, mask_file
@@ -21,6 +24,7 @@ from affordkit.workflows.batches.journal import Item, Journal
 FORMAT = 1
 JOURNAL = "journal.sqlite"
 MODEL_MADE = {"made_by": "model"}
+JPEG_QUALITY = 95
 _COUNTS = ("images", "objects", "instructions", "masks", "struck")
 
 
@@ -33,6 +37,12 @@ class Summary:
     struck: int
     skipped: tuple[str, ...]
     """Why each image that could not be read was left out."""
+
+
+def as_jpeg(photo: Photo) -> bytes:
+    """Upright, so that every tool sees what the boxes refer to, and without the camera's place and time."""
+    photo.pixels.save(jpeg := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
+    return jpeg.getvalue()
 
 
 class Dataset:
@@ -71,8 +81,7 @@ class Dataset:
         with self._writing("annotations.json") as paper, self._writing("manifest.jsonl") as manifest:
             paper.write("{")
             for item, record in self._records():
-                if record.reviewed:  # Masks are named by their object's place in the list, which a strike shifts.
-                    self._write_masks(item.stem, record)
+                self._mend_files(item, record)
                 objects, rows = kept(record), list(_rows(item.stem, record))
                 entries = [_entry(each, counts["objects"] + n) for n, each in enumerate(objects)]
                 name = json.dumps(Path(image_file(item.stem)).name)
@@ -92,15 +101,23 @@ class Dataset:
     def _records(self) -> Iterator[tuple[Item, Record]]:
         return ((item, Record.model_validate(result)) for item, result in self.journal.results())
 
-    def _write_masks(self, stem: str, record: Record) -> None:
-        if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists():
+    def _mend_files(self, item: Item, record: Record) -> None:
+        """Masks are named by their object's place in the list, which a strike shifts. Deleted files come back."""
+        self._write_masks(item.stem, record, afresh=record.restruck)
+        if record.restruck:
+            self.journal.record(item.stem, record.model_dump() | {"restruck": False})
+        if not (copy := self.folder / image_file(item.stem)).exists() and item.path.exists():
+            copy.parent.mkdir(exist_ok=True)
+            copy.write_bytes(as_jpeg(load_image(item.path)))
+
+    def _write_masks(self, stem: str, record: Record, *, afresh: bool = True) -> None:
+        if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists() and afresh:
             shutil.rmtree(folder)
         for index, each in enumerate(kept(record)):
             for turn, instruction in enumerate(each.instructions):
-                if instruction.mask:
+                if instruction.mask and not (file := self.folder / mask_file(stem, index, turn)).exists():
                     folder.mkdir(parents=True, exist_ok=True)
-                    pixels = Image.fromarray(instruction.mask.to_array()).convert("L")
-                    pixels.save(self.folder / mask_file(stem, index, turn))
+                    Image.fromarray(instruction.mask.to_array()).convert("L").save(file)
 
     def _write_coco(self, wordings: Mapping[str, Any], about: Mapping[str, Any]) -> None:
         uses = (use for wording in wordings.values() for use in (wording["function"], wording["handling"]) if use)

@@ -1,6 +1,5 @@
 """Joins the three stages, and runs them over a batch of photos."""
 
-import io
 import logging
 import os
 import zlib
@@ -19,7 +18,7 @@ from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError, needs_extra
 from affordkit.schema.segmenter import Segmenter
 from affordkit.schema.vision import Photo
-from affordkit.workflows.annotating.dataset import Dataset, Summary
+from affordkit.workflows.annotating.dataset import Dataset, Summary, as_jpeg
 from affordkit.workflows.annotating.instructions import Writer
 from affordkit.workflows.annotating.masks import masked
 from affordkit.workflows.annotating.objects import Spotter, distinct
@@ -32,7 +31,6 @@ from affordkit.workflows.batches.sight import Images, Sight, Sources, anywhere, 
 log = logging.getLogger(__name__)
 
 LANGUAGE_MODEL = "openai-community/gpt2"
-JPEG_QUALITY = 95
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +60,7 @@ class _Job:
         def stages(photo: Photo) -> tuple[Record, bytes]:
             objects = writer.instructed(spot(photo), self.wordings, seed=zlib.crc32(photo.pixels.tobytes()))
             objects = masked(photo, objects, graph, segmenter) if segmenter else objects
-            # Upright, so that every tool sees what the boxes refer to, and without the camera's place and time.
-            photo.pixels.save(jpeg := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
-            return Record(size=photo.pixels.size, objects=tuple(objects)), jpeg.getvalue()
+            return Record(size=photo.pixels.size, objects=tuple(objects)), as_jpeg(photo)
 
         return stages
 

@@ -15,9 +15,21 @@ def masked(photo: Photo, objects: Sequence[Found], graph: Graph, segmenter: Segm
     scene = scene_of(objects)
     finder, done = Finder(photo.pixels, scene, graph, segmenter, None), []
     for each, thing in zip(objects, scene.objects, strict=True):
-        instructions = tuple(_with(asked, finder.find(thing, asked.part, asked.verb)) for asked in each.instructions)
+        regions = [finder.find(thing, asked.part, asked.verb) for asked in each.instructions]
+        instructions = tuple(
+            asked if _is_another_part(region, regions) else _with(asked, region)
+            for asked, region in zip(each.instructions, regions, strict=True)
+        )
         done.append(each.model_copy(update={"instructions": instructions}))
     return done
+
+
+def _is_another_part(region: Region, regions: Sequence[Region]) -> bool:
+    """Asked by a verb alone, a model falls back on the part that it knows: the handle, for the oven "to bake"."""
+    if region.part or not region.mask:
+        return False
+    pixels = region.mask.to_array()
+    return any(other.part and other.mask and other.mask.to_array()[pixels].mean() > 0.5 for other in regions)
 
 
 def _with(instruction: Instruction, region: Region) -> Instruction:

@@ -34,8 +34,8 @@ class Found(Model):
 class Record(Model):
     size: tuple[int, int]
     objects: tuple[Found, ...]
-    reviewed: bool = False
-    """Something of it was struck at some time."""
+    restruck: bool = False
+    """Its strikes have changed since its masks were written."""
 
 
 def kept(record: Record) -> list[Found]:

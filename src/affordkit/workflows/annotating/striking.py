@@ -30,5 +30,5 @@ def strike(folder: str | os.PathLike[str], ids: Iterable[str] | str, *, undo: bo
                 mend = "Take the ids from the contact sheets. Nothing was changed"
                 raise InputError(f"nothing has the id '{name}'", file=str(folder), mend=mend) from None
         for stem, record in records.items():
-            journal.record(stem, record | {"reviewed": True})
+            journal.record(stem, record | {"restruck": True})
         return dataset.export()

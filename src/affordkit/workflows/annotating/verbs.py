@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, Protocol
 
+from affordkit.engine.ranking import phrases
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.base import Model
 from affordkit.schema.graph import AT, ROBOT, ObjectClass
@@ -88,7 +89,9 @@ def choose_wording(
         purposes = tuple(islice((purpose for purpose in alike if readable(purpose, portable)), WORDINGS))
         return Use(verb=first.verb, purposes=purposes, part=first.part)
 
-    function = best(functions if limited else _common(graph), lambda option: option.verb, PER_PLACE * limited)
+    function = best(
+        functions if limited else _common(graph), lambda option: (option.verb, option.part), PER_PLACE * limited
+    )
     handling = best(handlings, lambda option: option.part)
     affords = affords or ((function.verb,) if function else ())
     return Wording(portable=portable, function=function, handling=handling, affords=affords, known=limited)
@@ -98,11 +101,16 @@ def _functions(graph: Graph, known: ObjectClass) -> Iterator[_Option]:
     """Those of its parts first, then its own, then the inherited."""
     least = LEAST_GRADE * max((grade for _, _, grade in graph.uses(known)), default=0)
     uses = [(use, holder) for use, holder, grade in graph.uses(known) if grade >= least]
-    parts = {use.split()[0]: part for use, holder in uses if (part := _part_with(known.parts, holder))}
-    uses.sort(key=lambda use: (use[0].split()[0] not in parts, use[1] != known.name))
-    options = [_Option(verb := use.split()[0], use, parts.get(verb)) for use, _ in uses]
+    parts = {_deed(use): part for use, holder in uses if (part := _part_with(known.parts, holder))}
+    uses.sort(key=lambda use: (_deed(use[0]) not in parts, use[1] != known.name))
+    options = [_Option(use.split()[0], use, parts.get(_deed(use))) for use, _ in uses]
     # "To hold" cannot mean both a cup's handle and its inside.
     return (option for option in options if option.verb not in _holding(graph))
+
+
+def _deed(use: str) -> tuple[str, str]:
+    """To put things on takes another part than to put things in."""
+    return use.split()[0], phrases.read(use).stranded
 
 
 def _handlings(graph: Graph, known: ObjectClass) -> list[_Option]:
