@@ -244,7 +244,8 @@ def masks(bench):
 
 def mask_ious(bench, shot, objects, segmenter):
     """None where no mask was made. A true mask covers every such object of its photo, so theirs are joined."""
-    truths = {i.verb: [s for s in shot.samples if fits(i.verb, s.affordance)] for o in objects for i in o.instructions}
+    known = [s for s in shot.samples if s.mask().shape[::-1] == shot.photo.pixels.size]  # A few are cropped otherwise.
+    truths = {i.verb: [s for s in known if fits(i.verb, s.affordance)] for o in objects for i in o.instructions}
     asked = [o.model_copy(update={"instructions": [i for i in o.instructions if truths[i.verb]]}) for o in objects]
     done = [i for each in masked(shot.photo, asked, bench.graph, segmenter) for i in each.instructions]
     for verb, samples in truths.items():
@@ -335,7 +336,7 @@ def main():
     parser.add_argument("--segmenter", action="append", default=[], help="a model that was not trained on the --sets")
     parser.add_argument("--teacher", help="for `generate`, in place of training it")
     parser.add_argument("--sets", default="half,umd-i", help="half (of train.jsonl, unseen by the teacher), val, umd-i")
-    parser.add_argument("--verbs", default="both", help="for `masks` and `generate`")
+    parser.add_argument("--verbs", default="graph", help="for `masks` and `generate`")
     parser.add_argument("--size", type=int, default=336, help="of the models that are trained")
     parser.add_argument("--every", type=int, default=1, help="take every Nth photo, for `labels` and `masks`")
     parser.add_argument("--photos", type=int, default=5, help="for `speed`, which also runs ten times as many")

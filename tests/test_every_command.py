@@ -185,4 +185,4 @@ def test_with_the_core_alone_a_command_gives_json_or_its_install_line(address):
     for name, (code, out, err) in zip(LINES, ends, strict=False):
         assert code == 0 and json.loads(out) is not None, (name, out, err)
     for (extra, _), end in zip(needy, ends[len(LINES) :], strict=True):
-        assert_refused(*end, f'pip install ".[{extra}]"')
+        assert_refused(*end, f'pip install "affordkit[{extra}]"')

@@ -29,7 +29,7 @@ def test_a_damaged_file_is_a_problem(cli, home):
 def test_a_missing_extra_gives_its_install_line(cli, monkeypatch):
     monkeypatch.setattr(doctor, "_is_installed", lambda package: package != "rdflib")
     extras = {extra["name"]: extra for extra in json.loads(cli("doctor", "--json").out)["extras"]}
-    assert extras["rdf"] == {"name": "rdf", "missing": ["rdflib"], "install": 'pip install ".[rdf]"'}
+    assert extras["rdf"] == {"name": "rdf", "missing": ["rdflib"], "install": 'pip install "affordkit[rdf]"'}
     assert not extras["vision"]["missing"]
 
 

@@ -301,3 +301,29 @@ def test_threads_can_share_an_engine():
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda goal: shared.ask(goal, scene=KITCHEN), goals))
     assert answers == [Engine().ask(goal, scene=KITCHEN) for goal in goals[:4]] * 5
+
+
+def test_a_ban_on_a_verb_covers_the_verbs_that_rest_on_it(engine):
+    site = {"format": 1, "prohibitions": {"hands off": {"object": "apple", "verbs": ["grasp"]}}}
+    assert Engine(packs=[site]).ask("pick up the apple", scene=["apple"]).status == "forbidden"
+    assert Engine(packs=[site]).ask("pick up the cup", scene=["apple", "cup"]).status == "solved"
+    goal = engine.ask("pick up the apple", scene=["apple"]).goal.model_copy(update={"avoid_verbs": ("grasp",)})
+    assert engine.ask(goal, scene=["apple"]).rejected[0].detail == "the goal rules out 'grasp'"
+
+
+def test_soup_is_not_lifted_out_of_its_can(engine):
+    scene = [thing("tin can"), thing("soup", at="tin can"), thing("microwave"), thing("table")]
+    assert not engine.ask("heat the soup", scene=scene).plans
+
+
+@pytest.mark.parametrize("label", ["soldering iron", "curling iron", "iron"])
+def test_a_hot_tool_is_not_handed_over(engine, label):
+    def status(**state):
+        return engine.ask(f"hand me the {label}", scene=[thing(label, state=state), thing("person")]).status
+
+    assert (status(hot=True), status(hot=False), status()) == ("forbidden", "solved", "solved")
+    assert status(on=True) != "solved"
+
+
+def test_a_failure_names_the_labels_that_no_pack_knows(engine):
+    assert "no loaded pack knows 'zorbler'" in engine.ask("open the door", scene='["door", "zorbler"]').hints

@@ -26,7 +26,7 @@ def finite(number: float | None) -> float | None:
 
 
 _GOAL = "What you want, in plain English."
-_SCENE = typer.Option("--scene", metavar="FILE", help="A JSON or YAML file of the objects at hand.")
+_SCENE = typer.Option("--scene", metavar="SCENE", help="The objects at hand: a JSON or YAML file, or JSON.")
 _OUT_FILE = typer.Option("--out", metavar="FILE", help="The file to write.")
 
 GoalArgument = Annotated[str, typer.Argument(metavar="GOAL", help=_GOAL)]
@@ -34,8 +34,8 @@ GoalOption = Annotated[str | None, typer.Option("--goal", help=_GOAL)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 PackOption = Annotated[list[Path] | None, typer.Option("--pack", help="A pack of your own. It may be repeated.")]
 RobotOption = Annotated[str | None, typer.Option("--robot", help="A built-in name, a file, or JSON.")]
-SceneOption = Annotated[Path | None, _SCENE]
-RequiredScene = Annotated[Path, _SCENE]
+SceneOption = Annotated[str | None, _SCENE]
+RequiredScene = Annotated[str, _SCENE]
 OutFile = Annotated[Path, _OUT_FILE]
 OptionalOutFile = Annotated[Path | None, _OUT_FILE]
 OutFolder = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]

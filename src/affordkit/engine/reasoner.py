@@ -101,7 +101,11 @@ class Reasoner:
         if not all(thing and thing.kind for thing in subjects):
             return self._suggesting(answer, goal, world)
         strangers = [thing for thing in world.listed if not thing.kind]
-        return self._suggesting(answer, goal, world, strangers) if strangers else answer
+        if not strangers:
+            return answer
+        labels = ", ".join(f"'{label}'" for label in list(dict.fromkeys(t.label for t in strangers))[:SUGGESTIONS])
+        answer = answer.model_copy(update={"hints": (*answer.hints, f"no loaded pack knows {labels}")})
+        return self._suggesting(answer, goal, world, strangers)
 
     def _suggesting(
         self, answer: Answer, text: str, world: World, among: Sequence[Thing] | None = None, *, similarity: bool = False

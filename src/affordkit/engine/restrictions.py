@@ -69,8 +69,8 @@ def check_place(world: World, way: Way) -> None:
 
 def check_bans(world: World, limits: Limits, way: Way) -> None:
     for verb in limits.avoid_verbs and [s.verb for s in way.affordance.steps if s.actor == ROBOT]:
-        if verb in limits.avoid_verbs:
-            way.blocks.append(Block(Reason.EXCLUDED, f"the goal rules out '{verb}'", f"allow '{verb}'"))
+        for barred in sorted(world.graph.verbs[verb].needs & limits.avoid_verbs):
+            way.blocks.append(Block(Reason.EXCLUDED, f"the goal rules out '{barred}'", f"allow '{barred}'"))
     for fact in (fact for facts in way.outcomes for fact in facts if fact in limits.prepositions):
         places = (s.placing for s in way.affordance.steps if s.destination and s.placing in PLACINGS)
         if (asked := limits.prepositions[fact]) not in (list(places) or [asked]):

@@ -9,7 +9,7 @@ from affordkit.engine.facts import HAND, granted
 from affordkit.engine.twins import suspect_twins
 from affordkit.engine.world import Thing, World
 from affordkit.knowledge import words
-from affordkit.knowledge.documents import Document, read_document
+from affordkit.knowledge.documents import Document, parse_document, read_document
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.schema.errors import did_you_mean
 from affordkit.schema.graph import ROBOT, Grades, ObjectClass, has_part
@@ -24,6 +24,8 @@ LOOSE_PART = 0.95
 
 
 def scene_document(source: SceneSource) -> Document:
+    if isinstance(source, str) and source.lstrip().startswith(("[", "{")) and source.rstrip().endswith(("]", "}")):
+        return parse_document(source, "scene")
     if isinstance(source, str | PathLike):
         return read_document(source)
     return Document(dict(source) if isinstance(source, Mapping) else source, "scene")

@@ -86,7 +86,11 @@ class Chooser:
             found = [match for match in found if match.thing.id not in taken]
         number = ref.count if isinstance(ref.count, int) and is_object else 1
         if len(found) < number:
-            wanted = f"no {say_ref(graph, ref, counted=False)}" if ref.name else f"nothing that serves to {ref.purpose}"
+            wanted = (
+                f"no {say_ref(graph, ref, counted=False)}"
+                if ref.name
+                else f"nothing that a pack says can {ref.purpose}"
+            )
             hint = f"the scene has {len(found)} of the {say_ref(graph, ref)}" if found else f"the scene has {wanted}"
             raise UnresolvedError(Status.NOT_SEEN, hint)
         if ref.count == "all" and is_object:

@@ -58,7 +58,9 @@ class Graph:
         }
         self._check_words(states, traits, verbs, phrases)
 
-        known = Vocabulary(self.classes, frozenset({*self.classes, *self.traits}), self.states, self.verb_names)
+        known = Vocabulary(
+            self.classes, frozenset({*self.classes, *self.traits}), self.states, self.verb_names, self.verbs
+        )
         affordances = merge_section(packs, "affordances")
         disabled = {name for pack in packs for name, entry in pack.affordances.items() if entry.status == "disabled"}
         gone = disabled - affordances.keys()

@@ -60,6 +60,7 @@ class Vocabulary:
     states: Mapping[str, StateEntry]
     verbs: Mapping[str, str]
     """Each verb and synonym, with the verb that it stands for."""
+    skills: Mapping[str, Verb]
 
     def type(self, merged: Merged[Any], field: str, terms: Iterable[str]) -> Type:
         all_of, none_of = [], []
@@ -80,10 +81,14 @@ class Vocabulary:
         merged.check_names("verbs", entry.verbs, self.verbs, "verbs")
         merged.check_names("makes", entry.makes, self.states, "states")
         merged.check_names("when", entry.when, self.states, "states")
+        named = [self.verbs[verb] for verb in entry.verbs]
+        # What must not be grasped must not be picked up either. A rule about two things means its very verb:
+        # a packet must not be put in the pot, but may be emptied into it.
+        resting_on_them = [n for n, verb in self.skills.items() if verb.needs & set(named) and not entry.involving]
         return Prohibition(
             name=merged.name,
             object=self.type(merged, "object", _terms(entry.object)),
-            verbs=tuple(self.verbs[verb] for verb in entry.verbs),
+            verbs=tuple(dict.fromkeys([*named, *resting_on_them])),
             makes=entry.makes,
             involving=self.type(merged, "with", _terms(entry.involving)) if entry.involving else None,
             when=entry.when,

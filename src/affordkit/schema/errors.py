@@ -22,7 +22,7 @@ class MissingExtraError(AffordkitError):
 
 
 def install_line(extra: str) -> str:
-    return f'pip install ".[{extra}]"'
+    return f'pip install "affordkit[{extra}]"'
 
 
 @contextmanager
@@ -32,8 +32,7 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            f"this needs {error.name}, which comes with the extra '{extra}'. "
-            f"In your copy of affordkit, run: {install_line(extra)}"
+            f"this needs {error.name}, which comes with the extra '{extra}'. Run: {install_line(extra)}"
         ) from error
 
 

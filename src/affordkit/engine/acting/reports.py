@@ -11,6 +11,20 @@ from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 
 
+def _known_for(reasoner: Reasoner, name: str, objects: Sequence[str], scene: SceneSource | None) -> str:
+    """The affordances that the objects are the means of, or else one of a like name."""
+    graph = reasoner.graph
+    world = build_world(graph, list(dict.fromkeys(objects)) if scene is None else scene)
+    things = [world.things[id_] for id_ in objects if id_ in world.things]
+    fitting = [
+        each.name
+        for each in graph.affordances.values()
+        if each.means and each.way and any(each.roles[each.means].type.fit(thing.grades) for thing in things)
+    ]
+    listed = f"Those of {' and '.join(objects)}: {', '.join(fitting[:10])}" if fitting else ""
+    return did_you_mean(name, fitting or graph.affordances, listed or "`ask --json` names each step's affordance")
+
+
 def report(
     reasoner: Reasoner,
     experience: Experience,
@@ -22,11 +36,10 @@ def report(
     excused: bool,
 ) -> None:
     graph = reasoner.graph
-    if not (affordance := graph.affordances.get(tidy(name))):
-        mend = did_you_mean(name, graph.affordances, "Each step of a plan names its affordance")
-        raise InputError(f"unknown affordance '{name}'", mend=mend)
     if not all(isinstance(id_, str) for id_ in objects):
         raise InputError("each object is a text", mend="Give them one by one, not as a list")
+    if not (affordance := graph.affordances.get(tidy(name))):
+        raise InputError(f"unknown affordance '{name}'", mend=_known_for(reasoner, name, objects, scene))
     if succeeded not in (True, False):
         raise InputError(f"succeeded is True or False, not {succeeded!r}")
     if succeeded and excused:

@@ -43,15 +43,26 @@ class LocalModel:
         inputs = self._tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_tensors="pt").input_ids
         room = getattr(self._model.config, "max_position_embeddings", 1 << 20) - inputs.shape[1]
         written: list[int] = []
-        cache = None
-        with torch.inference_mode():
-            while len(written) < min(self._max_tokens, room) and not matcher.is_stopped():
-                output = self._model(inputs.to(self._model.device), past_key_values=cache, logits_to_keep=1)
-                logits, cache = output.logits[0, -1].cpu(), output.past_key_values
-                allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
-                written.append(int(logits.masked_fill(allowed[: len(logits)] == 0, -torch.inf).argmax()))
-                matcher.consume_token(written[-1])
-                inputs = torch.tensor([written[-1:]])
+
+        def held_to_schema(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+            allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+            return logits.masked_fill(allowed[: logits.shape[1]].to(logits.device) == 0, -torch.inf)
+
+        def is_whole(tokens: torch.Tensor, _: torch.Tensor) -> torch.Tensor:
+            written.append(int(tokens[0, -1]))
+            matcher.consume_token(written[-1])
+            return torch.tensor([matcher.is_stopped()], device=tokens.device)
+
+        if (most := min(self._max_tokens, room)) > 0:
+            self._model.generate(
+                inputs := inputs.to(self._model.device),
+                attention_mask=torch.ones_like(inputs),
+                do_sample=False,
+                repetition_penalty=1.0,
+                max_new_tokens=most,
+                logits_processor=[held_to_schema],
+                stopping_criteria=[is_whole],
+            )
         if matcher.is_error():
             raise LanguageModelError(f"the model '{self.name}' cannot be held to the schema: {matcher.get_error()}")
         return Reply(text=self._tokenizer.decode(written, skip_special_tokens=True), complete=matcher.is_stopped())

@@ -67,8 +67,8 @@ objects:
   comb:           {is_a: toiletry, is: washable, uses: [comb hair, untangle hair, part hair], measures: {mass: 0.02, width: 4}}
   hairbrush:      {is_a: toiletry, is: washable, parts: {handle: [graspable], bristles: []}, uses: [brush hair, smooth hair], measures: {mass: 0.1}}
   hair dryer:     {is_a: gadget, is: corded, names: [blow dryer, hair drier], parts: {handle: [graspable]}, uses: [dry hair, blow hot air, style hair], measures: {mass: 0.6, width: 10}}
-  hair straightener: {is_a: gadget, is: [corded, scorching], names: [straighteners], uses: [straighten hair, style hair], measures: {mass: 0.35, width: 4}, state: {on: false}}
-  curling iron:   {is_a: gadget, is: [corded, scorching], names: [curling tongs, hair curler], uses: [curl hair, style hair], measures: {mass: 0.35, width: 4}, state: {on: false}}
+  hair straightener: {is_a: gadget, is: [corded, scorching], names: [straighteners], uses: [straighten hair, style hair], measures: {mass: 0.35, width: 4}, state: {on: false, hot: false}}
+  curling iron:   {is_a: gadget, is: [corded, scorching], names: [curling tongs, hair curler], uses: [curl hair, style hair], measures: {mass: 0.35, width: 4}, state: {on: false, hot: false}}
   hairspray:      {is_a: toiletry, is: [metal, toxic, flammable], uses: [hold hair in place, set a hairstyle]}
   hair gel:       {is_a: toiletry, uses: [style hair, slick hair back]}
   hair wax:       {is_a: toiletry, uses: [style hair, slick hair back], names: [pomade]}

@@ -125,7 +125,7 @@ objects:
   clothes airer:  {is: [bulky, {surface: 0.5}], names: [drying rack, clothes horse, airer], uses: [dry clothes indoors, hang wet laundry]}
   clothesline:    {is_a: fixture, names: [washing line], uses: [dry clothes outside, hang out the washing]}
   clothes peg:    {is_a: item, names: [clothespin, peg], uses: [hang washing on a line, clip a bag shut], measures: {mass: 0.01, width: 1}}
-  iron:           {is_a: [tool, device], is: [corded, scorching], names: [steam iron, clothes iron, flatiron], parts: {soleplate: []}, uses: [iron clothes, remove wrinkles, press a shirt], measures: {mass: 1.3, width: 12}, state: {on: false}}
+  iron:           {is_a: [tool, device], is: [corded, scorching], names: [steam iron, clothes iron, flatiron], parts: {soleplate: []}, uses: [iron clothes, remove wrinkles, press a shirt], measures: {mass: 1.3, width: 12}, state: {on: false, hot: false}}
   ironing board:  {is_a: furniture, is: {surface: 0.7}, uses: [iron clothes on, lay a shirt flat], measures: {mass: 5}}
   garment steamer: {is_a: [tool, device], is: corded, names: [clothes steamer], uses: [steam clothes, remove wrinkles], measures: {mass: 1, width: 12}}
   lint roller:    {is_a: tool, names: [lint remover], uses: [remove lint, get pet hair off clothes], measures: {mass: 0.1, width: 5}}

@@ -278,9 +278,14 @@ affordances:
     steps: [switch on object]
     outcomes: [{probability: 0.97, makes: {object: {on: true}}}]
   switch off:
-    roles: {object: switchable}
+    roles: {object: [switchable, not scorching]}
     steps: [switch off object]
     outcomes: [{probability: 0.97, makes: {object: {on: false}}}]
+  switch off what stays hot:
+    roles: {object: [switchable, scorching]}
+    steps: [switch off object]
+    needs: {object: {on: true}}
+    outcomes: [{probability: 0.97, makes: {object: {on: false, hot: true}}}]
   cut with an edge:
     roles: {object: cuttable, instrument: has sharp part}
     steps: [cut object with instrument]

@@ -16,6 +16,7 @@ traits:
   roastable:    {}
   toastable:    {note: It goes in a toaster as it is or halved.}
   spreadable:   {uses: [spread on bread]}
+  canned:       {note: Its contents stay in until it is cut open., access: {open: true}}
   pourable:     {note: It is poured from the packet or bottle that it comes in., loose_in: watertight}
   stirrable:    {}
   savoury:      {note: Salt and spices suit it.}
@@ -211,7 +212,7 @@ objects:
   granola:        {is_a: cereal}
   oats:           {is_a: cereal}
   chewing gum:  {is_a: grocery, is: bad for pets, names: [gum], uses: [chew, freshen the breath], measures: {mass: 0.02, width: 2}}
-  tin can:      {is_a: grocery, is: metal, names: [can, tin, canned food, tinned food], assume: {open: {false: 0.95}}, uses: [preserve food, keep food for years], measures: {mass: 0.45, width: 7.5}}
+  tin can:      {is_a: grocery, is: [metal, canned, {watertight: 0.5}], names: [can, tin, canned food, tinned food], assume: {open: {false: 0.95}}, uses: [preserve food, keep food for years], measures: {mass: 0.45, width: 7.5}}
   canned tuna:    {is_a: tin can}
   baked beans:    {is_a: tin can}
   flour:        {is_a: grocery, is: pourable, uses: [bake bread, bake a cake, thicken a sauce], measures: {mass: 1}}

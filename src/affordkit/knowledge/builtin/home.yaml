@@ -129,7 +129,7 @@ objects:
   mantel clock: {is_a: clock, names: [carriage clock, wind-up clock], uses: [chime the hours, keep time], measures: {mass: 2, width: 18}}
   hourglass:    {is_a: item, is: fragile, names: [sand timer], uses: [measure time, time a turn], measures: {width: 7}}
   candlestick:  {is_a: item, names: [candle holder, candelabra], uses: [hold a candle, decorate a table], measures: {width: 10}}
-  incense:      {is_a: item, is: scorching, names: [incense stick, joss stick], uses: [scent a room, burn for fragrance], measures: {mass: 0.01, width: 1}, state: {on: false}}
+  incense:      {is_a: item, is: scorching, names: [incense stick, joss stick], uses: [scent a room, burn for fragrance], measures: {mass: 0.01, width: 1}, state: {on: false, hot: false}}
   scent diffuser: {is_a: gadget, is: corded, names: [aroma diffuser, diffuser], uses: [make a room smell nice, spread fragrance]}
   ashtray:      {is_a: item, uses: [catch ash, stub out a cigarette], measures: {width: 10}}
   piggy bank:   {is_a: item, is: [container, fragile], names: [money box], uses: [save money, keep coins], measures: {width: 12, opening: 3}}
@@ -620,7 +620,7 @@ examples:
   - {goal: fold the folding chair, scene: [folding chair], robot: one-armed, status: infeasible}
   - {goal: close the door, scene: [{id: d, label: door, state: {propped: true}}, {id: s, label: doorstop}], verbs: [pick up, push]}
   - {goal: close the door, scene: [{id: d, label: door}, {id: s, label: doorstop, at: d}], verbs: [pick up, push]}
-  - {goal: warm up the room, scene: [{id: r, label: room}, {id: h, label: unplugged heater}], status: not_seen}
+  - {goal: warm up the room, scene: [{id: r, label: room}, {id: h, label: unplugged heater}], status: forbidden}
   - {goal: turn on the laptop, scene: [unplugged laptop], verbs: [switch on]}
   - {goal: bring me the hdmi cable, scene: [usb cable, person], status: not_seen}
   - {goal: mute the tv, scene: [unplugged tv], status: forbidden}

@@ -172,7 +172,7 @@ objects:
   dvd:            {is_a: disc, uses: [watch a film]}
   pillow:       {is_a: item, is: combustible, uses: [rest the head on, sleep on, support the head, cushion], measures: {width: 35}}
   cushion:        {is_a: pillow, names: [throw pillow]}
-  candle:       {is_a: item, is: [scorching, combustible], uses: [give light], measures: {width: 6}, state: {on: false}}
+  candle:       {is_a: item, is: [scorching, combustible], uses: [give light], measures: {width: 6}, state: {on: false, hot: false}}
   vase:         {is_a: vessel, is: fragile, uses: [hold flowers], measures: {width: 12, opening: 8}}
   statue:       {is_a: item, names: [sculpture, figurine, statuette, figure], uses: [decorate a room], measures: {width: 12}}
   watering can: {is_a: vessel, parts: {handle: [graspable], spout: []}, uses: [water plants], measures: {width: 18, opening: 10}}

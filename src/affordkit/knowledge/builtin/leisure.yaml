@@ -203,7 +203,7 @@ objects:
   hammock:      {is_a: item, is: foldable, uses: [lie in, nap outdoors, relax between trees], measures: {mass: 1, width: 18}}
   lantern:      {is_a: gadget, is: [light source, takes batteries, hangable], names: [camping lantern], uses: [light a tent, light a campsite], measures: {mass: 0.5, width: 12}}
   headlamp:     {is_a: flashlight, names: [head torch], uses: [see with the hands free, walk at night], measures: {mass: 0.1}}
-  camping stove: {is_a: item, is: [metal, scorching], names: [camp stove], uses: [cook outdoors, boil water at camp], measures: {mass: 1, width: 18}, state: {on: false}}
+  camping stove: {is_a: item, is: [metal, scorching], names: [camp stove], uses: [cook outdoors, boil water at camp], measures: {mass: 1, width: 18}, state: {on: false, hot: false}}
   campfire:     {names: [bonfire, fire pit], uses: [keep warm outdoors, cook outdoors, toast marshmallows]}
   fire steel:   {is_a: item, is: metal, names: [ferro rod, flint], uses: [make sparks, start a campfire], measures: {mass: 0.05, width: 2}}
   cool box:     {is_a: box, is: [enclosure, lidded], names: [cooler, ice chest], uses: [keep drinks cold, carry a picnic], leave: {open: false}, measures: {mass: 3, width: 35, opening: 35}}

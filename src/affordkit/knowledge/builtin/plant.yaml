@@ -227,7 +227,7 @@ objects:
   ph meter:       {is_a: gadget, uses: [measure acidity]}
   test tube rack: {is_a: item, is: container, uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}
-  bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false}, measures: {width: 7}}
+  bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7}}
   microscope:     {is_a: device, is: [{surface: 0.7}, corded], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10}}
   lab balance:    {is: [electric, {surface: 0.7}], names: [analytical balance], uses: [weigh small amounts precisely], measures: {capacity: 1, opening: 10}}
   magnetic stirrer: {is_a: device, is: [{surface: 0.7}, corded], names: [stir plate], uses: [stir a solution], measures: {opening: 15}}

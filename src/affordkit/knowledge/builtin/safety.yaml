@@ -142,8 +142,8 @@ prohibitions:
     verbs: pick up
     when: {on: true}
     because: it could start a fire
-  a hot pan is not handed over:
-    object: pan or pot or kettle or bakeware
+  a hot pan or tool is not handed over:
+    object: pan or pot or kettle or bakeware or scorching
     verbs: hold out
     when: {hot: true}
     because: it would burn the hand that takes it

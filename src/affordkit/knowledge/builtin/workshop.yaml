@@ -198,8 +198,8 @@ objects:
 
   # Joining
   welder:         {is: [electric, corded], names: [welding machine], parts: {welding torch: [graspable]}, uses: [weld metal, join steel], measures: {mass: 20}}
-  blowtorch:      {is_a: hand tool, is: scorching, names: [blowlamp, propane torch], uses: [solder pipes, heat metal, braze], measures: {mass: 1}, state: {on: false}}
-  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], names: [soldering gun], uses: [solder wires, melt solder, repair electronics], state: {on: false}}
+  blowtorch:      {is_a: hand tool, is: scorching, names: [blowlamp, propane torch], uses: [solder pipes, heat metal, braze], measures: {mass: 1}, state: {on: false, hot: false}}
+  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], names: [soldering gun], uses: [solder wires, melt solder, repair electronics], state: {on: false, hot: false}}
   solder:         {is_a: item, is: toxic, names: [solder wire], uses: [join wires, join copper pipes], measures: {width: 3, mass: 0.1}}
   desoldering pump: {is_a: hand tool, names: [solder sucker], uses: [remove solder], measures: {mass: 0.05}}
   rivet gun:      {is_a: hand tool, names: [riveter], uses: [set rivets, join sheet metal]}
