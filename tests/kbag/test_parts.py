@@ -176,6 +176,19 @@ def test_without_a_model_the_detector_boxes_the_part(located):
     assert (take.box, take.point, take.mask) == (HANDLE, (40, 50), None)
 
 
+def test_a_detected_knife_has_no_point_at_its_centre(tmp_path):
+    drawn().save(tmp_path / "knife.png")
+    coco = {
+        "images": [{"id": 1, "file_name": "knife.png", "width": 200, "height": 100}],
+        "categories": [{"id": 1, "name": "knife"}],
+        "annotations": [{"id": 1, "image_id": 1, "category_id": 1, "bbox": [20, 40, 120, 20]}],
+    }
+    (tmp_path / "found.json").write_text(json.dumps(coco))
+    seen = {"image": tmp_path / "knife.png", "detections": tmp_path / "found.json"}
+    assert Engine().ask("pick up the knife", **seen).plans[0].steps[0].point is None
+    assert Engine(segmenter=ByColour()).ask("pick up the knife", **seen).plans[0].steps[0].box == HANDLE
+
+
 def test_a_part_that_the_scene_lists_needs_no_model(located):
     handle = {"id": "h", "label": "handle", "part_of": "k", "box": HANDLE}
     assert located("pick up the knife", [KNIFE, handle], drawn())[0].box == HANDLE

@@ -185,6 +185,9 @@ class SceneBuilder:
             whole = ties[thing].whole if thing in ties else None
             sits = self._vocabulary.sits(_likeliest(kinds) if kinds else label)
             touched = thing.box if thing.score else anchors[thing]
+            # A whole's centre is no place to take hold, and would keep its part from being looked for.
+            is_placed = sits or whole or not thing.score
+            point = contact_point(touched, sits, whole.box if whole and whole.score else None) if is_placed else None
             objects.append(
                 SceneObject(
                     id=ids[thing],
@@ -195,7 +198,7 @@ class SceneBuilder:
                         max(round(chances[thing] * share, 3), 0.001), 1.0 if self._trusted else _MOST_CONFIDENT
                     ),
                     box=thing.box,
-                    point=contact_point(touched, sits, whole.box if whole and whole.score else None),
+                    point=point,
                 )
             )
         return Scene(objects=tuple(objects))
