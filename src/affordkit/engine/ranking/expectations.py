@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from affordkit.engine.ranking.models import loading
+from affordkit.engine.ranking.models import for_short_texts, loading
 from affordkit.engine.ranking.profiles import Profile
 from affordkit.engine.ranking.vectors import KeptVectors
 from affordkit.engine.ranking.wishes import Wish
@@ -56,7 +56,7 @@ class BlankFiller:
         with loading(self.name) as folder:
             from transformers import AutoModelForMaskedLM, AutoTokenizer
 
-            model = AutoModelForMaskedLM.from_pretrained(folder, use_safetensors=True).requires_grad_(False)
+            model = for_short_texts(AutoModelForMaskedLM.from_pretrained(folder, use_safetensors=True))
             return AutoTokenizer.from_pretrained(folder), model
 
     def embed(self, texts: Sequence[str]) -> Any:
