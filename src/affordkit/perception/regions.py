@@ -166,7 +166,8 @@ def _own_patches(pixels: Array, own: Box, rivals: list[Box]) -> Array:
     crops = (patches[max(round(y0), 0) : round(y1), max(round(x0), 0) : round(x1)] for x0, y0, x1, y1 in (own, *rivals))
     held = np.array([np.bincount(crop.ravel(), minlength=count + 1) for crop in crops])
     shares = held / np.maximum(np.bincount(patches.ravel()), 1)
-    return pixels & np.array([_is_own(each, own, rivals) for each in shares.T])[patches]
+    kept: Array = pixels & np.array([_is_own(each, own, rivals) for each in shares.T])[patches]
+    return kept
 
 
 def _without_specks(pixels: Array) -> Array:
