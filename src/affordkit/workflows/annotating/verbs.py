@@ -18,7 +18,6 @@ LEAST_GRADE = 0.85
 PER_PLACE = 1.0
 """Packs list the main use first, so a verb loses this many nats for each that comes before it."""
 WORDINGS = 3
-TRIES = 12
 
 
 class Use(Model):
@@ -83,7 +82,7 @@ def choose_wording(
         costs = {verb: per_place * place - scores[place] for place, verb in enumerate(verbs)}
         # A language model repeats what it has just read, and "the hammer to hammer" says nothing.
         options = sorted(options, key=lambda o: (o.verb not in segmented, name.startswith(o.verb), costs[o.verb]))
-        if not (first := next((o for o in options[:TRIES] if readable(o.purpose, portable)), None)):
+        if not (first := next((o for o in options if readable(o.purpose, portable)), None)):
             return None
         alike = dict.fromkeys(o.purpose for o in options[options.index(first) :] if sense(o) == sense(first))
         purposes = tuple(islice((purpose for purpose in alike if readable(purpose, portable)), WORDINGS))
