@@ -131,11 +131,12 @@ class Finder:
         if thing.id not in self._detections:
             labels = [f"{kind.name} {each}" for each in kind.parts]
             self._detections[thing.id] = self.perceiver.propose(self.image.crop(window), labels, threshold=LEAST_SCORE)
-        whole, rivals = stacked([thing.box]), self._rivals(thing, part)
+        rivals = self._rivals(thing, part)
+        owners = stacked([thing.box, *rivals])
         for found in self._detections[thing.id]:
             box = stacked([found.box]) + np.array([x0, y0, x0, y0])
-            fits = inside(box, whole)[0, 0] > 0.8 and areas(box)[0] < LARGEST_PART * areas(whole)[0]
-            shares = inside(box, stacked([thing.box, *rivals]))[0]
+            shares = inside(box, owners)[0]
+            fits = shares[0] > 0.8 and areas(box)[0] < LARGEST_PART * areas(owners)[0]
             if found.label == f"{kind.name} {part}" and fits and _is_own(shares, thing.box, rivals):
                 return _boxed(thing, part, corners(box[0]), round(found.score, 3))
         return None

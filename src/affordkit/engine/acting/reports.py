@@ -7,14 +7,14 @@ from affordkit.engine.binding import Binder
 from affordkit.engine.reasoner import Reasoner
 from affordkit.engine.scenes import SceneSource, build_world
 from affordkit.engine.ways import Limits
+from affordkit.engine.world import World
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 
 
-def _known_for(reasoner: Reasoner, name: str, objects: Sequence[str], scene: SceneSource | None) -> str:
+def _known_for(world: World, name: str, objects: Sequence[str]) -> str:
     """The affordances that the objects are the means of, or else one of a like name."""
-    graph = reasoner.graph
-    world = build_world(graph, list(dict.fromkeys(objects)) if scene is None else scene)
+    graph = world.graph
     things = [world.things[id_] for id_ in objects if id_ in world.things]
     fitting = [
         each.name
@@ -38,13 +38,13 @@ def report(
     graph = reasoner.graph
     if not all(isinstance(id_, str) for id_ in objects):
         raise InputError("each object is a text", mend="Give them one by one, not as a list")
+    world = build_world(graph, list(dict.fromkeys(objects)) if scene is None else scene)
     if not (affordance := graph.affordances.get(tidy(name))):
-        raise InputError(f"unknown affordance '{name}'", mend=_known_for(reasoner, name, objects, scene))
+        raise InputError(f"unknown affordance '{name}'", mend=_known_for(world, name, objects))
     if succeeded not in (True, False):
         raise InputError(f"succeeded is True or False, not {succeeded!r}")
     if succeeded and excused:
         raise InputError("only a failure can be excused")
-    world = build_world(graph, list(dict.fromkeys(objects)) if scene is None else scene)
     for id_ in objects:
         if id_ not in world.things:
             raise InputError(f"no object has the id '{id_}'", mend=did_you_mean(id_, world.things))
