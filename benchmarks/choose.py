@@ -14,8 +14,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from affordkit import Engine, ingest
-from affordkit.engine.ranking.defaults import fetch_model
 from affordkit.knowledge.facts import FactStore
+from affordkit.ranking.defaults import fetch_model
 
 SOURCES = ("conceptnet", "webchild", "wikipedia", "wordnet")
 ROWS = {

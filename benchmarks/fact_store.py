@@ -70,7 +70,7 @@ def timed(command: list[str]) -> tuple[float, float, float]:
 
 def time_ranking(data: Path) -> None:
     from affordkit import Engine
-    from affordkit.engine.ranking.defaults import default_embedder
+    from affordkit.ranking.defaults import default_embedder
 
     cases = [json.loads(row) for row in (data / "choose.jsonl").read_text(encoding="utf-8").splitlines()]
     objects = random.Random(0).sample(sorted({label for case in cases for label in case["choices"]}), 50)

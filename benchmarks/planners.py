@@ -28,7 +28,7 @@ from unified_planning.io import PDDLReader
 from unified_planning.shortcuts import OneshotPlanner, PlanValidator, get_environment
 
 from affordkit import Engine, Status
-from affordkit.engine.exports.pddl import PddlExport
+from affordkit.engine.exports.pddl.export import PddlExport
 from affordkit.schema.acting import NoPlanError
 
 T = TypeVar("T")

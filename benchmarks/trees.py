@@ -15,7 +15,7 @@ from pathlib import Path
 from planners import Case, engine_for, solved_cases
 
 from affordkit import Engine, Step
-from affordkit.engine.exports.trees import BehaviourTree
+from affordkit.engine.exports.trees.export import BehaviourTree
 
 
 def chains(engine: Engine, steps: tuple[Step, ...]) -> list[tuple[Step, ...]]:

@@ -5,16 +5,16 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
 
-from affordkit.engine.acting.learning import Experience
-from affordkit.engine.reasoner import Reasoner
-from affordkit.engine.resolver import Resolution
-from affordkit.engine.scenes import SceneSource, build_world, scene_document
-from affordkit.engine.skills import RobotSource
-from affordkit.engine.world import ImaginedWorld
+from affordkit.engine.actions.capabilities import RobotSource
+from affordkit.engine.execution.learning import Experience
+from affordkit.engine.planning.planner import Resolution
+from affordkit.engine.world.loading import SceneSource, build_world, scene_document
+from affordkit.engine.world.state import ImaginedWorld
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack
 from affordkit.knowledge.stores import open_store
+from affordkit.reasoner import Reasoner
 from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
 from affordkit.schema.errors import InputError
@@ -24,11 +24,11 @@ from affordkit.schema.scene import Scene
 from affordkit.schema.store import Store
 
 if TYPE_CHECKING:
-    from affordkit.engine.acting.execution import Execution
-    from affordkit.engine.acting.given_plans import PlanSource
-    from affordkit.engine.exports.domain import PddlDomain
-    from affordkit.engine.exports.pddl import PddlExport
-    from affordkit.engine.exports.trees import BehaviourTree
+    from affordkit.engine.execution.given_plans import PlanSource
+    from affordkit.engine.execution.monitor import Execution
+    from affordkit.engine.exports.pddl.domain import PddlDomain
+    from affordkit.engine.exports.pddl.export import PddlExport
+    from affordkit.engine.exports.trees.export import BehaviourTree
     from affordkit.knowledge.facts import FactStore
     from affordkit.perception import Perceiver
     from affordkit.schema.segmenter import Segmenter
@@ -118,15 +118,15 @@ class Engine:
 
     def execute(self, goal: str | Goal, *, scene: SceneSource, retries: int = 2, max_replans: int = 20) -> "Execution":
         """Keep track while you carry out a goal: report each step, and get the next. The outcomes are learned from."""
-        from affordkit.engine.acting.execution import Execution
-        from affordkit.engine.acting.replanning import Replanner
+        from affordkit.engine.execution.monitor import Execution
+        from affordkit.engine.execution.replanning import Replanner
 
         replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())
         return Execution(replanner, self._experience, retries=retries, max_replans=max_replans)
 
     def check(self, plan: "PlanSource", *, scene: SceneSource, goal: str | Goal | None = None) -> Verdict:
         """Whether this robot can and may carry out a plan in a scene and, given a goal, whether that meets it."""
-        from affordkit.engine.acting.checking import check_plan
+        from affordkit.engine.execution.validator import check_plan
 
         goal = None if goal is None else _check_goal(goal)
         return check_plan(self._reasoner(), plan, scene, goal, self._experience.chance())
@@ -138,7 +138,7 @@ class Engine:
 
         A failure is `excused` if its cause is known and lies elsewhere. It then lowers no probability.
         """
-        from affordkit.engine.acting.reports import report
+        from affordkit.engine.execution.reports import report
 
         report(self._reasoner(), self._experience, affordance, objects, scene, succeeded=succeeded, excused=excused)
 
@@ -152,7 +152,7 @@ class Engine:
 
     def to_pddl(self, goal: str | Goal, *, scene: SceneSource, choice: int = 0) -> "PddlExport":
         """A domain and a problem. Raises NoPlanError if the goal is not understood or its objects are not clear."""
-        from affordkit.engine.exports.pddl import PddlExport
+        from affordkit.engine.exports.pddl.export import PddlExport
 
         if scene is None:
             raise InputError("a PDDL problem needs a scene", mend="Without one, export the domain alone")
@@ -160,15 +160,15 @@ class Engine:
 
     def to_pddl_domain(self, *, only: Iterable[str] | str = ()) -> "PddlDomain":
         """One domain for every scene, within this robot's skills. `only` names the packs whose affordances it has."""
-        from affordkit.engine.exports.domain import PddlDomain
+        from affordkit.engine.exports.pddl.domain import PddlDomain
 
         reasoner = self._reasoner()
         return PddlDomain(reasoner.graph, reasoner.skills, [only] if isinstance(only, str) else list(only))
 
     def to_tree(self, goal: str | Goal, *, scene: SceneSource, fallbacks: int = 12) -> "BehaviourTree":
         """The best plan, with new plans for its likeliest failures. Raises NoPlanError if there is no plan."""
-        from affordkit.engine.acting.replanning import Replanner
-        from affordkit.engine.exports.trees import BehaviourTree
+        from affordkit.engine.execution.replanning import Replanner
+        from affordkit.engine.exports.trees.export import BehaviourTree
 
         replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())
         return BehaviourTree(replanner, fallbacks=fallbacks)
@@ -217,8 +217,8 @@ def _sources(
     """None leaves both to be found when a ranking first needs them."""
     if facts is None and embedder is None:
         return None
-    from affordkit.engine.ranking.defaults import default_embedder
     from affordkit.knowledge.facts import FactStore
+    from affordkit.ranking.defaults import default_embedder
 
     facts = FactStore() if facts is None else facts
     embedder = default_embedder() if embedder is None else embedder

@@ -78,5 +78,5 @@ def test_lint_exits_with_one_on_a_problem(cli, tmp_path):
 def test_asking_loads_nothing_heavy():
     code = "import sys, affordkit.app.main as m\ntry: m.main(['ask', 'open the door'])\nfinally: print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "affordkit.engine.search" in loaded
+    assert "affordkit.engine.planning.search" in loaded
     assert not {"torch", "numpy", "requests", "transformers"} & set(loaded)

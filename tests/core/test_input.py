@@ -8,7 +8,7 @@ import pytest
 from core.scenes import door, steps, thing
 
 from affordkit import Engine, InputError
-from affordkit.knowledge import compiled
+from affordkit.knowledge import cache as compiled
 from affordkit.knowledge.packs import builtin_packs
 from affordkit.workflows.lint import lint
 

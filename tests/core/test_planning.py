@@ -4,8 +4,8 @@ import pytest
 from core.scenes import KITCHEN, door, steps, thing
 
 from affordkit import Engine
-from affordkit.engine import resolver
-from affordkit.engine.search import Budget
+from affordkit.engine.planning import planner as resolver
+from affordkit.engine.planning.search import Budget
 
 
 def test_the_door_question_gives_each_opener_its_own_chain(engine):

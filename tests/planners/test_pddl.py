@@ -7,7 +7,7 @@ import pytest
 from planners.scenes import acts, badge_door, door, emergency_exit, fridge_with, said, solved_examples
 
 from affordkit import Engine, Goal, InputError
-from affordkit.engine.exports.tables import narrowed, projected
+from affordkit.engine.exports.pddl.tables import narrowed, projected
 from affordkit.schema.acting import NoPlanError
 
 AWKWARD = ["Door 1", "door_1", "tür", "3-way valve", "at", "open", "门", "robot_", "n1", "a;b)\n(c", "is_at", "Origin"]

@@ -4,7 +4,7 @@ import pytest
 from planners.scenes import badge_door, emergency_exit
 
 from affordkit import Goal
-from affordkit.engine.exports.schemas import MODELS, json_schema
+from affordkit.engine.exports.json_schemas import MODELS, json_schema
 from affordkit.knowledge.documents import read_document
 from affordkit.knowledge.packs import BUILTIN_FOLDER
 

@@ -1,7 +1,7 @@
 import pytest
 
-from affordkit.engine.ranking import Ranker, defaults, ranker
 from affordkit.knowledge.graph import Graph
+from affordkit.ranking import Ranker, defaults, ranker
 from affordkit.schema.pack import Pack
 
 np = pytest.importorskip("numpy")
@@ -32,7 +32,7 @@ class Filler:
 
 @pytest.fixture
 def filler(monkeypatch, tmp_path):
-    from affordkit.engine.ranking.expectations import Expectations
+    from affordkit.ranking.expectations import Expectations
 
     filler = Filler()
     monkeypatch.setattr(ranker, "expectations_for", lambda _: Expectations(filler, tmp_path / "vectors.sqlite"))

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from affordkit import Engine
-from affordkit.engine.ranking import Ranker
 from affordkit.ingest.sentences import sentence
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.graph import Graph
+from affordkit.ranking import Ranker
 from affordkit.schema.answer import Candidate, Evidence
 from affordkit.schema.errors import InputError
 from affordkit.schema.fact import DESCRIBED, Statement

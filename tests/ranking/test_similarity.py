@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from affordkit.engine.ranking import Ranker, defaults
-from affordkit.engine.ranking.vectors import KeptVectors
 from affordkit.knowledge.graph import Graph
+from affordkit.ranking import Ranker, defaults
+from affordkit.ranking.vectors import KeptVectors
 from affordkit.schema.errors import AffordkitError
 from affordkit.schema.pack import Pack
 

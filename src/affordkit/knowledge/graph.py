@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from affordkit.knowledge.affordance_parser import Vocabulary, resolve_verbs
+from affordkit.knowledge.cache import compiled
 from affordkit.knowledge.classes import priors, resolve_classes
-from affordkit.knowledge.compiled import compiled
 from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
 from affordkit.knowledge.packs import builtin_packs
-from affordkit.knowledge.rules import Vocabulary, resolve_verbs
 from affordkit.schema.graph import (
     AT,
     ORIGIN,

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import PrivateAttr
 
-from affordkit.knowledge.compiled import compiled
+from affordkit.knowledge.cache import compiled
 from affordkit.knowledge.documents import Document, Location, read_document
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import Pack

@@ -78,7 +78,7 @@ def ask(
     if as_json:
         print_json(answer)
     elif diagram:
-        from affordkit.engine.diagram import answer_diagram
+        from affordkit.engine.exports.diagram import answer_diagram
 
         report_text(as_json, answer_diagram(answer).text(diagram.value))
     else:

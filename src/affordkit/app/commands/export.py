@@ -105,7 +105,7 @@ def steps(
     as_json: JsonOption = False,
 ) -> None:
     """Turn a planner's plan back into steps."""
-    from affordkit.engine.exports.plan_files import read_plan_file
+    from affordkit.engine.exports.pddl.plan_files import read_plan_file
 
     calls = read_plan_file(plan, names)
     found = [step for call in calls for step in call.steps]
@@ -136,7 +136,7 @@ def schema(
     as_json: JsonOption = False,
 ) -> None:
     """Write a JSON Schema."""
-    from affordkit.engine.exports.schemas import json_schema
+    from affordkit.engine.exports.json_schemas import json_schema
 
     found = json_schema(name)
     if out:

@@ -18,7 +18,7 @@ ingest = typer.Typer(help="Fill the fact store from ConceptNet, WebChild, Wikipe
 
 
 def _finish(done: "IngestReport", as_json: bool) -> None:
-    from affordkit.engine.ranking.defaults import prepare_similarity
+    from affordkit.ranking.defaults import prepare_similarity
 
     if as_json:
         print_json(done)
@@ -81,9 +81,9 @@ def wikipedia(
 @ingest.command()
 def model(as_json: JsonOption = False) -> None:
     """Download the sentence model for similarity, and embed the packs' uses. A query never downloads it."""
-    from affordkit.engine.ranking import Ranker
-    from affordkit.engine.ranking.defaults import default_embedder, fetch_model
     from affordkit.knowledge.graph import builtin_graph
+    from affordkit.ranking import Ranker
+    from affordkit.ranking.defaults import default_embedder, fetch_model
 
     name = fetch_model()
     note("Embedding the built-in packs' uses, which takes about a minute the first time.")

@@ -17,8 +17,8 @@ AffordanceOption = Annotated[str | None, typer.Option(help="Only this affordance
 
 
 def _stored(engine: Engine, robot: str | None, affordance: str | None, objects: list[str] | None) -> "list[Tally]":
-    from affordkit.engine.acting.learning import robot_name, selected, with_estimates
-    from affordkit.engine.skills import resolve_robot
+    from affordkit.engine.actions.capabilities import resolve_robot
+    from affordkit.engine.execution.learning import robot_name, selected, with_estimates
     from affordkit.knowledge.outcomes import OutcomeStore
 
     tallies = OutcomeStore().tallies()

@@ -55,7 +55,7 @@ def diagram(
     as_json: JsonOption = False,
 ) -> None:
     """Print a picture of a pack. For one of an answer, see `ask --diagram`."""
-    from affordkit.engine.diagram import pack_diagram
+    from affordkit.engine.exports.diagram import pack_diagram
 
     shown = load_pack(_pack_file(file))
     report_text(as_json, pack_diagram(Engine(packs=[*(pack or ()), shown]).graph, shown).text(notation.value))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import groupby, permutations
 from typing import Any, NamedTuple
 
-from affordkit.knowledge.rules import LINK
+from affordkit.knowledge.affordance_parser import LINK
 from affordkit.knowledge.typedb.nodes import Node
 from affordkit.knowledge.typedb.shapes import Words
 

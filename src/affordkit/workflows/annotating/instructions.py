@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 
-from affordkit.engine.reading import Reader, Unread
-from affordkit.engine.referents import Referents
-from affordkit.engine.scenes import build_world
-from affordkit.engine.world import World
+from affordkit.engine.goals.references import Referents
+from affordkit.engine.world.loading import build_world
+from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
+from affordkit.language import Reader, Unread
 from affordkit.schema.goal import Side
 from affordkit.schema.scene import Scene, SceneObject
 from affordkit.workflows.annotating.objects import spoken

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, Protocol
 
-from affordkit.engine.ranking import phrases
 from affordkit.knowledge.graph import Graph
+from affordkit.ranking import phrases
 from affordkit.schema.base import Model
 from affordkit.schema.graph import AT, ROBOT, ObjectClass
 from affordkit.workflows.annotating.objects import spoken

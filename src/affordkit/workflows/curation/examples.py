@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from affordkit.engine.reasoner import Reasoner
-from affordkit.engine.scenes import SceneSource, build_world
-from affordkit.engine.world import ImaginedWorld
+from affordkit.engine.world.loading import SceneSource, build_world
+from affordkit.engine.world.state import ImaginedWorld
 from affordkit.knowledge.graph import Graph
+from affordkit.reasoner import Reasoner
 from affordkit.schema.answer import Answer
 from affordkit.schema.draft import Finding
 from affordkit.schema.errors import InputError

@@ -1,0 +1,1 @@
+"""Affordances bound to objects, their conditions, and the one simulator."""

@@ -1,0 +1,103 @@
+"""Shares the blame for a failure between the action and what was assumed, and shifts it as more becomes known."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.execution.keys import ActionKey, action_key
+from affordkit.engine.execution.learning import Experience, subject_of
+from affordkit.engine.execution.replanning import GivenUp, PlannedAction, gave_up
+from affordkit.engine.execution.situation import find, holds
+from affordkit.engine.planning.relevance import Chance
+from affordkit.engine.world.literals import KIND, WHOLE, Assumption, Literal
+from affordkit.engine.world.state import World
+
+
+@dataclass
+class _Run:
+    """The failures of one way under the same assumptions."""
+
+    leg: PlannedAction
+    open: list[Assumption]
+    tries: int = 0
+    counted: int = 0
+    """The tries that were not excused."""
+    unprovable: float = 1.0
+    """The prior of the assumptions whose truth at the time can no longer be seen."""
+
+    @property
+    def prior(self) -> float:
+        return self.unprovable * math.prod(assumption.prior for assumption in self.open)
+
+    @property
+    def belief(self) -> float:
+        """That all its assumptions were true, given the failures."""
+        likelihood = self.prior * (1 - self.leg.probability) ** self.counted
+        return likelihood / (likelihood + 1 - self.prior) if self.prior < 1 else 1.0
+
+    @property
+    def blame(self) -> float:
+        return self.counted * self.belief
+
+
+class Failures:
+    def __init__(self, experience: Experience, retries: int) -> None:
+        self._experience, self._retries = experience, retries
+        self._runs: dict[ActionKey, _Run] = {}
+
+    def given_up(self) -> GivenUp:
+        return {key: gave_up(run.leg.way, run.tries) for key, run in self._runs.items() if run.tries > self._retries}
+
+    def chance(self) -> Chance:
+        """A failure also casts doubt on what was assumed: a door that does not give way may open the other way."""
+        learned = self._experience.chance()
+        doubt = {key: max(run.belief / run.prior, 1e-6) for key, run in self._runs.items() if run.open}
+        return (lambda way, outcome: learned(way, outcome) * doubt.get(action_key(way), 1)) if doubt else learned
+
+    def note(self, leg: PlannedAction, *, excused: bool, recorded: bool = False) -> None:
+        """`recorded` is for a chain that had another of its outcomes: that is a try, and is learned as such."""
+        run = self._runs.setdefault(action_key(leg.way), _Run(leg, list(leg.doubts)))
+        before = run.blame
+        run.tries += 1
+        if not recorded:
+            run.counted += not excused
+            self._experience.note_failure(subject_of(leg.way), run.blame - before)
+
+    def bear_out(self, leg: PlannedAction) -> None:
+        """A chain worked. What it assumed was true, and what it changes can no longer be looked into."""
+        self._review(lambda assumption: True if assumption in leg.doubts else None)
+        self._overwrite(leg.effects)
+
+    def review(self, world: World) -> None:
+        self._review(lambda assumption: _truth(world, assumption))
+
+    def close(self, way: BoundAction) -> None:
+        """Once a way has worked, it has all its tries again."""
+        if run := self._runs.get(action_key(way)):
+            run.tries = 0
+
+    def _review(self, truth: Callable[[Assumption], bool | None]) -> None:
+        for key, run in list(self._runs.items()):
+            before, verdicts = run.blame, [truth(assumption) for assumption in run.open]
+            run.open = [assumption for assumption, verdict in zip(run.open, verdicts, strict=True) if verdict is None]
+            if False in verdicts:
+                run.counted = 0
+                del self._runs[key]
+            self._experience.shift_blame(subject_of(run.leg.way), run.blame - before)
+
+    def _overwrite(self, effects: Iterable[Literal]) -> None:
+        changed = {fact.variable for fact in effects}
+        for run in self._runs.values():
+            run.unprovable *= math.prod(a.prior for a in run.open if a.fact.variable in changed)
+            run.open = [assumption for assumption in run.open if assumption.fact.variable not in changed]
+
+
+def _truth(world: World, assumption: Assumption) -> bool | None:
+    fact = assumption.fact
+    if not (thing := find(world, fact.thing)):
+        return False
+    if fact.state in (KIND, WHOLE):
+        chances = {**thing.kinds, **thing.grades} if fact.state == KIND else thing.wholes
+        return {0.0: False, 1.0: True}.get(chances.get(str(fact.other), 0.0))
+    return (thing.confidence == 1 or None) if assumption.detected else holds(world, fact)

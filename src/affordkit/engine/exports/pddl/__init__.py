@@ -1,0 +1,1 @@
+"""PDDL for one goal and scene, the domain alone, and the way back from a plan."""

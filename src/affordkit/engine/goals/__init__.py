@@ -1,0 +1,1 @@
+"""From a typed goal to conditions on the objects of a world."""

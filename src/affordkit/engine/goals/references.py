@@ -1,0 +1,280 @@
+"""Finds the things that a reference can mean, and what must be assumed of each."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, granted
+from affordkit.engine.world.loading import learn_states, thing_of
+from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.knowledge import words
+from affordkit.language.verbalise import adjective, indefinite, say_ref
+from affordkit.schema.answer import Rejection
+from affordkit.schema.goal import Ref
+from affordkit.schema.graph import Grades, ObjectClass
+from affordkit.schema.status import Reason
+
+UNCONFIRMED = 0.8
+"""The chance that a thing is as the goal describes it, where the scene does not tell."""
+NARROWER = 0.6
+"""The chance that a thing labelled with a wider class is of the class that the goal names."""
+
+_AXES = {"left": (0, 1), "right": (0, -1), "top": (1, 1), "bottom": (1, -1)}
+_DIRECTIONS = {"left of": (0, -1), "right of": (0, 1), "above": (1, -1), "under": (1, 1)}
+_WIDER = 100
+
+
+@dataclass(slots=True)
+class Match:
+    thing: Thing
+    """The thing, amended by what the goal says of it."""
+    distance: int = 0
+    """0 for the very name; more for a subclass, another sense of the name, or a wider class."""
+    assumptions: list[Assumption] = field(default_factory=list)
+
+    @property
+    def is_guess(self) -> bool:
+        """Its label names a wider class than the one asked for."""
+        return self.distance >= _WIDER
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        return self.is_guess, len(self.assumptions), self.distance
+
+    def assume(self, text: str, prior: float = UNCONFIRMED) -> None:
+        self.assumptions.append(granted(self.thing.id, f"{World.spoken(self.thing.id)} is {text}", prior))
+
+
+class _MismatchError(Exception):
+    """The scene contradicts the description."""
+
+
+class Referents:
+    def __init__(self, world: World) -> None:
+        self._world, self._graph = world, world.graph
+        self.rejected: list[Rejection] = []
+
+    def matches(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> list[Match]:
+        """Best first. Of a name's senses, those that suit what is asked are preferred."""
+        named = list(self.named(ref, suits))
+        return self.described(ref, [match for match in named if suits(match.thing.grades)] or named)
+
+    def described(self, ref: Ref, matches: list[Match]) -> list[Match]:
+        kept = []
+        for match in matches:
+            try:
+                self._qualify(ref, match)
+                kept.append(match)
+            except _MismatchError as error:
+                remedy = f"find {say_ref(self._graph, ref)}"
+                self.rejected.append(
+                    Rejection(object=match.thing.id, reason=Reason.MISMATCH, detail=str(error), remedy=remedy)
+                )
+        for preposition, landmark in ref.beside:
+            kept = self._beside(kept, preposition, landmark)
+        kept = self._on_side(ref, kept) if ref.side else kept
+        return sorted(kept, key=lambda match: (match.rank, -match.thing.confidence))
+
+    def named(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> Iterator[Match]:
+        world, names, name = self._world, self._graph.names, str(ref.name)
+        read = names.read(name)
+        kinds = [self._graph.classes[kind] for kind in names.named(name) or filter(None, [read.kind])]
+        if isinstance(world, ImaginedWorld):
+            yield from self._imagined(
+                world, ref, next((k for k in kinds if suits(k.grades)), kinds[0] if kinds else None)
+            )
+            return
+        key = words.key(name)
+        exact = [t for t in world.listed if t.id == name] or [t for t in world.listed if words.key(t.id) == key]
+        if exact and not names.named(name) and words.key(exact[0].label) != key:
+            yield from map(Match, exact)
+            return
+        found = [match for thing in world.listed if (match := self._by_class(thing, key, kinds))]
+        if not found:
+            wholes = (t for t in world.listed if t.kind and any(kind.name in t.kind.parts for kind in kinds))
+            found = [m for whole in wholes for part in world.parts(whole) if (m := self._by_class(part, key, kinds))]
+        yield from found
+
+    def holds(self, vessel: Thing, name: str) -> bool | None:
+        """Whether it has this in it, by what lies there or by its label. None if the scene tells of no contents."""
+        inside = list(self._world.contents.get(vessel.id, ()))
+        if labelled := self._graph.names.contents(vessel.label):
+            inside.append(thing_of(self._graph, vessel.id, labelled))
+        kinds = [self._graph.classes[kind] for kind in self._graph.names.named(name)]
+        matches = [self._by_class(thing, words.key(name), kinds) for thing in inside]
+        return any(match and not match.is_guess for match in matches) if matches else None
+
+    def _imagined(self, world: ImaginedWorld, ref: Ref, kind: ObjectClass | None) -> Iterator[Match]:
+        if kind and kind.abstract and ref.count == 1:
+            kinds = [k for k in self._graph.classes.values() if kind.name in k.grades and not k.abstract]
+            kind = kinds[0] if kinds else kind
+        plain = kind.name if kind and self._graph.names.named(str(ref.name)) else str(ref.name)
+        name = " ".join(filter(None, [ref.side, *ref.qualities, plain]))
+        number = (ref.count if isinstance(ref.count, int) else 1) + (len(ref.earlier) if ref.count != "all" else 0)
+        for id_ in [name] if number == 1 else [f"{name} {n + 1}" for n in range(number)]:
+            thing = world.imagine(kind, id_, listed=True)
+            thing.qualities = (*ref.qualities, *filter(None, [ref.side]), *self._graph.names.read(name).qualities)
+            yield Match(thing)
+
+    def _by_class(self, thing: Thing, key: str, kinds: list[ObjectClass]) -> Match | None:
+        label = words.key(thing.label)
+        only_qualified = thing.kind in kinds and label.endswith((key, *words.singulars(key)))
+        if label == key or label in words.singulars(key) or only_qualified:
+            return Match(thing)
+        if not kinds and words.split(thing.label)[-1:] == [key]:
+            return Match(thing, 1)
+        for sense, kind in enumerate(kinds):
+            if kind.name in thing.grades:
+                return Match(thing, 1 + 2 * sense + (thing.kind is not kind))
+        for kind in kinds[:1]:
+            if thing.kind and (
+                kind.name in thing.kinds or (thing.kind.name in kind.parents and not thing.kind.abstract)
+            ):
+                own = {k: grade for k, grade in thing.grades.items() if k not in thing.kind.grades}
+                narrower = replace(thing, kind=kind, grades={**kind.grades, **own}, kinds=self._graph.kinds(kind.name))
+                match = Match(narrower, _WIDER)
+                match.assume(indefinite(kind.name), thing.kinds.get(kind.name, NARROWER))
+                return match
+        return None
+
+    def _qualify(self, ref: Ref, match: Match) -> None:
+        thing = match.thing
+        read = self._graph.names.read(ref.name) if ref.name and ref.name != thing.id and match.distance else None
+        self._check_sort(ref, match)
+        for quality in (*ref.qualities, *(read.qualities if read else ())):
+            self._quality(match, quality)
+        if read and read.kind:
+            for number in (word for word in words.split(str(ref.name)) if word.isdigit()):
+                self._quality(match, number)
+        for state, value in (*ref.state, *(read.states if read else ())):
+            known = None if state in match.thing.presumed else match.thing.state.get(state)
+            if not value and state in self._graph.names.full and (inside := self._world.contents.get(thing.id)):
+                raise _MismatchError(f"it holds {inside[0].id}")
+            if known == (not value):
+                raise _MismatchError(f"it is {adjective(self._graph, state, not value)}")
+            if known is None:
+                match.thing = replace(match.thing)
+                learn_states(self._graph, match.thing, {state: value})
+                match.assume(adjective(self._graph, state, value))
+        if ref.at:
+            self._at(match, ref.at)
+        if ref.contents and not self._world.imagined:
+            self._contents(ref, match)
+
+    def _contents(self, ref: Ref, match: Match) -> None:
+        """ "The cup of coffee" and "a box of nails" may be taken to be so. "A cup of coffee" is what is asked for."""
+        graph, thing, name = self._graph, match.thing, str(ref.contents)
+        if holds := self.holds(thing, name):
+            return
+        empty = {state for state in graph.names.full if thing.state.get(state) is False}
+        is_served = empty or any(graph.pours(graph.classes[kind].grades) for kind in graph.names.named(name))
+        if holds is False or empty - thing.presumed or (is_served and not ref.definite):
+            raise _MismatchError(f"it is not known to hold {name}")
+        match.thing = replace(thing)
+        learn_states(graph, match.thing, dict.fromkeys(graph.names.full, True))
+        match.assume(f"full of {ref.contents}")
+
+    def _check_sort(self, ref: Ref, match: Match) -> None:
+        """A label that names its own sort contradicts another: a "bathroom door" is not "the kitchen door"."""
+        names, thing = self._graph.names, match.thing
+        asked = {word for text in (ref.name or "", *ref.qualities) for word in words.split(text)}
+        inside = words.split(names.contents(thing.label)) if ref.contents else ()
+        own = [word for word in names.read(thing.label).foreign if word not in (*asked, *inside)]
+        unconfirmed = {
+            w for w in asked - {*words.split(f"{thing.label} {thing.id}"), *thing.grades} if w not in names.qualities
+        }
+        is_other_sort = match.is_guess or unconfirmed & {*ref.qualities, *names.read(ref.name or "").foreign}
+        if (own and is_other_sort) or (thing.kind and names.are_rivals(ref.name or "", thing.label, thing.kind.name)):
+            raise _MismatchError(f"it is labelled '{thing.label}'")
+
+    def _quality(self, match: Match, word: str) -> None:
+        thing, known = match.thing, self._graph.names.qualities
+        group, quality = known.get(words.key(word), (None, word))
+        own = (*thing.qualities, *words.split(thing.label), *words.split(thing.id))
+        if quality in self._graph.traits and quality not in thing.grades:
+            match.thing = replace(thing, grades={**thing.grades, quality: 1.0})
+        if quality in own or quality in thing.grades:
+            return
+        if group and (others := [q for q in thing.qualities if known.get(words.key(q), ("",))[0] == group]):
+            raise _MismatchError(f"it is {others[0]}, not {quality}")
+        if word.isdigit() or len(word) == 1:
+            raise _MismatchError(f"it is not the one called {word}")
+        match.assume(quality if group else f"the '{quality}' one")
+
+    def _landmarks(self, ref: Ref) -> list[Thing]:
+        found = Referents(self._world).matches(ref) if ref.name else []
+        exact = [match for match in found if match.rank == found[0].rank] if ref.definite else found
+        return [match.thing for match in exact if not match.is_guess]
+
+    def _at(self, match: Match, place: Ref) -> None:
+        world, thing, places = self._world, match.thing, self._landmarks(place)
+        around = [thing]
+        for inner in around:
+            around += [
+                world.things[id_] for id_ in (inner.place, *inner.wholes) if id_ not in (UNKNOWN_PLACE, IN_GRIPPER)
+            ]
+        if {outer.id for outer in around[1:]} & {place.id for place in places}:
+            return
+        kind = self._graph.names.read(place.name or "").kind
+        grades = self._graph.classes[kind].grades if kind else {}
+        may_be_there = around[-1].place == UNKNOWN_PLACE and self._graph.can("held", True, around[-1].grades)
+        if self._graph.receives(grades) and (
+            thing.place == IN_GRIPPER or (thing.place != UNKNOWN_PLACE and not may_be_there)
+        ):
+            raise _MismatchError(f"it is with {world.spoken(thing.place)}, not at {say_ref(self._graph, place)}")
+        if len(places) == 1 and places[0].access and len(around) == 1 and may_be_there and places[0].id != thing.id:
+            match.thing = replace(thing, place=places[0].id)
+        if not world.imagined:
+            match.assume(f"at {say_ref(self._graph, place)}")
+
+    def _beside(self, matches: list[Match], preposition: str, ref: Ref) -> list[Match]:
+        if self._world.imagined:
+            return matches
+        landmarks = self._landmarks(ref)
+        if preposition == "with" and (
+            holding := [m for m in matches if any(m.thing.id in (t.place, *t.wholes) for t in landmarks)]
+        ):
+            return holding
+        boxed = [landmark for landmark in landmarks if landmark.box]
+        if boxed and all(match.thing.box for match in matches):
+            if preposition in _DIRECTIONS:
+                axis, sign = _DIRECTIONS[preposition]
+                return [
+                    m for m in matches if any(sign * (_centre(m.thing)[axis] - _centre(t)[axis]) > 0 for t in boxed)
+                ]
+            if preposition == "near" and len(matches) > 1:
+                matches = [min(matches, key=lambda m: min(math.dist(_centre(m.thing), _centre(t)) for t in boxed))]
+        for match in matches:
+            match.assume(f"{preposition} {say_ref(self._graph, ref)}")
+        return matches
+
+    def _on_side(self, ref: Ref, matches: list[Match]) -> list[Match]:
+        peers = [match for match in matches if match.rank[:2] == min(m.rank[:2] for m in matches)]
+        if ref.nth > 1 and (len(peers) < ref.nth or not all(match.thing.box for match in peers)):
+            return peers if len(peers) >= ref.nth or self._world.imagined else []
+        if len(peers) < 2 or not all(match.thing.box for match in peers):
+            return self.described(Ref(name=ref.name, purpose=ref.purpose, qualities=(str(ref.side),)), matches)
+        spreads = [max(c) - min(c) for c in zip(*(_centre(match.thing) for match in peers), strict=True)]
+        axis, sign = _AXES.get(str(ref.side), (spreads.index(max(spreads)), 1))
+        peers.sort(key=lambda match: sign * _centre(match.thing)[axis])
+        if ref.side == "middle":
+            chosen = peers[(len(peers) - 1) // 2 : len(peers) // 2 + 1]
+        elif ref.nth > 1:
+            chosen = [peers[ref.nth - 1]]
+        elif ref.count == "all":
+            chosen = [
+                m for m in peers if abs(_centre(m.thing)[axis] - _centre(peers[0].thing)[axis]) <= spreads[axis] / 2
+            ]
+        else:
+            # Things that are level to within a quarter of their size are equally far to that side.
+            last = peers[min(ref.count, len(peers)) - 1].thing
+            slack = (last.box[axis + 2] - last.box[axis]) / 4 if last.box else 0
+            chosen = [m for m in peers if sign * (_centre(m.thing)[axis] - _centre(last)[axis]) <= slack]
+        for match in chosen:
+            match.distance = chosen[0].distance
+        return chosen
+
+
+def _centre(thing: Thing) -> tuple[float, float]:
+    x0, y0, x1, y1 = thing.box or (0, 0, 0, 0)
+    return (x0 + x1) / 2, (y0 + y1) / 2

@@ -1,0 +1,307 @@
+"""Chooses objects for a goal's references, and states the goal as facts about them."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, islice, product
+
+from affordkit.engine.actions.bound import GoalConstraints
+from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.goals.purposes import Purpose
+from affordkit.engine.goals.references import Match, Referents
+from affordkit.engine.world.literals import IN_GRIPPER, USED, Literal, granted
+from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.knowledge.graph import PLACE_STATES
+from affordkit.language.verbalise import say_ref
+from affordkit.schema.answer import Candidate
+from affordkit.schema.errors import InputError, did_you_mean
+from affordkit.schema.goal import Goal, Ref, Want
+from affordkit.schema.graph import AT, PLACINGS, Grades
+from affordkit.schema.status import Status
+
+MAX_TARGETS = 12
+"""How many choices of objects are planned for, where a goal leaves a choice ("any cup")."""
+CLEAR_LEAD = 1.5
+"""How many times as confident one detection must be as the next, to be "the" one."""
+
+Choice = Mapping[Ref, tuple[Match, ...]]
+
+
+class UnresolvedError(Exception):
+    def __init__(self, status: Status, hint: str) -> None:
+        self.status, self.hint = status, hint
+
+
+class Chooser:
+    def __init__(self, goal: Goal, world: World, purpose: Callable[[str], Purpose]) -> None:
+        self._goal, self._world, self._purpose = goal, world, purpose
+        self.referents = Referents(world)
+        self.candidates: list[Candidate] = []
+        """What serves the goal's purposes."""
+        self.contested: dict[Ref, list[str]] = {}
+        """Definite references that fit several things."""
+        self.names: dict[Ref, list[str]] = {}
+        """The objects of each reference that leaves no choice."""
+        self._refs = list(dict.fromkeys(ref for w in goal.wants for ref in (w.object, w.other, w.using) if ref))
+        self._avoid = frozenset(m.thing.id for ref in goal.avoid for m in self._all(ref))
+
+    def targets(self) -> list[GroundGoal]:
+        refs = self._refs
+        options = [self._options(ref) for ref in refs]
+        choices = (dict(zip(refs, picked, strict=True)) for picked in islice(product(*options), 50 * MAX_TARGETS))
+        targets = [self._target(choice) for choice in islice(filter(self._distinct, choices), MAX_TARGETS)]
+        if not targets:
+            raise UnresolvedError(Status.NOT_SEEN, "the goal needs more different objects than the scene has")
+        return targets
+
+    def _all(self, ref: Ref) -> list[Match]:
+        """Everything that a ban could mean. With no scene a ban covers whole classes, which `_target` sees to."""
+        if self._world.imagined or not ref.name:
+            return []
+        found, graph = Referents(self._world).matches(ref), self._world.graph
+        if not (found or graph.names.read(ref.name).kind or any(Referents(self._world).named(ref))):
+            mend = did_you_mean(ref.name, {*graph.classes, *self._world.things})
+            raise InputError(f"no pack or scene object is called '{ref.name}'", file="goal", mend=mend)
+        # Beside a mug, "not the mug" does not also rule out a cup that might be one.
+        found = [match for match in found if not match.is_guess] or found
+        self.names[ref] = [match.thing.id for match in found]
+        return found
+
+    def _options(self, ref: Ref) -> list[tuple[Match, ...]]:
+        world, graph = self._world, self._world.graph
+        found = self.referents.matches(ref, lambda grades: self._suits(ref, grades)) if ref.name else self._serving(ref)
+        if not ref.definite or ref.count != 1:
+            found = [match for match in found if match.thing.id not in self._avoid]
+        for other in (other for other in ref.other_than if other not in self._refs):
+            spared = _best(self._all(other))
+            if len(spared) > 1 and spared[0].assumptions and other.count == 1:
+                raise UnresolvedError(Status.AMBIGUOUS, f"the scene does not tell which is the {say_ref(graph, other)}")
+            found = [match for match in found if match.thing.id not in {each.thing.id for each in spared}]
+        found = self._carried(ref, found)
+        is_object = any(want.object == ref for want in self._goal.wants)
+        if ref.count == "all":
+            # "Put everything in the box" leaves the box out.
+            others = (want.other for want in self._goal.wants if want.object == ref and want.other)
+            taken = {best[0].thing.id for other in others if len(best := _best(self._all_quietly(other))) == 1}
+            found = [match for match in found if match.thing.id not in taken]
+        number = ref.count if isinstance(ref.count, int) and is_object else 1
+        if len(found) < number:
+            wanted = (
+                f"no {say_ref(graph, ref, counted=False)}"
+                if ref.name
+                else f"nothing that a pack says can {ref.purpose}"
+            )
+            hint = f"the scene has {len(found)} of the {say_ref(graph, ref)}" if found else f"the scene has {wanted}"
+            raise UnresolvedError(Status.NOT_SEEN, hint)
+        if ref.count == "all" and is_object:
+            options = [tuple(match for match in found if match.rank[:2] == found[0].rank[:2])]
+        elif ref.definite and ref.count == 1 and not ref.other_than:
+            lets_go = any((want.object, want.state, want.value) == (ref, "held", False) for want in self._goal.wants)
+            best = _best([match for match in found if lets_go and match.thing.place == IN_GRIPPER] or found)
+            best = [match for match in best if match.thing.confidence * CLEAR_LEAD > best[0].thing.confidence]
+            if len(best) > 1:
+                self.contested[ref] = [world.name(match.thing.id) for match in best]
+            options = [(match,) for match in best]
+        else:
+            pool = self._pool(ref, found, number) if ref.name else found
+            options = list(islice(combinations(pool, number), MAX_TARGETS))
+        if len(options) == 1:
+            self.names[ref] = [world.spoken(match.thing.id) for match in options[0]]
+        return options
+
+    def _carried(self, ref: Ref, found: list[Match]) -> list[Match]:
+        """With its vessel in the place of what is loose, each only once."""
+        carried: dict[str, Match] = {}
+        for match in found:
+            if self._goes_by_its_vessel(ref, match.thing):
+                match = replace(match, thing=self._world.things[match.thing.place])
+            carried.setdefault(match.thing.id, match)
+        return list(carried.values())
+
+    def _goes_by_its_vessel(self, ref: Ref, thing: Thing) -> bool:
+        """Soup goes to the table in its pot, but into a bowl without it."""
+        wants = [want for want in self._goal.wants if ref in (want.object, want.other)]
+        if not thing.loose or any(want.state not in PLACE_STATES for want in wants):
+            return False
+        others = (w.other for w in wants if w.other and w.object == ref and w.preposition in (None, "in"))
+        places = (match.thing for other in others for match in self._all_quietly(other))
+        return not any(self._world.graph.is_loose(thing.grades, place.grades) for place in places)
+
+    def _pool(self, ref: Ref, found: list[Match], number: int) -> list[Match]:
+        """The things worth choosing from: the surest, those nearest to what is wanted, and few that are alike."""
+        wants = [want for want in self._goal.wants if want.object == ref]
+        places = {m.thing.id for want in wants if want.other for m in self._all_quietly(want.other)}
+
+        def met(match: Match) -> int:
+            thing = match.thing
+            return sum(thing.place in places if w.other else thing.state.get(w.state) == w.value for w in wants)
+
+        spare = number + sum(len(other.other_than) for w in self._goal.wants for other in (w.object, w.other) if other)
+        worst = found[min(spare, len(found)) - 1].rank[:2]
+        seen: Counter[Hashable] = Counter()
+        pool = []
+        for match in sorted((m for m in found if m.rank[:2] <= worst), key=lambda match: -met(match)):
+            seen[signature := self._world.signature(match.thing)] += 1
+            if seen[signature] <= spare:
+                pool.append(match)
+        return pool
+
+    def _all_quietly(self, ref: Ref) -> list[Match]:
+        return Referents(self._world).matches(ref) if ref.name and not self._world.imagined else []
+
+    def _serving(self, ref: Ref) -> list[Match]:
+        world, purpose = self._world, self._purpose(str(ref.purpose))
+        things: Sequence[Thing] = world.listed
+        if isinstance(world, ImaginedWorld):
+            banned = self._banned_classes()
+            things = [world.imagine(kind, kind.name) for kind in purpose.exemplars() if not banned & kind.grades.keys()]
+        served = purpose.served_by(thing for thing in things if thing.id not in self._avoid)
+        matches = {c.object: Match(world.things[c.object]) for c in served}
+        kept = {match.thing.id for match in self.referents.described(ref, list(matches.values()))}
+        served = [candidate for candidate in served if candidate.object in kept]
+        self.candidates += served[:MAX_TARGETS]
+        for candidate in served:
+            if candidate.score < served[0].score:
+                text = f"{candidate.object} will do to {ref.purpose}"
+                matches[candidate.object].assumptions.append(
+                    granted(candidate.object, text, candidate.score / served[0].score)
+                )
+        return [matches[candidate.object] for candidate in served]
+
+    def _banned_classes(self) -> set[str]:
+        names = self._world.graph.names
+        return {kind for ref in self._goal.avoid if ref.name and (kind := names.read(ref.name).kind)}
+
+    def _suits(self, ref: Ref, grades: Grades) -> bool:
+        graph = self._world.graph
+        return all(
+            (want.object != ref or graph.can(want.state, want.value, grades))
+            and (want.other != ref or want.state not in (AT, "held_by") or graph.receives(grades))
+            for want in self._goal.wants
+        )
+
+    def _distinct(self, choice: Choice) -> bool:
+        pairs = [(want.object, want.other) for want in self._goal.wants if want.other]
+        pairs += [(ref, other) for ref in choice for other in ref.earlier if other in choice]
+        return not any({m.thing.id for m in choice[a]} & {m.thing.id for m in choice[b]} for a, b in pairs)
+
+    def _target(self, choice: Choice) -> GroundGoal:
+        matches = [match for chosen in choice.values() for match in chosen]
+        world = self._world.amended(
+            self._doubted(ref, self._shuttable(ref, m.thing)) for ref, chosen in choice.items() for m in chosen
+        )
+        for match in matches:
+            if match.thing.part_name:
+                world.parts(world.things[next(iter(match.thing.wholes))])
+            world.things.setdefault(match.thing.id, match.thing)
+        stages: list[tuple[Literal, ...]] = []
+        using: dict[Literal, frozenset[str]] = {}
+        prepositions: dict[Literal, str] = {}
+        for stage in sorted({want.stage for want in self._goal.wants}) or [0]:
+            new = []
+            for want in (want for want in self._goal.wants if want.stage == stage):
+                facts = list(_facts(world, want, choice))
+                new += facts
+                for fact in facts:
+                    if want.preposition and want.preposition in _receives(world, fact):
+                        prepositions[fact] = want.preposition
+                if want.using:
+                    tools, subject = [match.thing for match in choice[want.using]], choice[want.object][0].thing
+                    if world.graph.serves(tools[0].grades, want.state, want.value, subject.grades) or tools[0].kinds:
+                        using |= dict.fromkeys(facts, frozenset(tool.id for tool in tools))
+                    else:
+                        # A key does not open a door, but it has a part in the plan that does.
+                        new.append(Literal(tools[0].id, USED))
+            lasting = (old for old in (stages[-1] if stages else ()) if old.state not in world.graph.fleeting)
+            kept = (old for old in lasting if not any(conflict(world, old, fact) for fact in new))
+            stages.append(tuple(dict.fromkeys((*kept, *new))))
+        bans = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
+        never = frozenset(fact for want in self._goal.never for fact in _facts(world, want, bans))
+        named = frozenset(match.thing.id for match in matches)
+        must_use = frozenset(fact.thing for fact in stages[-1] if fact.state == USED)
+        banned = frozenset(self._banned_classes() if world.imagined else ())
+        limits = GoalConstraints(
+            avoid=self._avoid,
+            never=never,
+            using=using,
+            prepositions=prepositions,
+            named=named,
+            avoid_classes=banned,
+            must_use=must_use,
+            avoid_verbs=frozenset(world.graph.verb_names[verb] for verb in self._goal.avoid_verbs),
+        )
+        assumptions = [a for match in matches for a in (*match.thing.doubts, *match.assumptions)]
+        return GroundGoal(world, stages, list(dict.fromkeys(assumptions)), limits)
+
+    def _shuttable(self, ref: Ref, thing: Thing) -> Thing:
+        """An open container that the goal may shut is an enclosure, so that nothing passes through its lid."""
+        graph = self._world.graph
+        if thing.access or "in" not in graph.receives(thing.grades):
+            return thing
+        wanted = [(w.state, w.value) for w in self._goal.wants if w.object == ref and w.state not in PLACE_STATES]
+        entailed = {pair for each in wanted for pair in graph.entails(each, thing.grades)}
+        for trait, access in graph.shutting.items():
+            if all((state, not value) in entailed for state, value in access.items()):
+                unknown = {state: value for state, value in access.items() if state not in thing.state}
+                state, presumed = {**thing.state, **unknown}, thing.presumed.union(unknown)
+                return replace(thing, grades={**thing.grades, trait: 1.0}, shut=access, state=state, presumed=presumed)
+        return thing
+
+    def _doubted(self, ref: Ref, thing: Thing) -> Thing:
+        """Whoever asks to unlock the cabinet has reason to doubt that it is unlocked, as cabinets usually are."""
+        first = min(want.stage for want in self._goal.wants)
+        wanted = {(w.state, w.value) for w in self._goal.wants if (w.object, w.stage) == (ref, first)}
+        doubted = {state for state in thing.presumed if (state, thing.state[state]) in wanted}
+        if not doubted:
+            return thing
+        state = {name: value for name, value in thing.state.items() if name not in doubted}
+        return replace(thing, state=state, presumed=thing.presumed - doubted)
+
+    def _banned(self, ref: Ref) -> list[Match]:
+        return Referents(self._world).matches(ref) if self._world.imagined and ref.name else self._all(ref)
+
+
+def _receives(world: World, fact: Literal) -> set[str]:
+    return world.graph.receives(world.things[fact.other].grades) if fact.other in world.things else set()
+
+
+def _best(matches: list[Match]) -> list[Match]:
+    return [match for match in matches if match.rank == matches[0].rank]
+
+
+def conflict(world: World, old: Literal, new: Literal) -> bool:
+    if old.variable == new.variable:
+        return not (old.follows_from(new) if new.value or new.state != AT else old.other != new.other or not old.value)
+    simple = old.thing == new.thing and old.other is None and new.other is None and USED not in (old.state, new.state)
+    if simple and old.value != new.value and old.state in world.graph.tied(new.state, world.things[new.thing].grades):
+        return True
+    return simple and world.graph.opposed((old.state, old.value), (new.state, new.value))
+
+
+def _facts(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
+    for match in choice[want.object]:
+        if want.state == "held":
+            yield Literal(match.thing.id, AT, want.value, IN_GRIPPER)
+        elif not want.other:
+            yield Literal(match.thing.id, want.state, want.value)
+        else:
+            for other in choice[want.other]:
+                if want.state == AT:
+                    yield Literal(match.thing.id, AT, want.value, _place(world, want, other.thing).id)
+                else:
+                    yield Literal(
+                        match.thing.id, AT if want.state == "held_by" else want.state, want.value, other.thing.id
+                    )
+
+
+def _place(world: World, want: Want, named: Thing) -> Thing:
+    """ "On the fridge" is its top, not its inside."""
+    if want.preposition:
+        for thing in (named, *world.parts(world.things[named.id])):
+            if want.preposition in world.graph.receives(thing.grades):
+                return thing
+        offered = world.graph.receives(named.grades)
+        if offered and (named.access or want.preposition != "in" or offered.intersection(PLACINGS)):
+            hint = f"no known way puts a thing {want.preposition} {world.spoken(named.id)}"
+            raise UnresolvedError(Status.INFEASIBLE, hint)
+    return named

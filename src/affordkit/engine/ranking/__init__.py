@@ -1,6 +1,0 @@
-"""Ranks any objects for any goal, from packs, facts and similarity. It suggests, and never plans."""
-
-from affordkit.engine.ranking.defaults import default_sources
-from affordkit.engine.ranking.ranker import Ranker
-
-__all__ = ["Ranker", "default_sources"]

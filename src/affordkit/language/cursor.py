@@ -1,0 +1,96 @@
+"""A goal's words, and a position in them."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from affordkit.knowledge import words
+from affordkit.language import grammar
+from affordkit.schema.status import Status
+
+T = TypeVar("T")
+
+LONGEST_PHRASE = 8
+_APOSTROPHES = (
+    (re.compile(r"\b(?:can|won|shan)'t\b"), " can not"),
+    (re.compile(r"n't\b"), " not"),
+    (re.compile(r"\b(it|that|what|there)'s\b"), r"\1 is"),
+    (re.compile(r"\blet's\b"), "let us"),
+    (re.compile(r"'d\b"), " would"),
+    (re.compile(r"'m\b"), " am"),
+    (re.compile(r"'s\b"), ""),
+)
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|[,;:.!?()\n&]|\s[-\u2013\u2014]+\s|(?<!\w)-(?=\d)|[/=<>~+%\u00ac\u2260]")
+
+
+class Unread(Exception):
+    """The goal cannot be read, or not in one way only."""
+
+    def __init__(self, *hints: str, status: Status = Status.NOT_UNDERSTOOD, unknown: str | None = None) -> None:
+        self.hints, self.status = hints, status
+        self.unknown = unknown
+        """The command or object that no pack knows, where that is the cause. Wider knowledge may know it."""
+
+
+def tokenise(text: str) -> list[str]:
+    """Words and numbers, with a comma for any pause, and without the words that change nothing."""
+    text = words.plain(text).replace("\u2019", "'")
+    for pattern, spelled_out in _APOSTROPHES:
+        text = pattern.sub(spelled_out, text)
+    found = [word for token in _TOKEN.findall(text) for word in grammar.CONTRACTIONS.get(token, token).split() or ","]
+    cursor, kept = Cursor([t if t.isalnum() or t in "-/=<>~+%\u00ac\u2260" else "," for t in found]), [","]
+    while not cursor.done:
+        is_filler = cursor.next(3) != ["as", "well", "as"] and cursor.take(grammar.FILLERS)
+        if not is_filler and ((token := cursor.pop()) != "," or kept[-1] != ","):
+            kept.append(token)
+    return kept[1:-1] if kept[-1] == "," else kept[1:]
+
+
+class Cursor:
+    def __init__(self, tokens: Sequence[str], position: int = 0) -> None:
+        self.tokens, self.position = tokens, position
+
+    @property
+    def done(self) -> bool:
+        return self.position >= len(self.tokens)
+
+    def word(self, ahead: int = 0) -> str:
+        index = self.position + ahead
+        return self.tokens[index] if 0 <= index < len(self.tokens) else ""
+
+    def next(self, size: int) -> list[str]:
+        return [self.word(ahead) for ahead in range(size)]
+
+    @property
+    def sees_object(self) -> bool:
+        """Whether a determiner or a pronoun comes next, which shows the word before to be a verb."""
+        return self.sees(grammar.DETERMINERS, grammar.PRONOUNS)
+
+    def pop(self) -> str:
+        self.position += 1
+        return self.word(-1)
+
+    def skip(self, *choices: str) -> bool:
+        found = self.word() in choices
+        self.position += found
+        return found
+
+    def ahead(self, distance: int = 0) -> "Cursor":
+        """A copy to look ahead with."""
+        return Cursor(self.tokens, self.position + distance)
+
+    def take(self, table: grammar.Phrases[T]) -> T | None:
+        """The meaning of the table's longest phrase that comes next, moving past it."""
+        if self.word() in grammar.WORDS:
+            coming = tuple(self.tokens[self.position : self.position + LONGEST_PHRASE])
+            for size in range(len(coming), 0, -1):
+                if coming[:size] in table:
+                    self.position += size
+                    return table[coming[:size]]
+        return None
+
+    def sees(self, *tables: grammar.Phrases[object]) -> bool:
+        return any(self.ahead().take(table) for table in tables)
+
+    def rest(self) -> str:
+        return " ".join(self.tokens[self.position :]).replace(" ,", ",")

@@ -1,0 +1,204 @@
+"""Reads noun phrases and prepositional phrases."""
+
+from affordkit.knowledge import words
+from affordkit.language import grammar
+from affordkit.language.cursor import Cursor, Unread
+from affordkit.language.heads import Heads, SceneNames
+from affordkit.language.lexicon import LONGEST_NAME, Lexicon
+from affordkit.language.mentions import Mention, Phrase
+from affordkit.schema.goal import MAX_COUNT
+
+_DEEPEST_OF = 5
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_AFTER_PURPOSE = ("", ",", "but", "except", "then", "other", "not", "without")
+
+
+class Nouns:
+    def __init__(self, lexicon: Lexicon, scene_names: SceneNames) -> None:
+        self._lexicon, self._heads = lexicon, Heads(lexicon, scene_names)
+        self.it: list[Mention] = []
+        """What a pronoun, or a verb with no object, stands for."""
+
+    def phrase(self, cursor: Cursor, *, may_end_in_state: bool = False, depth: int = 0) -> Mention | None:
+        """The noun phrase that comes next. With `may_end_in_state`, "the door open" stops before "open"."""
+        if mention := self._something(cursor):
+            return mention
+        ahead = cursor.ahead()
+        mention = Mention(self._lexicon.graph, determiner=ahead.take(grammar.DETERMINERS))
+        determiner, number = mention.determiner, self._count(ahead, mention)
+        run = self._run(ahead)
+        if number and len(run) > 1 and not any(words.singulars(word) for word in run) and ahead.word() != "of":
+            # "The 10 mm spanner" is one spanner.
+            run, mention.count, mention.determiner = [number, *run], 1, determiner
+        if may_end_in_state:
+            run = self._without_state(ahead, run)
+        if not run and ahead.word(-1) == "one" and mention.determiner == "other":
+            run = ["one"]
+        if not run:
+            is_id = cursor.word() in self._heads.scene_names and cursor.word(1) in ("", *grammar.BOUNDARIES)
+            return self._heads.fill(Mention(self._lexicon.graph), [cursor.pop()]) if is_id else None
+        cursor.position = ahead.position
+        if ahead.skip("of") and depth < _DEEPEST_OF:
+            if self.it and words.listed(run[-1], self._lexicon.names.portions) and ahead.take(grammar.PRONOUNS):
+                cursor.position = ahead.position
+            elif inner := self.phrase(ahead, may_end_in_state=may_end_in_state, depth=depth + 1):
+                cursor.position = ahead.position
+                return self._heads.joined(mention, run, inner)
+        return self._heads.fill(mention, run)
+
+    def pronoun(self, cursor: Cursor) -> list[Mention]:
+        """What the pronoun that comes next stands for; nothing if none comes."""
+        alone = cursor.word() in ("both", "that", "this") and cursor.word(1) in (
+            "",
+            *grammar.BOUNDARIES - {"of", "the"},
+        )
+        if not (cursor.take(grammar.PRONOUNS) or (alone and cursor.pop())):
+            return []
+        if not self.it:
+            raise Unread(f"say what '{cursor.word(-1)}' is")
+        return list(self.it)
+
+    def prepositional(self, cursor: Cursor, *, may_end_in_state: bool = False) -> list[Phrase]:
+        """The prepositional phrase that comes next: one for each noun, as in "with a fork and a spoon"."""
+        ahead = cursor.ahead()
+        ahead.take(grammar.RELATIVES)
+        preposition = ahead.take(grammar.PREPOSITIONS)
+        if not preposition or (preposition in ("to", "near") and self._starts_clause(ahead, preposition)):
+            return []
+        is_dangling = ahead.word(-1) == "inside" and ahead.word() in ("", ",", "and", "then")
+        nouns = self.it[-1:] if is_dangling else self.pronoun(ahead)[-1:]
+        if not nouns:
+            if not (noun := self.phrase(ahead, may_end_in_state=may_end_in_state)):
+                return []
+            nouns = [noun, *self._joined_nouns(ahead, preposition, noun)]
+        in_it = preposition == "with" and (bool(ahead.take(grammar.IN_IT)) or self._skip_dangling(ahead))
+        cursor.position = ahead.position
+        return [Phrase(preposition, noun, in_it) for noun in nouns]
+
+    def _joined_nouns(self, cursor: Cursor, preposition: str, first: Mention) -> list[Mention]:
+        ahead = cursor.ahead()
+        second = self.phrase(ahead) if preposition in ("between", "from", "with") and ahead.skip("and") else None
+        if not second or not second.known or not second.name or ahead.sees(grammar.COPULAS):
+            return []
+        if self._lexicon.verb(cursor.word(1)) and (not second.is_bare or ahead.word() not in ("", ",", "and")):
+            return []
+        if preposition == "between" or second.movable == first.movable == (preposition == "with"):
+            cursor.position = ahead.position
+            if preposition == "from":
+                first.name, first.grades = None, []  # With two sources, neither tells which object is meant.
+            return [second] if preposition == "with" else []
+        return []
+
+    def _skip_dangling(self, cursor: Cursor) -> bool:
+        """The end of "a box with a key inside"."""
+        for ending in (["inside"], ["on", "top"], ["in"], ["on"]):
+            following = cursor.ahead(len(ending))
+            ends = following.word() in ("", ",", "and") or following.sees(grammar.PREPOSITIONS)
+            if cursor.next(len(ending)) == ending and ends and (ending == ["inside"] or cursor.word(1) != "to"):
+                cursor.position = following.position
+                return True
+        return False
+
+    def _starts_clause(self, cursor: Cursor, preposition: str) -> bool:
+        """There is no noun in "to cool it" or "by pressing it", though there is in "to sink"."""
+        word = cursor.word()
+        if preposition == "to" and grammar.is_stranded(cursor.next(3)) and word in self._lexicon.graph.uses_by_verb:
+            return True
+        if not self._lexicon.verb(word) or (preposition == "near" and not word.endswith("ing")):
+            return False
+        return cursor.ahead(1).sees_object or not any(self._heads.is_name(cursor.next(size)) for size in (1, 2, 3))
+
+    def _something(self, cursor: Cursor) -> Mention | None:
+        ahead = cursor.ahead()
+        if not ahead.take(grammar.SOMETHING) or (
+            ahead.word() == "to" and ahead.word(1) in ("", "the", "a", "me", "my")
+        ):
+            return None
+        mention = self._heads.modify(Mention(self._lexicon.graph, determiner="indefinite"), self._run(ahead))
+        if not ahead.take(grammar.FOR_PURPOSE):
+            return None
+        purpose: list[str] = []
+        while ahead.word() not in _AFTER_PURPOSE:
+            if ahead.word() == "and" and purpose and (ahead.word(2) in ("it", "them") or purpose[-1] == "with"):
+                break
+            purpose.append(ahead.pop())
+        if not purpose:
+            return None
+        cursor.position, mention.purpose = ahead.position, " ".join(purpose)
+        return mention
+
+    def _count(self, cursor: Cursor, mention: Mention) -> str | None:
+        """Read how many. A number in digits is given back, since it may be a size."""
+        digits = None
+        number = cursor.take(grammar.NUMBERS)
+        counts = cursor.word().isdecimal() and cursor.word(1) not in (
+            "",
+            *_ORDINAL_ENDINGS,
+            *grammar.BOUNDARIES - {"of"},
+        )
+        if not number and counts and not any(self._heads.is_name(cursor.next(size)) for size in (2, 3, 4)):
+            number = int(digits := cursor.pop()[:6])
+            if not 0 < number <= MAX_COUNT:
+                raise Unread(f"a count must be from 1 to {MAX_COUNT}")
+        if number:
+            if cursor.skip("of"):
+                cursor.take(grammar.DETERMINERS)
+            mention.count, mention.determiner = number, "other" if mention.determiner == "other" else "indefinite"
+        elif mention.determiner == "all":
+            mention.count = "all"
+        return digits
+
+    def _run(self, cursor: Cursor) -> list[str]:
+        """The adjectives and nouns that come next."""
+        run: list[str] = []
+        has_noun = False
+        while not cursor.done:
+            word = cursor.word()
+            size = next((n for n in range(LONGEST_NAME + 1, 1, -1) if self._heads.is_name(cursor.next(n))), 0)
+            if size and word not in ("a", "an", "the"):
+                run += [cursor.pop() for _ in range(size)]
+                has_noun = True
+            elif run and not has_noun and self._joins_adjectives(cursor, run[-1]):
+                cursor.pop()
+            elif self._ends_run(cursor, has_noun):
+                break
+            else:
+                has_noun |= self._heads.is_name([word]) and word not in self._lexicon.names.qualities
+                run.append(cursor.pop())
+        return run
+
+    def _joins_adjectives(self, cursor: Cursor, last: str) -> bool:
+        """The comma in "a cold, clean cup", or the particle in "a warmed up roll"."""
+        lexicon, following = self._lexicon, cursor.word(1)
+        if cursor.word() in ("up", "down", "off", "out"):
+            return (
+                last.endswith("ed") and bool(lexicon.adjective([last])) and following not in ("", *grammar.BOUNDARIES)
+            )
+        both = all(word in lexicon.names.qualities or lexicon.adjective([word]) for word in (last, following or ","))
+        return cursor.word() in (",", "and") and both and not cursor.ahead(2).sees_object
+
+    def _ends_run(self, cursor: Cursor, has_noun: bool) -> bool:
+        word, following = cursor.word(), cursor.ahead(1)
+        if word == "a" and has_noun and following.word() in ("", *grammar.BOUNDARIES):
+            return False
+        if word in grammar.BOUNDARIES or not word.isalnum():
+            return not (word == "can" and cursor.word(-1) not in ("", "i") and following.word() != "be")
+        if not has_noun:
+            return cursor.word(-1) not in ("the", "far") and cursor.sees(grammar.PREPOSITIONS)
+        if word == "back" or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
+            return True
+        # People leave out commas: "slice the bread put it in the fridge".
+        endings = {} if self._heads.is_name([word]) else self._lexicon.verb(word)
+        return bool(endings) and (following.sees_object or word.endswith("ing") or (following.word(),) in endings)
+
+    def _without_state(self, cursor: Cursor, run: list[str]) -> list[str]:
+        head = self._heads.head(run) if len(run) > 1 else None
+        for cut in range(1, head.start + 1 if head else len(run)):
+            ahead, last = cursor.ahead(cut - len(run)), run[cut - 1]
+            is_state = self._lexicon.take_adjective(ahead) and ahead.position >= cursor.position
+            if is_state and (
+                self._heads.head(run[:cut]) or last.isdigit() or words.listed(last, self._lexicon.names.portions)
+            ):
+                cursor.position -= len(run) - cut
+                return run[:cut]
+        return run

@@ -1,0 +1,71 @@
+"""Puts goals into words."""
+
+from itertools import takewhile
+
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.goal import Goal, Ref, Want
+from affordkit.schema.graph import AT
+
+
+def adjective(graph: Graph, state: str, value: bool) -> str:
+    entry = graph.states[state]
+    word = entry.names[0] if entry.names else state.replace("_", " ")
+    return word if value else f"not {word}"
+
+
+def indefinite(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
+def say_ref(graph: Graph, ref: Ref, *, counted: bool = True) -> str:
+    amount = str(ref.count) if ref.count != 1 else "" if ref.definite or not ref.name else "any"
+    described = [adjective(graph, state, value) for state, value in ref.state]
+    # A number comes last in "door 2", and first in "10 mm spanner".
+    numbers = list(takewhile(str.isdigit, reversed(ref.qualities)))
+    words = [
+        counted and amount,
+        f"number {ref.nth} from the {ref.side}:" if ref.nth > 1 else ref.side,
+        *described,
+        *ref.qualities[: len(ref.qualities) - len(numbers)],
+        _common_name(graph, ref.name) if ref.name else "something",
+        *numbers,
+        ref.contents and f"of {ref.contents}",
+        ref.purpose and f"to {ref.purpose}",
+    ]
+    words += [f"at {say_ref(graph, ref.at)}"] if ref.at else []
+    words += [f"{preposition} {say_ref(graph, landmark)}" for preposition, landmark in ref.beside]
+    words += [f"other than {say_ref(graph, other)}" for other in ref.other_than]
+    return " ".join(word for word in words if word)
+
+
+def _common_name(graph: Graph, name: str) -> str:
+    """ "Me" is a person."""
+    kinds = graph.names.named(name)
+    return kinds[0] if kinds and len(name) < 4 and graph.is_agent(graph.classes[kinds[0]].grades) else name
+
+
+def say_goal(graph: Graph, goal: Goal, names: dict[Ref, list[str]] | None = None) -> str:
+    """The reading of a goal, with the objects' own names where they have been found."""
+
+    def called(ref: Ref) -> str:
+        return " and ".join((names or {}).get(ref) or [say_ref(graph, ref)])
+
+    def said(want: Want) -> str:
+        thing, no = called(want.object), "" if want.value else "not "
+        if want.state in ("held", "held_by"):
+            holder = called(want.other) if want.other else "the robot"
+            return f"{holder} {'holds' if want.value else 'does not hold'} {thing}"
+        verb = "is" if len((names or {}).get(want.object, ())) == 1 or want.object.count == 1 else "are"
+        state = no + (want.preposition or "at") if want.state == AT else adjective(graph, want.state, want.value)
+        other = f" {called(want.other)}" if want.other else ""
+        return f"{thing} {verb} {state}{other}" + (f" (using {called(want.using)})" if want.using else "")
+
+    if goal.sought and not (goal.never or goal.avoid):
+        return say_ref(graph, goal.wants[0].object)
+
+    stages = sorted({want.stage for want in goal.wants})
+    parts = ["; then ".join(", ".join(said(w) for w in goal.wants if w.stage == stage) for stage in stages)]
+    parts += [f"no step makes it so that {said(want)}" for want in goal.never]
+    parts += [f"no step uses {called(ref)}" for ref in goal.avoid]
+    parts += [f"no step is a '{verb}'" for verb in goal.avoid_verbs]
+    return "; ".join(part for part in parts if part) or "nothing is asked"

@@ -1,0 +1,138 @@
+"""Joins reading, planning and ranking, for one state of the graph and one robot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from affordkit.engine.actions.capabilities import Capabilities, RobotSource, resolve_robot
+from affordkit.engine.goals.purposes import Purpose
+from affordkit.engine.planning.planner import Resolution, resolve
+from affordkit.engine.planning.relevance import Chance, prior_chance
+from affordkit.engine.world.loading import thing_of
+from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.knowledge.graph import PLACE_STATES, Graph
+from affordkit.language import Reader, Unread, grammar
+from affordkit.language.cursor import Cursor, tokenise
+from affordkit.schema.answer import Answer, Candidate
+from affordkit.schema.errors import InputError
+from affordkit.schema.goal import Goal, Want
+from affordkit.schema.robot import Robot
+from affordkit.schema.status import Status
+
+if TYPE_CHECKING:
+    from affordkit.knowledge.facts import FactStore
+    from affordkit.ranking import Ranker
+    from affordkit.schema.text_embedder import TextEmbedder
+
+SUGGESTIONS = 8
+_MORE_THAN_A_PURPOSE = frozenset(
+    {"and", "then", ",", "not", "no", "never", "neither", "nor", "without", "except", "avoid", "stop", "prevent"}
+)
+
+
+class Reasoner:
+    def __init__(
+        self, graph: Graph, robot: RobotSource, *, sources: "tuple[FactStore | None, TextEmbedder | None] | None" = None
+    ) -> None:
+        self._sources = sources
+        self.graph, self.skills, self.reader = graph, resolve_robot(graph, robot), Reader(graph)
+
+    def resolve(self, goal: str | Goal, world: World, *, k: int, chance: Chance = prior_chance) -> Resolution:
+        try:
+            typed = self.reader.read(goal, world) if isinstance(goal, str) else goal
+        except Unread as error:
+            answer = Answer(status=error.status, reading="", hints=error.hints)
+            is_open = error.unknown and not self.reader.is_errand(_bare(str(goal)))
+            return Resolution(self._suggesting(answer, str(goal), world) if is_open else answer)
+        resolution = resolve(typed, world, self.skills, purpose=self._purpose, k=k, chance=chance)
+        if resolution.answer.status in (Status.NOT_SEEN, Status.INFEASIBLE) and len(typed.wants) == 1:
+            return replace(resolution, answer=self._widened(resolution, typed.wants[0], goal, world))
+        return resolution
+
+    def rank(self, goal: str, objects: Sequence[str]) -> list[Candidate]:
+        if isinstance(objects, str) or not all(isinstance(text, str) for text in (goal, *objects)):
+            raise InputError("rank takes a goal and a list of objects, all as texts")
+        served = self._purpose(_bare(goal)).served_by(thing_of(self.graph, label, label) for label in objects)
+        return self._ranker.rank(goal, objects, affording={candidate.object: candidate for candidate in served})
+
+    def labels(self, goal: str | Goal) -> list[str]:
+        world = ImaginedWorld(self.graph)
+        try:
+            typed = self.reader.read(goal, world) if isinstance(goal, str) else goal
+        except Unread:
+            return []
+        resolution = resolve(typed, world, Capabilities(Robot(), {}), purpose=self._purpose, k=1)
+        named = [ref.name for want in typed.wants for ref in (want.object, want.other, want.using) if ref and ref.name]
+        things = [
+            t for attempt in resolution.attempts for way in attempt.explainer.direct_ways() for t in way.things.values()
+        ]
+        found = [thing.kind.name for thing in things if thing.kind and not thing.part_name]
+        kinds = [self.graph.names.read(name).kind or name for name in named]
+        return list(dict.fromkeys([*kinds, *(candidate.object for candidate in resolution.answer.candidates), *found]))
+
+    @cached_property
+    def _ranker(self) -> "Ranker":
+        from affordkit.ranking import Ranker, default_sources
+
+        facts, embedder = self._sources or default_sources()
+        return Ranker(self.graph, facts=facts, embedder=embedder)
+
+    def _purpose(self, text: str) -> Purpose:
+        return Purpose(self.graph, self.reader, text)
+
+    def _widened(self, resolution: Resolution, want: Want, goal: str | Goal, world: World) -> Answer:
+        """Where the packs know the objects, their "no" stands. Where they do not, wider knowledge may have an idea."""
+        answer = resolution.answer
+        if want.object.purpose and not answer.candidates:
+            if world.imagined:
+                answer = Answer(
+                    status=Status.NOT_UNDERSTOOD, reading="", hints=(f"nothing known serves to {want.object.purpose}",)
+                )
+            return self._suggesting(answer, want.object.purpose, world, similarity=True)
+        if not isinstance(goal, str) or want.state in PLACE_STATES or want.using or answer.rejected:
+            return answer
+        if not resolution.attempts:
+            # To find an omelette would not help with "make an omelette".
+            kinds = (self.graph.classes[name] for name in self.graph.names.named(want.object.name or ""))
+            would_help = want.object.definite or any(self.graph.can(want.state, want.value, k.grades) for k in kinds)
+            return answer if would_help else self._suggesting(answer, goal, world)
+        subjects = [world.things.get(fact.thing) for fact in resolution.attempts[0].target.facts]
+        if not all(thing and thing.kind for thing in subjects):
+            return self._suggesting(answer, goal, world)
+        strangers = [thing for thing in world.listed if not thing.kind]
+        if not strangers:
+            return answer
+        labels = ", ".join(f"'{label}'" for label in list(dict.fromkeys(t.label for t in strangers))[:SUGGESTIONS])
+        answer = answer.model_copy(update={"hints": (*answer.hints, f"no loaded pack knows {labels}")})
+        return self._suggesting(answer, goal, world, strangers)
+
+    def _suggesting(
+        self, answer: Answer, text: str, world: World, among: Sequence[Thing] | None = None, *, similarity: bool = False
+    ) -> Answer:
+        """Name what could serve, by facts and likeness. That never gives a plan."""
+        if _MORE_THAN_A_PURPOSE.intersection(tokenise(text)):
+            return answer
+        things = among or world.listed
+        labels = None if world.imagined else list(dict.fromkeys(thing.label for thing in things))
+        found = self._ranker.suggest(text, labels, limit=SUGGESTIONS, similarity=similarity)
+        if labels is not None:
+            found = [c.model_copy(update={"object": t.id}) for c in found for t in things if t.label == c.object]
+        if not found:
+            return answer
+        reading = answer.reading or f"something for '{_bare(text)}'"
+        return answer.model_copy(
+            update={"status": Status.SUGGESTED, "reading": reading, "candidates": tuple(found[:SUGGESTIONS])}
+        )
+
+
+def _bare(goal: str) -> str:
+    """A goal without the words that only ask: "cut bread", from "I need something to cut bread"."""
+    cursor = Cursor(tokenise(goal))
+    while cursor.take(grammar.LEAD_INS) or cursor.take(grammar.WISHES) or cursor.take(grammar.WHAT):
+        pass
+    for start in range(cursor.position, len(cursor.tokens)):
+        ahead = Cursor(cursor.tokens, start)
+        if ahead.take(grammar.SOMETHING) and ahead.take(grammar.FOR_PURPOSE):
+            return ahead.rest()
+    return cursor.rest()
