@@ -1,9 +1,10 @@
 """Turns another planner's plan back into steps."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from affordkit.knowledge.documents import read_document, read_text
 from affordkit.schema.answer import Step
@@ -17,6 +18,23 @@ OwnAction = Callable[[str, Sequence[str]], Iterable[Step]]
 _LINE = re.compile(
     r"(?:(?:step\s*)?(\d+(?:\.\d*)?)\s*:\s*)?([\w-]*(?:\([\w\s,-]*\))?)\s*(?:\[[\d.]+\])?", re.IGNORECASE
 )
+_FAILURE = re.compile(
+    r"\b(no (valid )?(plan|solution)s?|(plan|solution) (was )?not found|unsolvable|unreachable|(planning|search) failed"
+    r"|time ?out|timed out|(time|memory) limit (\w+ )*(reached|exceeded)|out of (time|memory))\b",
+    re.IGNORECASE,
+)
+_BOUNDARY = re.compile(
+    r"\b(solution|plan found|found plan|plan length|makespan|cost ?[=:])|SequentialPlan:", re.IGNORECASE
+)
+"""What planners write before or after a plan."""
+
+
+class _Action(NamedTuple):
+    time: float | None
+    line: int
+    words: list[str]
+    after_gap: bool
+    """A comment or an empty line stands before it."""
 
 
 def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: str = "plan") -> list[Call]:
@@ -27,7 +45,7 @@ def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: 
     last = None
     known = {call.split()[0] for call in names.calls}
     unfinished = {call.after for call in names.calls.values() if call.after}
-    for _, number, words in sorted(_actions(plan, file)):
+    for _, number, words in _one_plan(plan, file):
         text = " ".join(words).lower()
         if call := names.calls.get(text):
             if call.after and call.after != last:
@@ -50,16 +68,58 @@ def read_plan_file(plan: Path, names: Path) -> list[Call]:
     return read_plan(read_document(names).validated(PlanMap), plan)
 
 
-def _actions(plan: Any, file: str) -> Iterator[tuple[float, int, list[str]]]:
-    """Each with its time and its line. One without a time comes right after the one before."""
-    time, lines = 0.0, plan.splitlines() if isinstance(plan, str) else getattr(plan, "actions", plan)
+def _one_plan(plan: Any, file: str) -> list[tuple[float, int, list[str]]]:
+    """The actions in order, each with its time and its line. One without a time comes right after the one before."""
+    actions = _actions(plan, file)
+    if not actions:  # Even a goal that holds already takes an action, which marks it as reached.
+        raise _no_plan(file)
+    if second := _second_plan(actions):
+        raise _several_plans(file, second.line)
+    time = 0.0
+    return sorted((time := time if a.time is None else a.time, a.line, a.words) for a in actions)
+
+
+def _actions(plan: Any, file: str) -> list[_Action]:
+    lines = plan.splitlines() if isinstance(plan, str) else getattr(plan, "actions", plan)
     if not isinstance(lines, Iterable):
-        raise InputError("there is no plan to turn into steps", mend="See whether the planner found one")
-    for number, line in enumerate(lines, 1):
-        text = str(line).partition(";")[0].strip()
-        if text and text != "SequentialPlan:":
-            found = _LINE.fullmatch(text)
-            if not found or not (words := re.findall(r"[\w-]+", found[2])):
-                mend = "Give one action a line, as in (pick_up cup origin n2 n1)"
-                raise InputError(f"found {text[:60]!r}", file=file, line=number, mend=mend)
-            yield (time := float(found[1] or time)), number, words
+        raise _no_plan(file)
+    actions: list[_Action] = []
+    gap = ended = False
+    for number, line in enumerate(map(str, lines), 1):
+        text = line.partition(";")[0].strip()
+        if "(" not in text and _FAILURE.search(line):
+            raise _no_plan(file, number)
+        if not text or text == "SequentialPlan:":
+            gap, ended = True, ended or bool(actions and _BOUNDARY.search(line))
+            continue
+        found = _LINE.fullmatch(text)
+        if not found or not (words := re.findall(r"[\w-]+", found[2])):
+            mend = "Give one action a line, as in (pick_up cup origin n2 n1)"
+            raise InputError(f"found {text[:60]!r}", file=file, line=number, mend=mend)
+        if ended:
+            raise _several_plans(file, number)
+        actions.append(_Action(float(found[1]) if found[1] else None, number, words, gap))
+        gap = False
+    return actions
+
+
+def _second_plan(actions: Sequence[_Action]) -> _Action | None:
+    """Where the clock starts again, or the first action comes again after a gap. A plan may be listed backwards."""
+    timed = [(action.time, action) for action in actions if action.time is not None]
+    direction = 0.0
+    for (before, earlier), (time, action) in pairwise(timed):
+        is_repeat = time == before and action.words == earlier.words
+        if is_repeat or (time - before) * direction < 0 or (action.after_gap and time <= before):
+            return action
+        direction = direction or time - before
+    return next((a for a in actions[1:] if a.time is None and a.after_gap and a.words == actions[0].words), None)
+
+
+def _no_plan(file: str, line: int | None = None) -> InputError:
+    return InputError(
+        "there is no plan to turn into steps", file=file, line=line, mend="See whether the planner found one"
+    )
+
+
+def _several_plans(file: str, line: int) -> InputError:
+    return InputError("a second plan starts here", file=file, line=line, mend="Keep one: the last is usually the best")
