@@ -1,10 +1,38 @@
 import os
+import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from affordkit.app.main import main
+
+
+def pytest_configure(config):
+    """The cache is moved before any test module is imported, since some load the packs then."""
+    folder, environment = tempfile.TemporaryDirectory(prefix="affordkit-tests-"), pytest.MonkeyPatch()
+    environment.setenv("AFFORDKIT_CACHE", str(Path(folder.name, "cache")))
+    environment.setenv("XDG_STATE_HOME", str(Path(folder.name, "state")))
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(environment.undo)
+
+
+@pytest.fixture
+def full_disk():
+    """Inside `with full_disk():` no file can grow past `room` bytes."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def full(room=0):
+        before = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+    return full
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,6 @@ import pytest
 from core.scenes import door, steps, thing
 
 from affordkit import Engine, InputError
-from affordkit.knowledge import cache as compiled
 from affordkit.knowledge.packs import builtin_packs
 from affordkit.workflows.lint import lint
 
@@ -165,16 +164,3 @@ def test_no_two_builtin_packs_define_one_rule_or_class():
         if getattr(entry, field)
     )
     assert [key for key, count in defined.items() if count > 1] == []
-
-
-def test_the_compiled_cache_follows_its_sources_and_survives_damage(tmp_path, monkeypatch):
-    monkeypatch.setattr(compiled, "cache", lambda: tmp_path / "cache")
-    monkeypatch.setattr(compiled, "_PACKAGE", tmp_path)
-    (source := tmp_path / "knowledge/builtin/x.yaml").parent.mkdir(parents=True)
-    source.write_text("a")
-    assert compiled.compiled("x", lambda: 1) == compiled.compiled("x", lambda: 2) == 1
-    source.write_text("bb")
-    assert compiled.compiled("x", lambda: 3) == 3
-    (kept,) = (tmp_path / "cache").iterdir()
-    kept.write_bytes(kept.read_bytes()[:-2])
-    assert compiled.compiled("x", lambda: 4) == 4

@@ -36,7 +36,7 @@ def folders(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def scratch_cache(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    monkeypatch.setenv("AFFORDKIT_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
 
 
 class TestRandomModels(DetectorContract):

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from affordkit.app import commands
-from affordkit.app.output import BAD_INPUT, note, say, standard_output
+from affordkit.app.output import BAD_INPUT, note, say, standard_output, warnings_as_notes
 from affordkit.schema.errors import AffordkitError
 
 # Typer exports only this one kind of click's UsageError.
@@ -61,7 +61,7 @@ def main(arguments: list[str] | None = None) -> None:
     warnings.filterwarnings("ignore", "Image size .* exceeds limit")  # Such a photo is refused in a line of ours.
     words = sys.argv[1:] if arguments is None else arguments
     try:
-        with standard_output(only_json="--json" in words):
+        with standard_output(only_json="--json" in words), warnings_as_notes():
             code = build_app(next(iter(words), None))(arguments, prog_name="affordkit", standalone_mode=False)
     except (AffordkitError, OSError, UnicodeEncodeError, _UsageError) as error:
         if problem := _explained(error):

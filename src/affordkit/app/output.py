@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -41,6 +42,22 @@ def note(line: str) -> None:
     print(printable(line), file=sys.stderr)
 
 
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        note(record.getMessage())
+
+
+@contextmanager
+def warnings_as_notes() -> Iterator[None]:
+    """The library's warnings quote labels and file names too."""
+    logger, handler = logging.getLogger("affordkit"), _Notes(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
 def report(as_json: bool, data: Any, *lines: object) -> None:
     if as_json:
         print_json(data)
@@ -49,8 +66,9 @@ def report(as_json: bool, data: Any, *lines: object) -> None:
 
 
 def report_text(as_json: bool, text: str) -> None:
-    """For a file's content, which has to stay as it is."""
+    """For a file's content. What would steer a terminal becomes a character reference in XML, and else a space."""
     if as_json:
         print_json({"text": text})
     else:
-        print(text.removesuffix("\n"))
+        shown = (lambda c: f"&#{ord(c)};") if text.startswith("<") else printable
+        print("".join(c if c.isprintable() or c in "\n\t" else shown(c) for c in text.removesuffix("\n")))

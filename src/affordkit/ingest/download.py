@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from affordkit.ingest import web
 from affordkit.ingest.files import shown
 from affordkit.ingest.job import Job
+from affordkit.knowledge.atomic import replacing, write_whole
 from affordkit.knowledge.home import home
 from affordkit.schema.errors import needs_extra
 from affordkit.schema.fact import DownloadError
@@ -52,7 +53,7 @@ def _fetch_rest(client: requests.Session, url: str, part: Path, tag: Path, job: 
             part.open("ab" if have else "wb") as file,
             job.bar(f"Downloading {shown(url).rpartition('/')[2]}", size) as show,
         ):
-            tag.write_text(strong, encoding="latin-1")
+            write_whole({tag: strong.encode("latin-1")})
             try:
                 for block in response.iter_content(BLOCK):
                     have += file.write(block)
@@ -79,6 +80,7 @@ def download(url: str, job: Job, *, sha256: str | None = None) -> Path:
             raise DownloadError(
                 f"{shown(url)} gave " + ("an HTML page" if is_page else "a file with the wrong checksum")
             )
-        part.rename(path)
+        with replacing(path) as [draft]:
+            part.rename(draft)
     job.downloads.add(path)
     return path

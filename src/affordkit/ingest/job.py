@@ -10,7 +10,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from affordkit.ingest.screening import screened
 from affordkit.knowledge.facts import FactStore
-from affordkit.schema.errors import InputError
+from affordkit.schema.errors import InputError, printable
 from affordkit.schema.fact import IngestReport, Page, Statement
 
 ODD_EXAMPLES = 5
@@ -35,7 +35,7 @@ class Job:
     @contextmanager
     def bar(self, description: str, total: int | None) -> Iterator[Callable[[int], None]]:
         """Show a bar, and give the function that sets how much is done."""
-        task = self.progress.add_task(description, total=total)
+        task = self.progress.add_task(printable(description), total=total)
         yield lambda done: self.progress.update(task, completed=done)
         self.progress.remove_task(task)
 

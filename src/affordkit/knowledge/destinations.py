@@ -1,12 +1,11 @@
 """Where accepted entries are written: a pack file, or a pack in the shared store."""
 
-import os
-import shutil
-import tempfile
+import codecs
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from affordkit.knowledge.atomic import write_whole
 from affordkit.knowledge.documents import parse_document
 from affordkit.knowledge.home import home
 from affordkit.knowledge.pack_text import PackText
@@ -82,18 +81,8 @@ class FileDestination:
     def _write(self, text: PackText) -> None:
         """The file is replaced whole, so a kill leaves the old pack or the new one."""
         parse_document(text.text, self.name, is_json=self.file.suffix.lower() == ".json").validated(Pack)
-        self.file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self.file.parent, prefix=".affordkit-") as folder:
-            new, encoding = Path(folder) / self.file.name, "utf-8"
-            if self.file.exists():
-                with self.file.open("r+b") as old:  # Opening it for writing refuses a file that is read-only.
-                    encoding = "utf-8-sig" if old.read(3) == b"\xef\xbb\xbf" else encoding
-                shutil.copy(self.file, new)
-            with new.open("wb") as stream:
-                stream.write(text.text.encode(encoding))
-                stream.flush()
-                os.fsync(stream.fileno())
-            new.replace(self.file)
+        has_mark = self.file.exists() and self.file.read_bytes().startswith(codecs.BOM_UTF8)
+        write_whole({self.file: text.text.encode("utf-8-sig" if has_mark else "utf-8")})
 
 
 class StoreDestination:

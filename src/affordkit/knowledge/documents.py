@@ -23,6 +23,8 @@ Location = Sequence[str | int]
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None, ".nan": float("nan")}
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*"')
+_ESCAPE = re.compile(r"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,15 @@ def _json(text: str, name: str) -> Any:
         raise InputError("it is nested too deeply, or holds a number that is too long", file=name) from None
 
 
+def _joined_surrogates(quoted: re.Match[str]) -> str:
+    """JSON escapes an emoji as two halves, which the YAML parser refuses. YAML has one escape for it."""
+
+    def joined(escape: re.Match[str]) -> str:
+        return "\\U{:08x}".format(ord(json.loads(f'"{escape[1]}"'))) if escape[1] else escape[0]
+
+    return _ESCAPE.sub(joined, quoted[0])
+
+
 def _folded(key: str | int) -> str:
     return tidy(str(key))
 
@@ -120,7 +131,9 @@ class _Builder:
     def __init__(self, text: str, name: str, lines: dict[tuple[str, ...], int] | None = None) -> None:
         from ruamel.yaml import YAML
 
-        self._events: Iterator[Any] = YAML(typ="safe").parse(text)
+        self._events: Iterator[Any] = YAML(typ="safe").parse(
+            _QUOTED.sub(_joined_surrogates, text) if "\\u" in text else text
+        )
         self._name, self._lines = name, lines
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0

@@ -14,4 +14,10 @@ def home() -> Path:
 
 def cache() -> Path:
     """Where things that can be computed again are kept."""
-    return platformdirs.user_cache_path("affordkit", appauthor=False)
+    named = os.environ.get("AFFORDKIT_CACHE")
+    return Path(named).expanduser() if named else platformdirs.user_cache_path("affordkit", appauthor=False)
+
+
+def state() -> Path:
+    """Where the key that signs the cache is kept."""
+    return platformdirs.user_state_path("affordkit", appauthor=False)

@@ -7,9 +7,18 @@ from pathlib import Path
 
 from affordkit.schema.errors import InputError
 
+WAIT_S = 120.0
+_DAMAGE = ("no such table", "no such column", "Could not decode")
+
+
+class DamagedFileError(InputError):
+    """A database's content is broken, so that neither waiting nor making room will help."""
+
 
 @contextmanager
-def transaction(file: Path, tables: str, version: int, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+def transaction(
+    file: Path, tables: str, version: int, *, write: bool = False, wait: float = WAIT_S
+) -> Iterator[sqlite3.Connection]:
     """Writers take turns. Reading creates nothing: without a file, it sees empty tables in memory.
 
     `tables` must say IF NOT EXISTS. A newer format, or another program's database, is refused untouched.
@@ -18,7 +27,7 @@ def transaction(file: Path, tables: str, version: int, *, write: bool = False) -
         _create(file)
     on_disk = write or (file.exists() and file.stat().st_size > 0)
     try:
-        with closing(sqlite3.connect(file if on_disk else ":memory:", timeout=120)) as db:
+        with closing(sqlite3.connect(file if on_disk else ":memory:", timeout=wait)) as db:
             # One statement, so that a process which is creating the tables is seen before or after.
             query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
             found, filled = db.execute(query).fetchone()
@@ -34,7 +43,8 @@ def transaction(file: Path, tables: str, version: int, *, write: bool = False) -
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield db
     except sqlite3.Error as error:
-        raise InputError(f"it cannot be used: {error}", file=str(file)) from None
+        is_damaged = type(error) is sqlite3.DatabaseError or str(error).startswith(_DAMAGE)
+        raise (DamagedFileError if is_damaged else InputError)(f"it cannot be used: {error}", file=str(file)) from None
 
 
 def _create(file: Path) -> None:

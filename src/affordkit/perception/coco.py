@@ -1,6 +1,8 @@
 """Reads and writes COCO files of boxes."""
 
 import json
+import logging
+import math
 import os
 import shutil
 import tempfile
@@ -12,15 +14,18 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.knowledge.documents import MAX_DATA_SET_BYTES, Document, read_document
 from affordkit.perception.boxes import corners
-from affordkit.schema.base import Label
-from affordkit.schema.errors import InputError, did_you_mean
+from affordkit.schema.base import Label, Pixel
+from affordkit.schema.errors import InputError, did_you_mean, printable
 from affordkit.schema.vision import Detection, Photo
 
-_Length = Annotated[float, Field(ge=0)]
+log = logging.getLogger(__name__)
+
+_Length = Annotated[Pixel, Field(ge=0)]
 
 
 class _Record(BaseModel):
@@ -41,12 +46,43 @@ class _Category(_Record):
     name: Label
 
 
+class _Attributes(_Record):
+    """CVAT's. It writes `occluded` for every shape."""
+
+    occluded: Any = None
+    rotation: float | None = None
+    """Degrees about the centre of the box, which is written as it was before it was turned."""
+
+
 class _Annotation(_Record):
     image_id: str
     category_id: str
-    bbox: tuple[float, float, _Length, _Length]
+    bbox: tuple[Pixel, Pixel, _Length, _Length]
     score: Annotated[float, Field(ge=0, le=1)] | None = None
     iscrowd: bool | None = False
+    attributes: _Attributes = Field(default_factory=_Attributes)
+
+    @field_validator("attributes", mode="before")
+    @classmethod
+    def _only_named(cls, value: Any) -> Any:
+        """Other tools write a list here."""
+        return value if isinstance(value, dict) else {}
+
+    @property
+    def is_crowd(self) -> bool:
+        """Several things in one box. CVAT sets `iscrowd` on each single mask, only because it is run-length coded."""
+        return bool(self.iscrowd) and self.attributes.occluded is None
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        """The upright box around the shape."""
+        x, y, width, height = self.bbox
+        if self.attributes.rotation:
+            angle = math.radians(self.attributes.rotation)
+            cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
+            across, down = width * cos + height * sin, width * sin + height * cos
+            x, y, width, height = x + (width - across) / 2, y + (height - down) / 2, across, down
+        return x, y, x + width, y + height
 
 
 class _Dataset(_Record):
@@ -79,12 +115,14 @@ class CocoFile:
             for key, known in (("image_id", self._images), ("category_id", labels)):
                 if getattr(note, key) not in known:
                     raise document.error(["annotations", index, key], f"nothing has the id {getattr(note, key)}")
-            x, y, width, height = note.bbox
-            if not note.iscrowd:
+            if not note.is_crowd:
                 score = 1.0 if note.score is None else note.score
-                self._boxes[note.image_id].append(
-                    Detection(labels[note.category_id], (x, y, x + width, y + height), score)
-                )
+                self._boxes[note.image_id].append(Detection(labels[note.category_id], note.box, score))
+        if crowds := sum(note.is_crowd for note in dataset.annotations):
+            message = (
+                "%s: boxes with iscrowd are left out (%d), as each holds several things. Set it to 0 where it is one"
+            )
+            log.warning(message, printable(self._name), crowds)
 
     def labelled_images(self, folder: Path) -> list[tuple[str, Path]]:
         """The id and the file of each image that has boxes. Only files in the folder are ever named."""
@@ -192,32 +230,33 @@ def write_coco(
     """
     ids = {label: number for number, label in enumerate(labels, 1)}
     count = 0
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".affordkit-") as folder:
-        draft = Path(folder) / "found.json"
-        with draft.open("w", encoding="utf-8") as out, tempfile.TemporaryFile("w+", dir=folder) as images:
-            categories = json.dumps([{"id": number, "name": label} for label, number in ids.items()])
-            about = json.dumps({"description": "affordkit detect", **(info or {})})
-            out.write(f'{{"info": {about},\n"categories": {categories},\n"annotations": [')
-            for image_id, (name, (width, height), detections) in enumerate(results, 1):
-                image = {"id": image_id, "file_name": name, "width": width, "height": height}
-                images.write(("," if image_id > 1 else "") + "\n" + json.dumps(image))
-                for detection in detections:
-                    count += 1
-                    x0, y0, x1, y1 = detection.box
-                    note = {
-                        "id": count,
-                        "image_id": image_id,
-                        "category_id": ids[detection.label],
-                        "bbox": corners((x0, y0, x1 - x0, y1 - y0)),
-                        "area": round((x1 - x0) * (y1 - y0), 2),
-                        "iscrowd": 0,
-                        "score": round(detection.score, 5),
-                        **(detection.fields if isinstance(detection, Detailed) else {}),
-                    }
-                    out.write(("," if count > 1 else "") + "\n" + json.dumps(note))
-            out.write('],\n"images": [')
-            images.seek(0)
-            shutil.copyfileobj(images, out)
-            out.write("]}\n")
-        draft.replace(path)
+    with (
+        replacing(path) as [draft],
+        draft.open("w", encoding="utf-8") as out,
+        tempfile.TemporaryFile("w+", dir=draft.parent) as images,
+    ):
+        categories = json.dumps([{"id": number, "name": label} for label, number in ids.items()])
+        about = json.dumps({"description": "affordkit detect", **(info or {})})
+        out.write(f'{{"info": {about},\n"categories": {categories},\n"annotations": [')
+        for image_id, (name, (width, height), detections) in enumerate(results, 1):
+            image = {"id": image_id, "file_name": name, "width": width, "height": height}
+            images.write(("," if image_id > 1 else "") + "\n" + json.dumps(image))
+            for detection in detections:
+                count += 1
+                x0, y0, x1, y1 = detection.box
+                note = {
+                    "id": count,
+                    "image_id": image_id,
+                    "category_id": ids[detection.label],
+                    "bbox": corners((x0, y0, x1 - x0, y1 - y0)),
+                    "area": round((x1 - x0) * (y1 - y0), 2),
+                    "iscrowd": 0,
+                    "score": round(detection.score, 5),
+                    **(detection.fields if isinstance(detection, Detailed) else {}),
+                }
+                out.write(("," if count > 1 else "") + "\n" + json.dumps(note))
+        out.write('],\n"images": [')
+        images.seek(0)
+        shutil.copyfileobj(images, out)
+        out.write("]}\n")
     return count

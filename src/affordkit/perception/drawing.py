@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageDraw, ImageFont, UnidentifiedImageError
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.perception.images import ImageSource, load_image
 from affordkit.schema.answer import Answer
 from affordkit.schema.errors import InputError
@@ -70,8 +71,8 @@ def _save(canvas: Image.Image, path: Path, force: bool) -> None:
     try:
         if not force and path.is_file() and path.stat().st_size and not _is_a_drawing(path):
             raise InputError("it is no earlier drawing", file=str(path), mend="Choose another name, or give --force")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        canvas.save(path, exif=exif)
+        with replacing(path) as [draft]:
+            canvas.save(draft, _FORMATS[path.suffix.lower()], exif=exif)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror or error}", file=str(path)) from None
 

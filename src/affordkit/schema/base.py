@@ -10,6 +10,8 @@ from affordkit.schema.errors import InputError
 T = TypeVar("T")
 
 MAX_NAME_LENGTH = 200
+MAX_PIXEL = 1_000_000_000
+"""Far beyond any image, and small enough that areas and distances stay exact enough to compare."""
 
 
 class Model(BaseModel):
@@ -73,13 +75,22 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_one_or_many)]
 Probability = Annotated[float, Field(gt=0, le=1, strict=True)]
 
 
+def _within_limit(number: float) -> float:
+    if abs(number) > MAX_PIXEL:
+        raise ValueError(f"{number:g} is no pixel position: the limit is {MAX_PIXEL:,} either way")
+    return number
+
+
+Pixel = Annotated[float, AfterValidator(_within_limit)]
+
+
 def _ordered(box: tuple[float, float, float, float]) -> tuple[float, float, float, float]:
     if box[0] > box[2] or box[1] > box[3]:
         raise ValueError("a box is its corners x0 y0 x1 y1, not a corner and a size")
     return box
 
 
-Box = Annotated[tuple[float, float, float, float], AfterValidator(_ordered)]
+Box = Annotated[tuple[Pixel, Pixel, Pixel, Pixel], AfterValidator(_ordered)]
 """Pixel corners x0 y0 x1 y1 in the upright image."""
 
-Point = tuple[float, float]
+Point = tuple[Pixel, Pixel]

@@ -7,7 +7,7 @@ import typer
 
 from affordkit.api import Engine
 from affordkit.app.options import AllOption, JsonOption, ObjectOption, PackOption, RobotOption, SceneOption
-from affordkit.app.output import report
+from affordkit.app.output import note, report
 from affordkit.schema.errors import InputError
 
 if TYPE_CHECKING:
@@ -74,11 +74,20 @@ def reset(
 ) -> None:
     """Forget what `show` lists with the same options, or with --all everything."""
     from affordkit.knowledge.outcomes import OutcomeStore
+    from affordkit.knowledge.versioned import DamagedFileError
 
     if everything == any(option is not None for option in (robot, affordance, objects)):
         raise InputError("say what to forget", mend="Give either --all, or any of --robot, --affordance and --object")
-    tallies = _stored(Engine(packs=pack or ()), robot, affordance, objects)
-    OutcomeStore().forget(tallies)
+    store = OutcomeStore()
+    try:
+        store.revision()
+        tallies = _stored(Engine(packs=pack or ()), robot, affordance, objects)
+        store.forget(tallies)
+    except DamagedFileError:
+        if not everything:
+            raise
+        tallies = []
+        note(f"{store.path} was damaged. It is kept as {store.set_aside().name}, and learning starts afresh.")
     report(as_json, {"forgotten": len(tallies)}, f"Rows forgotten: {len(tallies)}")
 
 

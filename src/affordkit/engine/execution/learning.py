@@ -1,5 +1,6 @@
 """Success probabilities from reported outcomes: an object's own record, backed by its class's, backed by the prior."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,9 +13,14 @@ from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.outcomes import EXCUSED, FAILED, Count, OutcomeStore
 from affordkit.schema.acting import Tally
 from affordkit.schema.base import tidy
+from affordkit.schema.errors import first_line, printable
 from affordkit.schema.graph import Affordance
 from affordkit.schema.robot import Robot
 
+log = logging.getLogger(__name__)
+
+LOCK_WAIT_S = 5.0
+"""The longest that a robot is kept waiting by another process that holds the store."""
 PRIOR_WEIGHT = 8.0
 """How many trials the pack's probability is worth to a class."""
 CLASS_WEIGHT = 4.0
@@ -87,18 +93,28 @@ class Estimates:
 
 
 class Experience:
-    """One robot's share of a store. With no store, it learns nothing."""
+    """One robot's share of a store. With no store, it learns nothing.
+
+    A store that fails never disturbs a question or an execution: it is warned of once, and the priors serve.
+    Only a note that is `required` raises, as do `tallies` and `forget`.
+    """
 
     def __init__(self, store: OutcomeStore | None, robot: Robot) -> None:
         self._store, self._robot = store, robot_name(robot)
         self._loaded: tuple[int, Estimates] | None = None
+        self._impatient = store and OutcomeStore(store.path, wait=LOCK_WAIT_S)
+        self._warned = False
 
     def chance(self) -> Chance:
         """The probabilities as they are now, with what other processes have reported."""
-        if not self._store or (revision := self._store.revision()) is None:
+        try:
+            if not self._impatient or (revision := self._impatient.revision()) is None:
+                return prior_chance
+            if not (loaded := self._loaded) or loaded[0] != revision:
+                loaded = self._loaded = revision, Estimates(self._impatient.tallies(robot=self._robot))
+        except Exception as error:
+            self._warn(error)
             return prior_chance
-        if not (loaded := self._loaded) or loaded[0] != revision:
-            loaded = self._loaded = revision, Estimates(self._store.tallies(robot=self._robot))
         return loaded[1].chance
 
     def tallies(self, graph: Graph, *, affordance: str | None = None, object: str | None = None) -> list[Tally]:
@@ -110,19 +126,30 @@ class Experience:
             self._store.forget(tallies)
         return len(tallies)
 
-    def note_success(self, subject: Subject, result: str) -> None:
-        self._add(subject, {result: 1})
+    def note_success(self, subject: Subject, result: str, *, required: bool = False) -> None:
+        self._add(subject, {result: 1}, required=required)
 
-    def note_failure(self, subject: Subject, blame: float) -> None:
+    def note_failure(self, subject: Subject, blame: float, *, required: bool = False) -> None:
         """`blame` is the chance that the action itself was at fault, and not something wrongly assumed."""
-        self._add(subject, {FAILED: blame, EXCUSED: 1 - blame})
+        self._add(subject, {FAILED: blame, EXCUSED: 1 - blame}, required=required)
 
     def shift_blame(self, subject: Subject, more: float) -> None:
         self._add(subject, {FAILED: more, EXCUSED: -more})
 
-    def _add(self, subject: Subject, amounts: dict[str, float]) -> None:
-        if self._store and any(amounts.values()):
-            self._store.add(Count(self._robot, *subject, result, n) for result, n in amounts.items() if n)
+    def _add(self, subject: Subject, amounts: dict[str, float], *, required: bool = False) -> None:
+        store = self._store if required else self._impatient
+        try:
+            if store and any(amounts.values()):
+                store.add(Count(self._robot, *subject, result, n) for result, n in amounts.items() if n)
+        except Exception as error:
+            if required:
+                raise
+            self._warn(error)
+
+    def _warn(self, error: Exception) -> None:
+        if not self._warned:
+            self._warned = True
+            log.warning("Going on without learning from outcomes. %s", printable(first_line(error)))
 
 
 def selected(tallies: list[Tally], *, affordance: str | None, object: str | None) -> list[Tally]:

@@ -65,6 +65,6 @@ def report(
     [subject] = subjects
     subject = subject if scene is not None else subject._replace(object="")
     if succeeded:
-        experience.note_success(subject, result_of(affordance, 0))
+        experience.note_success(subject, result_of(affordance, 0), required=True)
     else:
-        experience.note_failure(subject, 0 if excused else 1)
+        experience.note_failure(subject, 0 if excused else 1, required=True)

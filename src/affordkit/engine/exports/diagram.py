@@ -6,6 +6,7 @@ from typing import Literal
 from affordkit.knowledge.describe import say_action, say_effect
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.answer import Answer
+from affordkit.schema.errors import printable
 from affordkit.schema.pack import Pack
 
 Notation = Literal["mermaid", "dot"]
@@ -85,4 +86,4 @@ def _for_mermaid(text: str) -> str:
 
 
 def _for_dot(text: str) -> str:
-    return '"' + " ".join(text.split()).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
+    return '"' + " ".join(printable(text).split()).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from affordkit.knowledge.atomic import write_whole
 from affordkit.schema.errors import InputError
 
 _SEAL = re.compile(r"(.*\n)(?:; |<!-- )As affordkit wrote it: (\w+)(?: -->)?\n", re.DOTALL)
@@ -26,9 +27,7 @@ def write_files(texts: Mapping[Path, str], *, force: bool = False) -> list[Path]
         if not force and file.is_file() and not _is_ours(file.read_text(encoding="utf-8", errors="replace")):
             mend = "Write somewhere else, or overwrite it with --force"
             raise InputError("it is not an export, or was edited since", file=str(file), mend=mend)
-    for file, text in texts.items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(text.encode())
+    write_whole({file: text.encode() for file, text in texts.items()})
     return list(texts)
 
 

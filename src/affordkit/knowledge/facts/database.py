@@ -1,6 +1,5 @@
 """The file behind the fact store: its tables, its version, and its failures put into words."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -66,13 +65,22 @@ def open_to_read(path: Path) -> sqlite3.Connection | None:
     """None where nothing has been ingested. No store is created."""
     if not path.exists():
         return None
-    # On a read-only volume SQLite cannot make the side files of a write-ahead log, and needs none.
-    frozen = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
-    address = f"{path.absolute().as_uri()}?{'immutable=1' if frozen else 'mode=rw'}"
+    # On a read-only or full disk SQLite cannot make the side files of a write-ahead log. With no log it needs none.
+    try:
+        return _connect(path, "mode=rw")
+    except sqlite3.OperationalError as error:
+        log = Path(f"{path}-wal")
+        if "locked" in str(error) or (log.exists() and log.stat().st_size):
+            raise
+        return _connect(path, "immutable=1")
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection | None:
+    address = f"{path.absolute().as_uri()}?{mode}"
     connection = sqlite3.connect(address, uri=True, check_same_thread=False, isolation_level=None)
     filled = False
     try:
-        connection.execute("PRAGMA query_only = ON")
+        connection.executescript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY")
         filled = _has_tables(connection, path)
     finally:
         if not filled:

@@ -42,7 +42,7 @@ class FactStore:
         self.path = Path(path) if path else home() / "facts.sqlite"
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
-        self._file: tuple[int, int] | None = None
+        self._file: tuple[int, ...] | None = None
         self._openings = 0
         self._struck: tuple[Hashable, frozenset[Signature]] = (None, frozenset())
 
@@ -62,10 +62,11 @@ class FactStore:
     def _query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         with self._lock, database.explained(self.path):
             try:
-                file = (os.getpid(), self.path.stat().st_ino)
+                status = self.path.stat()
+                file = (os.getpid(), status.st_ino, status.st_mtime_ns)
             except (FileNotFoundError, NotADirectoryError):
                 file = None
-            if file != self._file or not self._connection:  # Deleted, replaced, or opened before a fork.
+            if file != self._file or not self._connection:  # Deleted, changed, or opened before a fork.
                 self.close()
                 self._connection, self._file = database.open_to_read(self.path), file
                 self._openings += 1

@@ -9,6 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
+from affordkit.knowledge.atomic import write_whole
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import Pack
 
@@ -48,6 +49,5 @@ def write_packs(packs: Sequence[Pack], folder: Path, *, force: bool = False) -> 
             mend = "Pull into another folder, or overwrite it with --force"
             raise InputError("it differs from what is in the store", file=str(file), mend=mend)
     folder.mkdir(parents=True, exist_ok=True)
-    for file, content in files.items():
-        file.write_bytes(content)
+    write_whole(files)
     return list(files)

@@ -5,7 +5,6 @@ takes half a minute and 3 GB, and the result is slower and less exact.
 """
 
 import hashlib
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -17,6 +16,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
+from affordkit.knowledge.atomic import write_whole
 from affordkit.knowledge.home import cache
 
 _RECIPE = 2
@@ -46,10 +46,8 @@ def _converted(tower: Any) -> Path | bytes:
     with torch.no_grad():
         model = _Graph(tower).serialised()
     with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            (draft := Path(folder) / file.name).write_bytes(model)
-            draft.replace(file)
+        cache().mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_whole({file: model})
     return model
 
 

@@ -8,6 +8,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import nn
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.schema.errors import InputError
 
 
@@ -24,9 +25,8 @@ class Checkpoint:
             for index, state in optimizer.state_dict()["state"].items():
                 tensors |= {f"optimizer{number}.{index}.{name}": tensor for name, tensor in state.items()}
         tensors |= {"step": torch.tensor(step), "scale": torch.tensor(self.scaler.get_scale())}
-        partial = self.file.with_suffix(".partial")
-        save_file({name: tensor.contiguous() for name, tensor in tensors.items()}, partial)
-        partial.replace(self.file)
+        with replacing(self.file) as [draft]:
+            save_file({name: tensor.contiguous() for name, tensor in tensors.items()}, draft)
 
     def restore(self) -> int:
         """Gives the number of steps that are done."""

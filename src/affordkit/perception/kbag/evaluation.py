@@ -7,6 +7,7 @@ from statistics import fmean
 
 from PIL import Image, PngImagePlugin
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.perception.images import load_image
 from affordkit.perception.kbag import sheet as sheets
 from affordkit.perception.kbag.metrics import iou, weighted_f
@@ -67,7 +68,8 @@ def predict(
     Path(out).expanduser().mkdir(parents=True, exist_ok=True)
     empty = []
     for sample, _, mask in masks(segmenter, samples, progress=progress):
-        Image.fromarray(mask).convert("L").save(files[sample.id], pnginfo=mark)
+        with replacing(files[sample.id]) as [draft]:
+            Image.fromarray(mask).convert("L").save(draft, "PNG", pnginfo=mark)
         if not mask.any():
             empty.append(sample.id)
     return empty

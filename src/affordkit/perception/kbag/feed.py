@@ -1,7 +1,6 @@
 """Batches for training. Each is decided by the seed and its step's number alone, so a resumed run repeats exactly."""
 
 import hashlib
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +15,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.perception.images import load_image
 from affordkit.perception.kbag.network import Network, Query, Sight
 from affordkit.perception.kbag.pretrained import fast_type, mixed_precision
@@ -76,8 +76,8 @@ class Feed:
             if used < MAX_CACHE_BYTES:
                 file = self._file(*view)
                 if not file.exists():
-                    save_file(self._described(*view), partial := file.with_suffix(f".{os.getpid()}"))
-                    partial.replace(file)
+                    with replacing(file) as [draft]:
+                        save_file(self._described(*view), draft)
                 used += file.stat().st_size
             yield
 

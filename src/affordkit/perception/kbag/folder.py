@@ -1,11 +1,11 @@
 """A model on disk: safetensors and JSON, with its encoders and its knowledge. Nothing in it is ever unpickled."""
 
-import shutil
 from pathlib import Path
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
+from affordkit.knowledge.atomic import replacing, write_whole
 from affordkit.knowledge.documents import read_document
 from affordkit.perception.kbag.knowledge import KnowledgeBase
 from affordkit.perception.kbag.network import KbagNet, Network
@@ -54,25 +54,22 @@ def read_knowledge(folder: Path, card: Card) -> KnowledgeBase | None:
 
 
 def write(file: Path, value: Model) -> None:
-    partial = file.with_suffix(".partial")
-    partial.write_text(value.model_dump_json(indent=1) + "\n", encoding="utf-8")
-    partial.replace(file)
+    write_whole({file: value.model_dump_json(indent=1).encode() + b"\n"})
 
 
 def save(folder: Path, card: Card, network: Network, knowledge: KnowledgeBase | None) -> None:
-    """The card goes last: a folder that has one is whole."""
-    for name in (CARD, KNOWLEDGE, "visual.safetensors"):  # Nothing of a model that is replaced stays behind.
-        (folder / name).unlink(missing_ok=True)
-    for name in ("visual", "text"):
-        shutil.rmtree(folder / name, ignore_errors=True)
-    network.save_encoders(folder)
-    save_file({name: tensor.contiguous() for name, tensor in network.head.state_dict().items()}, folder / HEAD)
-    if knowledge:
-        write(folder / KNOWLEDGE, knowledge)
-    # Safetensors writes for the owner alone, and a robot often runs as another user.
-    for file in [folder / HEAD, *folder.glob("visual*.safetensors"), *folder.glob("*/model*.safetensors")]:
-        file.chmod(folder.stat().st_mode & 0o666)
-    write(folder / CARD, card)
+    """The card goes last: a folder that has one is whole. Nothing of a model that is replaced stays behind."""
+    names = ("visual", "text", "visual.safetensors", KNOWLEDGE, HEAD, CARD)
+    with replacing(*(folder / name for name in names), follow_links=False) as drafts:
+        new = drafts[-1].parent
+        network.save_encoders(new)
+        save_file({name: tensor.contiguous() for name, tensor in network.head.state_dict().items()}, new / HEAD)
+        if knowledge:
+            write(new / KNOWLEDGE, knowledge)
+        # Safetensors writes for the owner alone, and a robot often runs as another user.
+        for file in new.rglob("*.safetensors"):
+            file.chmod(folder.stat().st_mode & 0o666)
+        write(new / CARD, card)
 
 
 def load(folder: Path) -> tuple[Card, Network]:

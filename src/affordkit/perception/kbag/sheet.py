@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.perception.kbag.samples import Pixels
 from affordkit.schema.errors import InputError
 
@@ -38,5 +39,5 @@ def save(tiles: Sequence[Image.Image], file: Path) -> None:
     sheet = Image.new("RGB", (columns * SIDE, -(-len(tiles) // columns) * (SIDE + CAPTION)), "white")
     for number, each in enumerate(tiles):
         sheet.paste(each, (number % columns * SIDE, number // columns * (SIDE + CAPTION)))
-    file.parent.mkdir(parents=True, exist_ok=True)
-    sheet.save(file)
+    with replacing(file) as [draft]:
+        sheet.save(draft)

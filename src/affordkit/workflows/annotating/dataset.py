@@ -12,6 +12,7 @@ from typing import IO, Any
 
 from PIL import Image
 
+from affordkit.knowledge.atomic import replacing, write_whole
 from affordkit.perception.coco import Detailed, write_coco
 from affordkit.perception.images import load_image
 from affordkit.schema.errors import InputError
@@ -25,6 +26,7 @@ FORMAT = 1
 JOURNAL = "journal.sqlite"
 MODEL_MADE = {"made_by": "model"}
 JPEG_QUALITY = 95
+_SPANNING = ("sheets", "sources.jsonl", "objects.coco.json", "parts.coco.json", "annotations.json", "manifest.jsonl")
 _COUNTS = ("images", "objects", "instructions", "masks", "struck")
 
 
@@ -68,17 +70,21 @@ class Dataset:
     def keep(self, item: Item, result: tuple[Record, bytes]) -> Any:
         """The files come before the journal's entry, so a kill in between only has them written again."""
         record, jpeg = result
-        (file := self.folder / image_file(item.stem)).parent.mkdir(exist_ok=True)
-        file.write_bytes(jpeg)
+        write_whole({self.folder / image_file(item.stem): jpeg})
         self._write_masks(item.stem, record)
         return record.model_dump()
 
     def export(self, skipped: tuple[str, ...] = ()) -> Summary:
-        """Write the files that span all photos. Each is streamed, and replaces its forerunner only when whole."""
+        """Write the files that span all photos. They are streamed, and replace their forerunners together."""
+        with replacing(*(self.folder / name for name in _SPANNING)) as drafts:
+            counts = self._write_spanning(dict(zip(_SPANNING, drafts, strict=True)))
+        return Summary(**{key: counts[key] for key in _COUNTS}, skipped=skipped)
+
+    def _write_spanning(self, drafts: Mapping[str, Path]) -> Counter[str]:
         plan, counts = self.journal.note("plan"), Counter[str]()
         models = {role: Path(name).name if Path(name).is_absolute() else name for role, name in _used(plan["models"])}
         about = {"description": "affordkit annotate", "format": FORMAT, **MODEL_MADE, "models": models}
-        with self._writing("annotations.json") as paper, self._writing("manifest.jsonl") as manifest:
+        with _text_file(drafts["annotations.json"]) as paper, _text_file(drafts["manifest.jsonl"]) as manifest:
             paper.write("{")
             for item, record in self._records():
                 self._mend_files(item, record)
@@ -91,12 +97,12 @@ class Dataset:
                 counts.update(instructions=sum(len(each.instructions) for each in objects))
                 counts.update(struck=sum(o.struck + sum(i.struck for i in o.instructions) for o in record.objects))
             paper.write("\n}\n")
-        with self._writing("sources.jsonl") as sources:
+        with _text_file(drafts["sources.jsonl"]) as sources:
             for item, _ in self.journal.results():
                 sources.write(json.dumps({"image": image_file(item.stem), "source": item.name}) + "\n")
-        self._write_coco(plan["wordings"], about)
-        sheets.write(self.folder, self._records())
-        return Summary(**{key: counts[key] for key in _COUNTS}, skipped=skipped)
+        self._write_coco(drafts, plan["wordings"], about)
+        sheets.write(drafts["sheets"], self._records())
+        return counts
 
     def _records(self) -> Iterator[tuple[Item, Record]]:
         return ((item, Record.model_validate(result)) for item, result in self.journal.results())
@@ -107,8 +113,7 @@ class Dataset:
         if record.restruck:
             self.journal.record(item.stem, record.model_dump() | {"restruck": False})
         if not (copy := self.folder / image_file(item.stem)).exists() and item.path.exists():
-            copy.parent.mkdir(exist_ok=True)
-            copy.write_bytes(as_jpeg(load_image(item.path)))
+            write_whole({copy: as_jpeg(load_image(item.path))})
 
     def _write_masks(self, stem: str, record: Record, *, afresh: bool = True) -> None:
         if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists() and afresh:
@@ -116,23 +121,21 @@ class Dataset:
         for index, each in enumerate(kept(record)):
             for turn, instruction in enumerate(each.instructions):
                 if instruction.mask and not (file := self.folder / mask_file(stem, index, turn)).exists():
-                    folder.mkdir(parents=True, exist_ok=True)
-                    Image.fromarray(instruction.mask.to_array()).convert("L").save(file)
+                    with replacing(file) as [draft]:
+                        Image.fromarray(instruction.mask.to_array()).convert("L").save(draft)
 
-    def _write_coco(self, wordings: Mapping[str, Any], about: Mapping[str, Any]) -> None:
+    def _write_coco(self, drafts: Mapping[str, Path], wordings: Mapping[str, Any], about: Mapping[str, Any]) -> None:
         uses = (use for wording in wordings.values() for use in (wording["function"], wording["handling"]) if use)
         for name, categories, notes in (
             ("objects.coco.json", list(wordings), _boxes),
             ("parts.coco.json", sorted({use["verb"] for use in uses}), _parts),
         ):
             results = ((image_file(item.stem), record.size, notes(kept(record))) for item, record in self._records())
-            write_coco(self.folder / name, categories, results, info=about)
+            write_coco(drafts[name], categories, results, info=about)
 
-    @contextmanager
-    def _writing(self, name: str) -> Iterator[IO[str]]:
-        with (draft := self.folder / f".{name}.partial").open("w", encoding="utf-8", newline="\n") as file:
-            yield file
-        draft.replace(self.folder / name)
+
+def _text_file(draft: Path) -> IO[str]:
+    return draft.open("w", encoding="utf-8", newline="\n")
 
 
 def _used(models: Mapping[str, str | None]) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """Contact sheets: plain web pages that show each label, and collect the wrong ones into a command."""
 
-import shutil
 from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
@@ -17,10 +16,9 @@ _COLOURS = ("#00e676", "#ff40ff")
 _MARGIN = 0.15
 
 
-def write(folder: Path, records: Iterable[tuple[Item, Record]]) -> None:
+def write(sheets: Path, records: Iterable[tuple[Item, Record]]) -> None:
+    """Make the folder, which is a draft of the data set's, and fill it with pages."""
     page = Template(files(__package__).joinpath("sheet.html").read_text(encoding="utf-8"))
-    if (sheets := folder / "sheets").exists():
-        shutil.rmtree(sheets)
     sheets.mkdir()
     cards = (_card(item, record, index) for item, record in records for index in range(len(record.objects)))
     shown = list(islice(cards, PER_PAGE))

@@ -1,13 +1,13 @@
 """Turns folders, images and videos into a list of photos on disk."""
 
 import hashlib
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
 
+from affordkit.knowledge.atomic import replacing
 from affordkit.knowledge.home import home
 from affordkit.perception.images import MAX_PIXELS, find_images
 from affordkit.schema.errors import InputError, needs_extra
@@ -69,12 +69,10 @@ def _sampled(video: Path, every: float) -> list[Frame]:
     """The frames are written out once, so that a crop can be shown in its photo and taught from the same pixels."""
     folder = home().absolute() / "review" / hashlib.sha256(f"{stamp(video)} {every}".encode()).hexdigest()[:20]
     if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            (unfinished := Path(scratch) / "frames").mkdir(mode=0o700)
+        with replacing(folder) as [unfinished]:
+            unfinished.mkdir(mode=0o700)
             for seconds, image in _decoded(video, every):
                 image.save(unfinished / f"{video.stem[:50]}@{seconds:09.2f}.jpg", quality=92)
-            unfinished.rename(folder)
     files = sorted(folder.glob("*@*.jpg"))
     return [Frame(file, f"{video.name} at {float(file.stem.rpartition('@')[2]):g} s") for file in files]
 
