@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing, nullcontext
-from itertools import islice
 
 import pytest
 
@@ -18,7 +17,7 @@ REPORT = ("open by push bar", "push bar")
 
 def carried_out(engine, meanwhile=nullcontext):
     execution, steps = engine.execute("cut the rope", scene=SCENE), []
-    for step in islice(execution, 20):
+    while (step := execution.step) and len(steps) < 20:
         steps.append(step)
         with meanwhile():
             execution.failed() if len(steps) == 1 else execution.done()
