@@ -1,13 +1,43 @@
-"""English spelling: splitting text into words, and undoing their endings."""
+"""English spelling and inflection: splitting text into words, and adding or undoing their endings."""
 
 import re
 import unicodedata
 from collections.abc import Container
 from functools import lru_cache
+from pathlib import Path
 
+_LISTED = Path(__file__).with_name("plural_words.txt").read_text(encoding="utf-8").splitlines()
+PLURAL_WORDS = frozenset(line for line in _LISTED if not line.startswith("#"))
+"""Plurals that are words of their own, such as `glasses`."""
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
+_INFLECTED = re.compile(r"(\w*[aeiouy]\w+|\w+[aeiouy])(ing|ed)")
+_SHORT = re.compile(r"[^aeiou]*[aeiouy][^aeiouwxy]")
+"""One short syllable, which a silent e tells from another word."""
+_DOUBLED_L = re.compile(r"[aeiou][^aeiou]+ell$")
+"""As in `labelling` and `shovelled`, but not `spelling`."""
+
+
+def _pairs(listed: str) -> dict[str, str]:
+    return dict(pair.split(":") for pair in listed.split())
+
+
+# Tables, since loading a lemmatiser would take about as long as a whole command does.
+_IRREGULAR_PLURALS = _pairs("""
+    mice:mouse lice:louse geese:goose teeth:tooth feet:foot children:child men:man oxen:ox
+    cacti:cactus fungi:fungus octopi:octopus hippopotami:hippopotamus styli:stylus nuclei:nucleus radii:radius
+    larvae:larva antennae:antenna vertebrae:vertebra formulae:formula amphorae:amphora bacteria:bacterium
+    aquaria:aquarium terraria:terrarium indices:index matrices:matrix appendices:appendix gateaux:gateau
+    bureaux:bureau""")
+_IRREGULAR_SINGULARS = {single: plural for plural, single in _IRREGULAR_PLURALS.items()}
+_IRREGULAR_ENDING = re.compile(rf"(.{{3,}}|wo)??({'|'.join(_IRREGULAR_PLURALS)})")
+"""Compounds end in them too, as `firemen` does. `slice` and `ramen` do not."""
+_IRREGULAR_STEMS = _pairs("""
+    ate:eat eaten:eat worn:wear held:hold written:write drunk:drink ridden:ride driven:drive thrown:throw made:make
+    kept:keep hung:hang dug:dig fed:feed grown:grow drawn:draw blown:blow sewn:sew swept:sweep caught:catch
+    bought:buy sold:sell built:build broken:break frozen:freeze taken:take sat:sit slept:sleep flown:fly
+    tying:tie untying:untie lying:lie knives:knife shelves:shelf loaves:loaf""")
 
 
 def plain(text: str) -> str:
@@ -27,11 +57,32 @@ def key(text: str) -> str:
     return "".join(_WORD.findall(plain(text)))
 
 
+@lru_cache(maxsize=1 << 15)
+def spelling(name: str) -> tuple[str, tuple[str, ...]]:
+    """A name's key and its words, kept because a scene's names come up again and again."""
+    parts = tuple(split(name))
+    return "".join(parts), parts
+
+
+def plurals(word: str) -> list[str]:
+    """The plurals that a noun could have, the regular ones last."""
+    irregular = [_IRREGULAR_SINGULARS[word]] if word in _IRREGULAR_SINGULARS else []
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return [*irregular, word + "es"]
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return [word[:-1] + "ies"]
+    if word.endswith(("lf", "af", "rf", "ife")):
+        return [word + "s", word.removesuffix("e")[:-1] + "ves"]
+    return [word + "s", word + "es"] if word.endswith(("to", "go")) else [*irregular, word + "s"]
+
+
 @lru_cache(maxsize=8192)
 def singulars(word: str) -> tuple[str, ...]:
     """What the word could be the plural of. Only a lexicon can tell which, if any, is right."""
     if word.endswith("ss") or len(word) < 3:
         return ()
+    if irregular := _IRREGULAR_ENDING.fullmatch(word):
+        return ((irregular[1] or "") + _IRREGULAR_PLURALS[irregular[2]],)
     return tuple(word[: -len(ending)] + base for ending, base in _PLURALS if word.endswith(ending))
 
 
@@ -53,3 +104,24 @@ def listed(word: str, nouns: Container[str]) -> str | None:
 def bases(word: str) -> tuple[str, ...]:
     """The word, then each form that it could be an inflection of."""
     return (word, *singulars(word), *before("ed", word), *before("ing", word))
+
+
+@lru_cache(maxsize=1 << 17)
+def stem(word: str) -> str:
+    """What a lower-case word shares with its inflections, and with little else.
+
+    `tape`, `taped` and `taping` give `tape`; `tap` and `tapping` give `tap`; `cleaner` is not `clean`.
+    """
+    word = _IRREGULAR_STEMS.get(word) or _IRREGULAR_PLURALS.get(word, word)
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
+    if (inflected := _INFLECTED.fullmatch(word)) and not word.endswith("eed"):
+        word = inflected[1]
+        if word[-1] == word[-2] and word[-1] not in "aeioulsfz" and len(word) > 3:
+            return word[:-1]
+        if _DOUBLED_L.search(word):
+            return word[:-1]
+        if word.endswith("i") and inflected[2] == "ed":
+            return word[:-1] + "y" if len(word) > 2 else word + "e"
+        return word + "e" if _SHORT.fullmatch(word) else word
+    return word[:-1] if word.endswith("e") and len(word) > 3 and not _SHORT.fullmatch(word[:-1]) else word

@@ -20,7 +20,10 @@ def _thing(name: str) -> str:
     own = key(without_article(name))
     if own in PLURAL_WORDS:
         return f"{own}*"
-    return own if singulars(own) else plurals(own)[-1]
+    singles = singulars(own)
+    if singles and own.endswith("s"):
+        return own
+    return plurals(singles[0] if singles else own)[-1]
 
 
 @lru_cache(maxsize=1 << 16)
