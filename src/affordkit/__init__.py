@@ -6,6 +6,7 @@ from affordkit.schema.answer import Answer, Candidate, Plan, Rejection, Step
 from affordkit.schema.errors import AffordkitError, InputError
 from affordkit.schema.goal import Goal, Ref, Want
 from affordkit.schema.pack import Pack
+from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Reason, Status
@@ -21,6 +22,7 @@ __all__ = [
     "MemoryStore",
     "Pack",
     "Plan",
+    "Reader",
     "Reason",
     "Ref",
     "Rejection",

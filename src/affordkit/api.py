@@ -19,6 +19,7 @@ from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
+from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 from affordkit.schema.store import Store
@@ -51,10 +52,12 @@ class Engine:
         facts: "FactStore | Literal[False] | None" = None,
         embedder: "TextEmbedder | Literal[False] | None" = None,
         outcomes: str | PathLike[str] | Literal[False] | None = None,
+        reader: Reader | None = None,
     ) -> None:
         """`robot` is a built-in name, a file or a mapping. `packs` come after the store's, and override them.
 
         `facts`, `embedder` and the file of `outcomes` default to those of AFFORDKIT_HOME. False does without.
+        `reader` reads goal texts in place of the built-in grammar.
         """
         self._robot, self._perceiver_option, self._segmenter_option = robot, perceiver, segmenter
         self._packs = [load_pack(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
@@ -63,7 +66,7 @@ class Engine:
         self._built: tuple[Hashable, Reasoner] | None = None
         self._perceiver: tuple[Graph, Perceiver] | None = None
         self._segmenter: tuple[Segmenter | None] | None = None
-        self._sources = _sources(facts, embedder)
+        self._sources, self._reader = _sources(facts, embedder), reader
         self._experience = Experience(None if outcomes is False else OutcomeStore(outcomes), self.robot)
 
     @property
@@ -183,7 +186,7 @@ class Engine:
             if self._built is None or self._built[0] != revision:
                 is_builtin = isinstance(self._store, MemoryStore) and self._store.is_builtin and not self._packs
                 graph = builtin_graph() if is_builtin else Graph([*self._store.snapshot(), *self._packs])
-                self._built = revision, Reasoner(graph, self._robot, sources=self._sources)
+                self._built = revision, Reasoner(graph, self._robot, sources=self._sources, reader=self._reader)
             return self._built[1]
 
     def _perceiver_for(self, graph: Graph) -> "Perceiver":

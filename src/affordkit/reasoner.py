@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING
 
 from affordkit.engine.actions.capabilities import Capabilities, RobotSource, resolve_robot
 from affordkit.engine.goals.purposes import Purpose
+from affordkit.engine.goals.readings import choose_reading, scene_names
 from affordkit.engine.planning.planner import Resolution, resolve
 from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.loading import thing_of
 from affordkit.engine.world.state import ImaginedWorld, Thing, World
 from affordkit.knowledge.graph import PLACE_STATES, Graph
-from affordkit.language import Reader, Unread, grammar
-from affordkit.language.cursor import Cursor, tokenise
+from affordkit.language import EnglishReader
+from affordkit.language.purposes import bare_purpose, is_one_purpose
 from affordkit.schema.answer import Answer, Candidate
 from affordkit.schema.errors import InputError
-from affordkit.schema.goal import Goal, Want
+from affordkit.schema.goal import MAX_GOAL_LENGTH, Goal, Want
+from affordkit.schema.reader import ParsedPurpose, Reader, Unread
 from affordkit.schema.robot import Robot
 from affordkit.schema.status import Status
 
@@ -26,26 +28,43 @@ if TYPE_CHECKING:
     from affordkit.schema.text_embedder import TextEmbedder
 
 SUGGESTIONS = 8
-_MORE_THAN_A_PURPOSE = frozenset(
-    {"and", "then", ",", "not", "no", "never", "neither", "nor", "without", "except", "avoid", "stop", "prevent"}
-)
 
 
 class Reasoner:
+    """Reads a goal, chooses a reading, plans for it, and suggests where there is no plan."""
+
     def __init__(
-        self, graph: Graph, robot: RobotSource, *, sources: "tuple[FactStore | None, TextEmbedder | None] | None" = None
+        self,
+        graph: Graph,
+        robot: RobotSource,
+        *,
+        sources: "tuple[FactStore | None, TextEmbedder | None] | None" = None,
+        reader: Reader | None = None,
     ) -> None:
         self._sources = sources
-        self.graph, self.skills, self.reader = graph, resolve_robot(graph, robot), Reader(graph)
+        self.graph, self.skills, self._english = graph, resolve_robot(graph, robot), EnglishReader(graph)
+        self._reader = self._english if reader is None else reader
+
+    def read(self, goal: str | Goal, world: World) -> Goal:
+        """Raises Unread, with hints, if the text is not a goal or could be either of two."""
+        if isinstance(goal, Goal):
+            return goal
+        if len(goal) > MAX_GOAL_LENGTH:
+            raise InputError(f"a goal has at most {MAX_GOAL_LENGTH:,} characters, and this has {len(goal):,}")
+        return choose_reading(self._reader.read(goal, scene_names(world)), world)
+
+    def purposes(self, goal: Goal) -> dict[str, ParsedPurpose]:
+        """A goal's purposes are English whoever read the goal, and the planner takes them read."""
+        return {text: self._english.read_purpose(text) for text in goal.purposes}
 
     def resolve(self, goal: str | Goal, world: World, *, k: int, chance: Chance = prior_chance) -> Resolution:
         try:
-            typed = self.reader.read(goal, world) if isinstance(goal, str) else goal
+            typed = self.read(goal, world)
         except Unread as error:
             answer = Answer(status=error.status, reading="", hints=error.hints)
-            is_open = error.unknown and not self.reader.is_errand(_bare(str(goal)))
+            is_open = error.unknown and not self._english.is_errand(str(goal))
             return Resolution(self._suggesting(answer, str(goal), world) if is_open else answer)
-        resolution = resolve(typed, world, self.skills, purpose=self._purpose, k=k, chance=chance)
+        resolution = resolve(typed, world, self.skills, purposes=self.purposes(typed), k=k, chance=chance)
         if resolution.answer.status in (Status.NOT_SEEN, Status.INFEASIBLE) and len(typed.wants) == 1:
             return replace(resolution, answer=self._widened(resolution, typed.wants[0], goal, world))
         return resolution
@@ -53,17 +72,19 @@ class Reasoner:
     def rank(self, goal: str, objects: Sequence[str]) -> list[Candidate]:
         if isinstance(objects, str) or not all(isinstance(text, str) for text in (goal, *objects)):
             raise InputError("rank takes a goal and a list of objects, all as texts")
-        served = self._purpose(_bare(goal)).served_by(thing_of(self.graph, label, label) for label in objects)
+        text = bare_purpose(goal)
+        purpose = Purpose(self.graph, text, self._english.read_purpose(text))
+        served = purpose.served_by(thing_of(self.graph, label, label) for label in objects)
         return self._ranker.rank(goal, objects, affording={candidate.object: candidate for candidate in served})
 
     def labels(self, goal: str | Goal) -> list[str]:
         world = ImaginedWorld(self.graph)
         try:
-            typed = self.reader.read(goal, world) if isinstance(goal, str) else goal
+            typed = self.read(goal, world)
         except Unread:
             return []
-        resolution = resolve(typed, world, Capabilities(Robot(), {}), purpose=self._purpose, k=1)
-        named = [ref.name for want in typed.wants for ref in (want.object, want.other, want.using) if ref and ref.name]
+        resolution = resolve(typed, world, Capabilities(Robot(), {}), purposes=self.purposes(typed), k=1)
+        named = [ref.name for want in (*typed.wants, *typed.given) for ref in want.refs if ref.name]
         things = [
             t for attempt in resolution.attempts for way in attempt.explainer.direct_ways() for t in way.things.values()
         ]
@@ -77,9 +98,6 @@ class Reasoner:
 
         facts, embedder = self._sources or default_sources()
         return Ranker(self.graph, facts=facts, embedder=embedder)
-
-    def _purpose(self, text: str) -> Purpose:
-        return Purpose(self.graph, self.reader, text)
 
     def _widened(self, resolution: Resolution, want: Want, goal: str | Goal, world: World) -> Answer:
         """Where the packs know the objects, their "no" stands. Where they do not, wider knowledge may have an idea."""
@@ -111,7 +129,7 @@ class Reasoner:
         self, answer: Answer, text: str, world: World, among: Sequence[Thing] | None = None, *, similarity: bool = False
     ) -> Answer:
         """Name what could serve, by facts and likeness. That never gives a plan."""
-        if _MORE_THAN_A_PURPOSE.intersection(tokenise(text)):
+        if not is_one_purpose(text):
             return answer
         things = among or world.listed
         labels = None if world.imagined else list(dict.fromkeys(thing.label for thing in things))
@@ -120,19 +138,7 @@ class Reasoner:
             found = [c.model_copy(update={"object": t.id}) for c in found for t in things if t.label == c.object]
         if not found:
             return answer
-        reading = answer.reading or f"something for '{_bare(text)}'"
+        reading = answer.reading or f"something for '{bare_purpose(text)}'"
         return answer.model_copy(
             update={"status": Status.SUGGESTED, "reading": reading, "candidates": tuple(found[:SUGGESTIONS])}
         )
-
-
-def _bare(goal: str) -> str:
-    """A goal without the words that only ask: "cut bread", from "I need something to cut bread"."""
-    cursor = Cursor(tokenise(goal))
-    while cursor.take(grammar.LEAD_INS) or cursor.take(grammar.WISHES) or cursor.take(grammar.WHAT):
-        pass
-    for start in range(cursor.position, len(cursor.tokens)):
-        ahead = Cursor(cursor.tokens, start)
-        if ahead.take(grammar.SOMETHING) and ahead.take(grammar.FOR_PURPOSE):
-            return ahead.rest()
-    return cursor.rest()

@@ -1,25 +1,33 @@
 """Finds the class behind a label, as people and detectors write labels."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from affordkit.knowledge import words
-from affordkit.schema.graph import ObjectClass
+from affordkit.schema.graph import ROOM, Grades, ObjectClass
 from affordkit.schema.pack import StateEntry
 
 _AFTER_HEAD = {"of", "with", "for", "on", "in"}
 _ARTICLES = {"a", "an", "the"}
+_TAG = re.compile(r"(.*?[^\W\d_]{2})((?:[\W_\d]+[^\W\d_])+[\W_\d]*)")
+"""Letters that tell like things apart, as in "valve B" and "pump P-101"."""
+_CAPITAL_TAG = re.compile(r"(.*?[a-z]{2})((?:[\W_\d]*[A-Z]{1,3}(?![^\W\d_]))+[\W_\d]*)")
+"""The same in capitals: "valve XV-12", "tank II", "valveB"."""
+_NEGATING = ("un", "non")
 
 
 @dataclass(frozen=True, slots=True)
 class Labelled:
+    """What a label says: its class, and what its other words add."""
+
     kind: str | None
     qualities: tuple[str, ...] = ()
     """Its other words. Those that packs know are given by their first name."""
     states: tuple[tuple[str, bool], ...] = ()
     head: str = ""
-    """The key of the words that named the class."""
+    """The key of the words that named the class. With no class, of a noun that needs its modifier: "dispenser"."""
     foreign: tuple[str, ...] = ()
     """Those of its other words that are no quality, such as "alarm" in "alarm button"."""
     exact: bool = True
@@ -45,6 +53,14 @@ class Names:
             for key in map(words.key, known.names):
                 if name not in (found := self.classes.get(key, ())):
                     self.classes[key] = (*found, name)
+        self._known = classes
+        spelt = [words.split(n) for name, known in classes.items() for n in (name, *known.names)]
+        self._lettered = frozenset(tuple(parts) for parts in spelt if len(parts) > 1 and len(parts[-1]) <= 3)
+        """Names that could be taken for a noun with a tag, such as "vitamin c"."""
+        for key in words.PLURAL_WORDS & self.classes.keys():
+            # "Glasses" are eyewear before they are several of "glass".
+            several = {kind for single in words.singulars(key) for kind in self.classes.get(single, ())}
+            self.classes[key] = tuple(sorted(self.classes[key], key=several.__contains__))
         self.qualities = {words.key(word): (group, same[0]) for group, same in qualities for word in same}
         """For each word's key, its group and its first name."""
         self.adjectives: dict[str, list[tuple[str, bool]]] = {}
@@ -53,6 +69,9 @@ class Names:
                 for word, value in [(w, True) for w in (state, *entry.names)] + [(w, False) for w in entry.opposites]:
                     if (state, value) not in (senses := self.adjectives.setdefault(words.key(word), [])):
                         senses.append((state, value))
+        for word, senses in list(self.adjectives.items()):
+            if word.endswith("ed") and not word.startswith("un"):
+                self.adjectives.setdefault(f"un{word}", [(state, not value) for state, value in senses])
         self.full = tuple(state for state, value in self.adjectives.get("full", ()) if value)
         """The states that "a cup of ..." speaks of."""
         self.units = frozenset(map(words.key, units))
@@ -74,9 +93,21 @@ class Names:
 
     def _read(self, label: str) -> Labelled:
         """Labels end in their noun: a "blue kitchen knife" is a kitchen knife, and a "knife block" is no knife."""
+        tagged = _CAPITAL_TAG.fullmatch(label) or _TAG.fullmatch(label)
+        if tagged and not self._ends_in_a_name(label) and (untagged := self._untagged(tagged[1])).kind:
+            tags = [word for word in words.split(tagged[2]) if not word.isdigit()]
+            return replace(untagged, qualities=(*untagged.qualities, *tags))
+        return self._untagged(label)
+
+    def _ends_in_a_name(self, label: str) -> bool:
+        tokens = tuple(word for word in words.split(label) if not word.isdigit())
+        is_word = len(tokens[-1]) > 1 and bool(self.named(tokens[-1]))
+        return is_word or any(tokens[start:] in self._lettered for start in range(len(tokens)))
+
+    def _untagged(self, label: str) -> Labelled:
         tokens = [word for word in words.split(label) if word not in _ARTICLES]
         if found := self.named(label) or self._singular_or_plural("".join(tokens)):
-            return Labelled(found[0])
+            return Labelled(found[0], exact=not self._may_be_another_word("".join(tokens)))
         tokens = [word for word in tokens if not word.isdigit()]
         cut = next((i for i, word in enumerate(tokens) if word in _AFTER_HEAD and i), len(tokens))
         head, tail = tokens[:cut], tokens[cut + 1 :]
@@ -86,14 +117,68 @@ class Names:
         for end in (len(head), len(head) - 1) if head and self._counts(head[-1]) else (len(head),):
             for start in range(max(end - 6, 0), end):
                 if found := self._singular_or_plural("".join(head[start:end])):
-                    return replace(
-                        self._described(found[0], head[:start] + head[end:], tail), head="".join(head[start:end])
-                    )
+                    return self._compound(found, "".join(head[start:end]), head[:start], head[end:], tail)
         fused = head[-1] if head else ""
         for cut in range(3, len(fused) - 2):
             if fused[:cut] in self.qualities and (found := self._singular_or_plural(fused[cut:])):
                 return replace(self._described(found[0], [*head[:-1], fused[:cut]], tail), exact=False)
         return Labelled(None, tuple(tokens))
+
+    def _compound(
+        self, senses: tuple[str, ...], noun: str, before: list[str], after: list[str], tail: list[str]
+    ) -> Labelled:
+        # "Water glasses" are several of "glass".
+        if before and self.named(before[-1]) and before[-1] not in self.qualities and noun in words.PLURAL_WORDS:
+            senses = next((self.classes[single] for single in words.singulars(noun) if single in self.classes), senses)
+        kind = self._known[senses[0]]
+        read = self._described(kind.name, before + after, tail)
+        if not read.kind:
+            return read
+        read = replace(read, head=noun)
+        if self._may_be_another_word(noun):
+            return replace(read, exact=False)
+        short = words.listed(noun, kind.names)
+        if not (short and before):
+            return read
+        # The noun is only short for a longer name, and the label has another word where that has its own.
+        own = {word for name in (kind.name, *kind.names, *kind.grades) for word in words.split(name)}
+        last = before[-1]
+        is_short = any(name.endswith(f" {short}") for name in (kind.name, *kind.names))
+        if not is_short or last not in read.foreign or words.listed(last, own) or self.rooms(before[-2:]):
+            return read
+        if short.endswith(("er", "or")) and self.named(last):
+            # What a dispenser or a holder is, depends on what it dispenses or holds.
+            return Labelled(None, (*before, noun), head=short)
+        return replace(read, exact=False)
+
+    def _may_be_another_word(self, key: str) -> bool:
+        """ "Trunks" need not be several of "trunk"."""
+        return key in words.PLURAL_WORDS and key not in self.classes
+
+    def rooms(self, tokens: Sequence[str]) -> dict[str, Sequence[str]]:
+        """The rooms that some of the words name, each with those words."""
+        found: dict[str, Sequence[str]] = {}
+        for size in (2, 1):
+            for span in (tokens[start : start + size] for start in range(len(tokens) - size + 1)):
+                kinds = self.classes.get("".join(span), ())
+                if not any(span[0] in taken for taken in found.values()):
+                    found |= {kind: span for kind in kinds[:1] if ROOM in self._known[kind].grades}
+        return found
+
+    def is_misnomer(self, id_: str, label: str, grades: Grades) -> bool:
+        """Whether an id is the name of a class that its object is not of, as `box` is for a tray."""
+        key, parts = words.spelling(id_)
+        kinds = self.classes.get(key, ()) if key.isalpha() and all(len(part) > 1 for part in parts) else ()
+        return bool(kinds) and not any(kind in grades for kind in kinds) and key != words.spelling(label)[0]
+
+    def denies(self, one: str, other: str) -> bool:
+        """Whether one word is the other's negation, as `unripe` is of `ripe` and `seedless` of `seeded`."""
+        return any(
+            negative.removesuffix("less") in words.bases(plain)
+            if negative.endswith("less")
+            else any(negative == prefix + plain for prefix in _NEGATING)
+            for negative, plain in ((one, other), (other, one))
+        )
 
     def contents(self, label: str) -> str:
         """What a label says is in the thing: tea, for "cup of tea" and "mug with tea"."""

@@ -3,15 +3,18 @@
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
-from affordkit.language.cursor import Cursor, Unread
+from affordkit.language.cursor import Cursor
 from affordkit.language.descriptions import Descriptions
 from affordkit.language.lexicon import Endings, Lexicon
 from affordkit.language.mentions import Clause, Mention, Phrase, Sense
 from affordkit.language.nouns import Nouns
 from affordkit.schema.graph import AT
+from affordkit.schema.reader import Unread
 
 
 class Clauses:
+    """The parser of single clauses."""
+
     def __init__(self, lexicon: Lexicon, nouns: Nouns, descriptions: Descriptions) -> None:
         self._lexicon, self._nouns, self._descriptions = lexicon, nouns, descriptions
 
@@ -68,11 +71,11 @@ class Clauses:
         if mood or ahead.word() == "not" or self._lexicon.take_adjective(ahead.ahead()):
             cursor.position = ahead.position
             self._descriptions.attach(clause.objects[-1], phrases)
-        reversed_ = cursor.skip("too") or mood == "wished not"
-        if mood == "wished" and cursor.word().endswith("ing") and (senses := self._lexicon.verb(cursor.word()).get(())):
+        reversed_ = cursor.skip("too") or mood == "wanted not"
+        if mood == "wanted" and cursor.word().endswith("ing") and (senses := self._lexicon.verb(cursor.word()).get(())):
             cursor.pop()
             clause.results.append((senses, True))
-        if mood == "wished" and any(
+        if mood == "wanted" and any(
             s.state == AT for base in words.before("ed", cursor.word()) for s in self._lexicon.verb(base).get((), ())
         ):
             cursor.pop()
@@ -85,7 +88,7 @@ class Clauses:
             clause.results = [(senses, not holds) for senses, holds in clause.results]
         if clause.results and self._names_means(clause):
             clause.verb = "be"
-        return clause, "wished" if reversed_ else mood
+        return clause, "wanted" if reversed_ else mood
 
     def _skip_asker(self, cursor: Cursor) -> None:
         """ "Make me some toast" says no more than "make some toast for me"."""

@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from affordkit.knowledge import words
 from affordkit.language import grammar
-from affordkit.schema.status import Status
 
 T = TypeVar("T")
 
@@ -21,15 +20,6 @@ _APOSTROPHES = (
     (re.compile(r"'s\b"), ""),
 )
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[,;:.!?()\n&]|\s[-\u2013\u2014]+\s|(?<!\w)-(?=\d)|[/=<>~+%\u00ac\u2260]")
-
-
-class Unread(Exception):
-    """The goal cannot be read, or not in one way only."""
-
-    def __init__(self, *hints: str, status: Status = Status.NOT_UNDERSTOOD, unknown: str | None = None) -> None:
-        self.hints, self.status = hints, status
-        self.unknown = unknown
-        """The command or object that no pack knows, where that is the cause. Wider knowledge may know it."""
 
 
 def tokenise(text: str) -> list[str]:
@@ -47,6 +37,8 @@ def tokenise(text: str) -> list[str]:
 
 
 class Cursor:
+    """A position in a goal's words."""
+
     def __init__(self, tokens: Sequence[str], position: int = 0) -> None:
         self.tokens, self.position = tokens, position
 

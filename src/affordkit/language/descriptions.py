@@ -1,20 +1,23 @@
 """Tells the words that describe a thing from those that ask for something of it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from affordkit.knowledge.graph import PLACE_STATES
-from affordkit.language.cursor import Unread
 from affordkit.language.lexicon import Lexicon
 from affordkit.language.mentions import Mention, ParsedWant, Phrase, Sense
-from affordkit.language.seen import Seen
+from affordkit.language.premises import Premises
 from affordkit.schema.errors import near_misses
 from affordkit.schema.graph import AT
+from affordkit.schema.reader import Unread
 
 
 class Descriptions:
-    def __init__(self, lexicon: Lexicon, seen: Seen, *, same: Callable[[Mention], Mention]) -> None:
+    """Settles what the adjectives and phrases around a noun do."""
+
+    def __init__(self, lexicon: Lexicon, premises: Premises, *, same: Callable[[Mention], Mention]) -> None:
         """`same` gives the earlier mention that one repeats."""
-        self.lexicon, self.graph, self.seen, self.same = lexicon, lexicon.graph, seen, same
+        self.lexicon, self.graph, self.premises, self.same = lexicon, lexicon.graph, premises, same
 
     def known(self, mention: Mention) -> Mention:
         if not mention.known:
@@ -47,27 +50,27 @@ class Descriptions:
         either = (sense for sense in options if mention.can(sense.state, True) or mention.can(sense.state, False))
         return next((s for s in options if mention.can(s.state, s.value == holds)), None) or next(either, options[0])
 
-    def wishes_of(
+    def wants_of(
         self, mention: Mention, sense: Sense, holds: bool = True, using: Mention | None = None
     ) -> list[ParsedWant]:
         if using and sense.state in PLACE_STATES:
             raise Unread(f"no pack has a way to move a thing with the {using.name or 'help of another'}")
         using = using or (self.implied(sense.using) if sense.using else None)
-        wish = ParsedWant(
+        want = ParsedWant(
             mention, sense.state, sense.value == holds, self.implied(sense.other) if sense.other else None, using=using
         )
-        return [wish, *(more for also in sense.also for more in self.wishes_of(mention, also, holds))]
+        return [want, *(more for also in sense.also for more in self.wants_of(mention, also, holds))]
 
     def ordered(self, mention: Mention, *, served: bool, against: Sense | None = None) -> list[ParsedWant]:
         """What its adjectives ask for: "bring the cold drink" asks for cooling, and "heat the cold soup" does not.
 
         `served` says that the thing is being delivered somewhere; `against` is what the clause's verb asks of it.
         """
-        states, names, wishes = self.graph.states, self.lexicon.names, self._filling(mention)
+        states, names, wants = self.graph.states, self.lexicon.names, self._filling(mention)
         if mention.portion:
             state, whole = names.portions[mention.portion], self.same(mention)
             if mention.portion not in names.units or any(states[state].portion_of in grades for grades in whole.grades):
-                wishes.append(ParsedWant(whole, state))
+                wants.append(ParsedWant(whole, state))
         for options in list(mention.adjectives):
             sense = self.fitting(options, mention)
             entry = states[sense.state]
@@ -80,32 +83,33 @@ class Descriptions:
             undone = against and (against.state == sense.state or against.state in entry.excludes)
             if asked and not (undone or entry.disables or self._picks_out(mention, sense)):
                 mention.adjectives.remove(options)
-                wishes += self.wishes_of(self.same(mention), sense)
+                wants += self.wants_of(self.same(mention), sense)
         self.described(mention).portion = None
-        if mention.plural and mention.count == 1 and len(self.seen.things(mention)) > 1:
+        if mention.plural and mention.count == 1 and self.premises.exists(mention, 2):
             mention.count = 2  # "Some apples" are more than one.
-        return wishes
+        return wants
 
     def _picks_out(self, mention: Mention, sense: Sense) -> bool:
         """Whether the scene has one that is so: "the cold beer" beside a warm one, or "an empty cup" as cups are."""
         prepared = self.graph.states[sense.state].prepared
-        things = [thing for thing in self.seen.things(mention) if thing.state.get(sense.state) == sense.value]
+        has_state = partial(self.premises.has_state, mention, sense.state, sense.value)
         if mention.definite:
-            return any(sense.state not in thing.presumed for thing in things)
-        return not prepared and mention.count == 1 and any(sense.state in thing.presumed for thing in things)
+            return has_state(presumed=False)
+        return not prepared and mention.count == 1 and has_state(presumed=True)
 
     def _filling(self, vessel: Mention) -> list[ParsedWant]:
         """ "A glass of milk" asks for pouring, unless there is one already."""
-        contents, seen = vessel.contents, self.seen
-        if not contents or seen.holds(vessel, contents):
+        contents, premises = vessel.contents, self.premises
+        if not contents or premises.holds(vessel, contents):
             return []
         senses, full = self.lexicon.adjective(["full", "of", str(contents.name)]), self.lexicon.names.full
-        is_poured = not vessel.definite and contents.pours and (seen.imagined or seen.things(contents))
+        is_poured = not vessel.definite and contents.pours and (not premises.has_scene or premises.exists(contents))
         if not (senses or is_poured):
             return []
         vessel.contents, contents.determiner = None, "indefinite"
-        is_full = any(thing.state.get(state) for thing in seen.things(vessel) for state in full)
-        if not vessel.definite and (seen.contents(vessel) or (is_full and not senses)):
+        if not vessel.definite and (
+            premises.holds(vessel) or (not senses and any(premises.has_state(vessel, state, True) for state in full))
+        ):
             vessel.state += [(state, False) for state in full]  # Not the one with something else in it.
         if senses:
             vessel.adjectives.append(senses)
@@ -117,7 +121,7 @@ class Descriptions:
 
     def attach(self, mention: Mention, phrases: Iterable[Phrase], *, contents: bool = False) -> list[ParsedWant]:
         """Attach phrases that say which one is meant. With `contents`, "a pot with a spoon in it" asks for that too."""
-        wishes, owner = [], mention
+        wants, owner = [], mention
         for phrase in phrases:
             noun, preposition = phrase.noun, phrase.preposition
             if not noun.name and noun.side:
@@ -125,8 +129,8 @@ class Descriptions:
             elif preposition == "with" and noun.pours and owner.receives and not noun.determiner:
                 owner.contents = noun
             elif preposition == "with" and contents and self._is_content(noun, mention):
-                wishes += self.ordered(noun, served=True)
-                wishes.append(ParsedWant(self.same(noun), AT, True, self.same(mention)))
+                wants += self.ordered(noun, served=True)
+                wants.append(ParsedWant(self.same(noun), AT, True, self.same(mention)))
             elif preposition in ("using", "into", "onto", "to") or noun.purpose:
                 raise Unread(f"cannot tell what '{preposition} {noun.name or noun.purpose or noun.region}' belongs to")
             elif not noun.known:
@@ -138,11 +142,11 @@ class Descriptions:
                 else:
                     owner.beside.append((preposition, noun))
                 owner = self.described(noun)
-        return wishes
+        return wants
 
     def _is_content(self, noun: Mention, holder: Mention) -> bool:
         movable = (noun if noun.name else self.same(noun)).movable
-        return movable and holder.receives and not (holder.definite and self.seen.lies_at(noun, holder))
+        return movable and holder.receives and not (holder.definite and self.premises.lies_at(noun, holder))
 
     def described(self, mention: Mention) -> Mention:
         """Take all its adjectives as saying how it is now."""

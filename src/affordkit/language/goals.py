@@ -6,7 +6,7 @@ from dataclasses import replace
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
 from affordkit.language.mentions import Mention, ParsedWant
-from affordkit.language.sentence import Reading
+from affordkit.language.sentence import Parse
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
@@ -15,76 +15,96 @@ from affordkit.schema.graph import AT
 _DEEPEST_LANDMARK = 4
 
 
-def typed_goal(reading: Reading) -> Goal:
-    ordered = [(number, wish) for number, stage in enumerate(reading.stages) for wish in stage]
-    if max(len(ordered), len(reading.never), len(reading.avoid)) > MAX_WANTS:
+def typed_goal(parse: Parse) -> Goal:
+    given = _given(parse)
+    ordered = [(number, want) for number, stage in enumerate(parse.stages) for want in stage]
+    if max(len(ordered), len(parse.never), len(parse.avoid), len(given)) > MAX_WANTS:
         raise InputError(f"a goal has at most {MAX_WANTS} conditions")
-    wants: list[Want] = []
+    typed: list[Want] = []
     current: list[ParsedWant] = []
     stage, last = 0, None
-    for index, (number, wish) in enumerate(ordered):
-        if not _is_only_a_step(wish, [later for _, later in ordered[index + 1 :]]):
+    for index, (number, want) in enumerate(ordered):
+        if not _is_only_a_step(want, [later for _, later in ordered[index + 1 :]]):
             # Events keep the order in which they are named: "go to the table and ring the bell".
-            is_event = current and wish.object.graph.fleeting.intersection((wish.state, current[-1].state))
+            is_event = current and want.object.graph.fleeting.intersection((want.state, current[-1].state))
             # So does what follows a clearing: "clear the table and wipe it".
-            is_later = wish.state not in PLACE_STATES and any((w.state, w.value) == (AT, False) for w in current)
-            if last not in (None, number) or is_event or is_later or any(_undoes(wish, w) for w in current):
+            is_later = want.state not in PLACE_STATES and any((w.state, w.value) == (AT, False) for w in current)
+            if last not in (None, number) or is_event or is_later or any(_undoes(want, w) for w in current):
                 stage, current = stage + 1, []
-            current.append(wish)
-            wants.append(_want(wish, stage))
+            current.append(want)
+            typed.append(_want(want, stage))
             last = number
-    never, avoid = [], [_ref(mention) for mention in reading.avoid]
-    for wish in reading.never:
+    never, avoid = [], [_ref(mention) for mention in parse.avoid]
+    for want in parse.never:
         # "Cut the rope, but do not cut it with the scissors" bans the scissors, not the cutting.
-        if wish.using and any(want.object == _ref(wish.object) and want.state == wish.state for want in wants):
-            avoid.append(_ref(wish.using))
+        if want.using and any(each.object == _ref(want.object) and each.state == want.state for each in typed):
+            avoid.append(_ref(want.using))
         else:
-            never.append(_want(wish, 0))
-    never += (_want(wish, 0) for wish in _lapses(reading))
+            never.append(_want(want, 0))
+    never += (_want(want, 0) for want in _lapses(parse))
     return Goal(
-        wants=tuple(dict.fromkeys(wants)), never=tuple(never), avoid=tuple(avoid), avoid_verbs=tuple(reading.verbs)
+        wants=tuple(dict.fromkeys(typed)),
+        never=tuple(never),
+        avoid=tuple(avoid),
+        avoid_verbs=tuple(parse.verbs),
+        given=tuple(_want(fact, 0) for fact in given),
+        reason=", ".join(parse.reasons) or None,
     )
 
 
-def _lapses(reading: Reading) -> Iterator[ParsedWant]:
+def _given(parse: Parse) -> list[ParsedWant]:
+    """What is said of a thing that the goal acts on helps to tell which is meant. The other statements are given."""
+    acted_on = {mention for want in parse.wants for mention in (want.object, want.other, want.using)}
+    given = []
+    for fact in parse.stated:
+        if fact.object in acted_on and not fact.other and fact.state not in PLACE_STATES:
+            fact.object.state.append((fact.state, fact.value))
+        elif fact.object in acted_on and (fact.state, fact.value) == (AT, True) and not fact.object.at:
+            fact.object.at = fact.other
+        else:
+            given.append(fact)
+    return given
+
+
+def _lapses(parse: Parse) -> Iterator[ParsedWant]:
     """What is to be kept so is not undone on the way to the rest, unless the goal itself asks for that."""
-    wishes = reading.wishes
-    for kept in reading.kept if len(wishes) > len(reading.kept) else ():
-        if kept.state not in PLACE_STATES and not any(_undoes(wish, kept) for wish in wishes):
+    wants = parse.wants
+    for kept in parse.kept if len(wants) > len(parse.kept) else ():
+        if kept.state not in PLACE_STATES and not any(_undoes(want, kept) for want in wants):
             yield replace(kept, value=not kept.value, using=None)
 
 
-def _is_only_a_step(wish: ParsedWant, later: list[ParsedWant]) -> bool:
+def _is_only_a_step(want: ParsedWant, later: list[ParsedWant]) -> bool:
     """Neither "take the cup and wash it" nor "take the knife and cut the bread" asks to end up holding anything."""
-    for other in later if (wish.state, wish.value) == ("held", True) else ():
-        if wish.object in (other.object, other.using) and (other.state, other.value) != ("held", False):
+    for other in later if (want.state, want.value) == ("held", True) else ():
+        if want.object in (other.object, other.using) and (other.state, other.value) != ("held", False):
             return True
         if (
             other.state not in PLACE_STATES
             and not other.using
-            and wish.object.serves(other.object, other.state, other.value)
+            and want.object.serves(other.object, other.state, other.value)
         ):
-            other.using = wish.object
+            other.using = want.object
             return True
     return False
 
 
-def _undoes(wish: ParsedWant, earlier: ParsedWant) -> bool:
-    places = [each.state in PLACE_STATES for each in (wish, earlier)]
-    if wish.object is not earlier.object or places[0] != places[1]:
+def _undoes(want: ParsedWant, earlier: ParsedWant) -> bool:
+    places = [each.state in PLACE_STATES for each in (want, earlier)]
+    if want.object is not earlier.object or places[0] != places[1]:
         return False
     if places[0]:
-        differs = (wish.state, wish.value, wish.other) != (earlier.state, earlier.value, earlier.other)
-        return differs and (wish.value or earlier.value)
-    return wish.other is earlier.other and wish.object.graph.opposed(
-        (earlier.state, earlier.value), (wish.state, wish.value)
+        differs = (want.state, want.value, want.other) != (earlier.state, earlier.value, earlier.other)
+        return differs and (want.value or earlier.value)
+    return want.other is earlier.other and want.object.graph.opposed(
+        (earlier.state, earlier.value), (want.state, want.value)
     )
 
 
-def _want(wish: ParsedWant, stage: int) -> Want:
-    other, using = (mention and _ref(mention) for mention in (wish.other, wish.using))
-    fields = {"state": wish.state, "value": wish.value, "preposition": wish.preposition, "stage": stage}
-    return Want.model_validate({"object": _ref(wish.object), "other": other, "using": using, **fields})
+def _want(want: ParsedWant, stage: int) -> Want:
+    other, using = (mention and _ref(mention) for mention in (want.other, want.using))
+    fields = {"state": want.state, "value": want.value, "preposition": want.preposition, "stage": stage}
+    return Want.model_validate({"object": _ref(want.object), "other": other, "using": using, **fields})
 
 
 def _ref(mention: Mention, depth: int = 0) -> Ref:
@@ -101,7 +121,7 @@ def _ref(mention: Mention, depth: int = 0) -> Ref:
             "state": list(dict.fromkeys(mention.state)),
             "side": mention.side,
             "at": _ref(mention.at, depth + 1) if deeper and mention.at and mention.at.name else None,
-            "contents": mention.contents and str(mention.contents.name)[:MAX_NAME_LENGTH],
+            "contents": mention.contents and mention.contents.sort[:MAX_NAME_LENGTH],
             "beside": [(preposition, _ref(other, depth + 1)) for preposition, other in mention.beside if deeper],
             "other_than": [_ref(other, depth) for other in mention.other_than],
         }

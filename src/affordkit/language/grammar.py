@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from affordkit.schema.graph import ANY_THING
+
 T = TypeVar("T")
 Phrases = Mapping[tuple[str, ...], T]
 
@@ -15,9 +17,6 @@ def phrases(meanings: Mapping[T, str]) -> dict[tuple[str, ...], T]:
 def any_of(listed: str) -> dict[tuple[str, ...], bool]:
     return phrases({True: listed})
 
-
-ANY_THING = "item"
-"""The class that "everything" ranges over."""
 
 CONTRACTIONS = {
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "arent": "are not", "cant": "can not",
@@ -44,7 +43,7 @@ LEAD_INS = any_of(
     "i would like you to, you should, you must, you need to, you have to, you will, you can, you, the robot should,"
     "the robot must, robot, to, first"
 )
-WISHES = any_of(
+DESIRES = any_of(
     "i want, i need, i would like, we want, we need, i require, can i have, could i have, may i have, can i get"
 )
 ENSURES = any_of("make sure, make sure that, ensure, ensure that, see that, see to it that, be sure, be sure that")
@@ -88,9 +87,9 @@ LINKS = phrases({
 })  # fmt: skip
 COPULAS = phrases({
     "stated": "is, are",
-    "wished": "be, to be, should be, must be, needs to be, need to be, has to be, have to be, ought to be, stays,"
+    "wanted": "be, to be, should be, must be, needs to be, need to be, has to be, have to be, ought to be, stays,"
               "remains, should stay, must stay, to stay, gets, should get, needs, need",
-    "wished not": "should not be, must not be, not to be",
+    "wanted not": "should not be, must not be, not to be",
 })  # fmt: skip
 RELATIVES = any_of(
     "that is, that are, which is, which are, that was, that were, which was, located, sitting, lying, found"
@@ -180,7 +179,7 @@ BOUNDARIES = frozenset(
 _TABLES = (
     FILLERS,
     LEAD_INS,
-    WISHES,
+    DESIRES,
     ENSURES,
     CAUSATIVES,
     NEGATIONS,

@@ -1,20 +1,22 @@
 """Finds the noun in a run of words, and sorts the words around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from affordkit.knowledge import words
 from affordkit.language import grammar
-from affordkit.language.cursor import Cursor, Unread
+from affordkit.language.cursor import Cursor
 from affordkit.language.lexicon import LONGEST_NAME, Lexicon
 from affordkit.language.mentions import Mention
+from affordkit.language.scene_names import SceneIndex
 from affordkit.schema.graph import Grades
-
-SceneNames = Mapping[str, tuple[str, Grades]]
-"""By key: each id and label of the scene, with what is true of that object."""
+from affordkit.schema.reader import Unread
+from affordkit.schema.status import Status
 
 
 class Head(NamedTuple):
+    """The noun that ends a run of words, and where in the run it starts."""
+
     start: int
     name: str
     plural: bool
@@ -22,8 +24,10 @@ class Head(NamedTuple):
 
 
 class Heads:
-    def __init__(self, lexicon: Lexicon, scene_names: SceneNames) -> None:
-        self.lexicon, self.scene_names, self._names = lexicon, scene_names, lexicon.names
+    """Looks nouns up among the packs' names and the scene's, for one text."""
+
+    def __init__(self, lexicon: Lexicon, scene: SceneIndex, text: str) -> None:
+        self.lexicon, self.scene, self._text, self._names = lexicon, scene, text, lexicon.names
 
     def is_name(self, tokens: Sequence[str]) -> bool:
         return all(tokens) and "," not in tokens and bool(self.lexicon.noun(tokens) or self.scene_name(tokens))
@@ -32,19 +36,19 @@ class Heads:
         """The key of the id or label that the words spell."""
         if len(tokens) > 1 and grammar.BOUNDARIES.intersection((tokens[0], tokens[-1])) and len(tokens[-1]) > 1:
             return None
-        return words.listed("".join(tokens), self.scene_names)
+        return words.listed("".join(tokens), self.scene.by_key)
 
     def head(self, run: Sequence[str]) -> Head | None:
         """The longest name that ends the run."""
         for start in range(max(len(run) - LONGEST_NAME - 1, 0), len(run)):
             tokens = run[start:]
             if found := self.lexicon.noun(tokens):
-                classes = self.lexicon.grades(found[0])
-                kinds = self._names.named(found[0])
-                present = [grades for _, grades in self.scene_names.values() if kinds[0] in grades]
-                return Head(start, *found, classes + present[:4])
+                name, plural = self._in_the_scene(*found)
+                present = self.scene.of_class(self._names.named(name)[0])
+                own = [] if present or name not in self.scene.by_key else [self.scene.by_key[name][1]]
+                return Head(start, name, plural, self.lexicon.grades(name) + (present[:4] or own))
             if key := self.scene_name(tokens):
-                name, grades = self.scene_names[key]
+                name, grades = self.scene.entry(key, self._text)
                 # "The red cup" is red and a cup even where that is a label, so that a "red mug" can match too.
                 if not (
                     grades and tokens[0] in self._names.qualities and not tokens[-1].isdigit() and self.head(tokens[1:])
@@ -69,7 +73,7 @@ class Heads:
         if not head or self._names.fakes.intersection(run[: head.start]):
             key = self.scene_name(whole)
             mention.name, mention.known, mention.qualities = (
-                self.scene_names[key][0] if key else " ".join(whole),
+                self.scene.entry(key, self._text)[0] if key else " ".join(whole),
                 bool(key),
                 [],
             )
@@ -77,7 +81,31 @@ class Heads:
         mention.name, mention.grades, mention.plural = head.name, head.grades, head.plural
         if head.plural and mention.count == 1 and mention.definite:
             mention.count = "all"
+        if mention.determiner == "definite" and not head.start:
+            self._check_is_one_thing(mention)
         return self.modify(mention, run[: head.start])
+
+    def _in_the_scene(self, name: str, plural: bool) -> tuple[str, bool]:
+        """ "The glasses" are eyewear or several of "glass", whichever the scene has."""
+        own, *others = self._names.named(name)
+        for single in words.singulars(name) if others and not plural else ():
+            senses = self._names.named(single)
+            if own not in senses and any(self.scene.of_class(kind) for kind in others if kind in senses):
+                return (name, False) if self.scene.of_class(own) else (single, True)
+        return name, plural
+
+    def _check_is_one_thing(self, mention: Mention) -> None:
+        """ "The box" could be a box, or the tray whose id is `box`."""
+        name, kinds = str(mention.name), self._names.named(str(mention.name))
+        present = [kind for kind in kinds if self.scene.of_class(kind)]
+        singles = [single for single in words.singulars(name) if set(present[1:]) & set(self._names.named(single))]
+        if singles and present[0] not in self._names.named(singles[0]):
+            hint = f"'the {name}' can mean the {present[0]} or each {present[1]}: say which"
+            raise Unread(hint, status=Status.AMBIGUOUS)
+        other = self.scene.misnamed.get(name) if present and not mention.plural else None
+        if other:
+            hint = f"'the {name}' can mean a {name} or the {other} whose id is '{name}': give an id, without 'the'"
+            raise Unread(hint, status=Status.AMBIGUOUS)
 
     def modify(self, mention: Mention, run: list[str]) -> Mention:
         names, cursor = self._names, Cursor(run)
@@ -168,12 +196,12 @@ class Heads:
 
     def _is_place_on(self, whole: Mention, head: Head) -> bool:
         """A toilet seat is a place on the toilet, while a desk light is a light."""
-        is_thing = head.name in self.scene_names or Mention(whole.graph, grades=head.grades).can("on")
+        is_thing = head.name in self.scene.by_key or Mention(whole.graph, grades=head.grades).can("on")
         return not is_thing and (not whole.grades or (whole.receives and not whole.movable))
 
     def _last_word_of_a_label(self, run: list[str]) -> Head | None:
         """No pack has "the machine", but the scene may have a coffee machine."""
         for word, plural in ((run[-1], False), *((single, True) for single in words.singulars(run[-1]))):
-            if found := [grades for name, grades in self.scene_names.values() if words.split(name)[1:][-1:] == [word]]:
+            if found := self.scene.by_last_word.get(word):
                 return Head(len(run) - 1, word, plural, found) if word.isalpha() and len(word) > 2 else None
         return None

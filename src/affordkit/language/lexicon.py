@@ -18,6 +18,8 @@ Endings = dict[tuple[str, ...], list[Sense]]
 
 
 class Lexicon:
+    """Looks up the commands, adjectives and nouns of one graph."""
+
     def __init__(self, graph: Graph) -> None:
         self.graph, self.names = graph, graph.names
         self.commands: dict[str, Endings] = {}
@@ -69,8 +71,8 @@ class Lexicon:
         return None
 
     def _is_spelt(self, form: list[str], classes: Sequence[str]) -> bool:
-        """Words may be run together, but not with a function word: "a corn" is no acorn."""
-        if len(form) == 1 or not grammar.BOUNDARIES.intersection(form):
+        """Words may be run together, but not with a function word: "a corn" is no acorn, nor "pan E" a pane."""
+        if len(form) == 1 or not (grammar.BOUNDARIES.intersection(form) or len(form[-1]) == 1):
             return True
         return any(words.split(name) == form for kind in classes for name in (kind, *self.graph.classes[kind].names))
 

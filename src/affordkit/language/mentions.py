@@ -50,6 +50,11 @@ class Mention:
         return self.determiner not in ("indefinite", "other")
 
     @property
+    def sort(self) -> str:
+        """Its name with the words that tell its sort: "green tea"."""
+        return " ".join((*self.qualities, self.name or ""))
+
+    @property
     def is_bare(self) -> bool:
         return bool(self.known and self.name and not (self.qualities or self.adjectives or self.portion))
 
@@ -99,6 +104,8 @@ class Phrase:
 
 @dataclass(eq=False)
 class Clause:
+    """One command or statement, parsed but not yet interpreted."""
+
     verb: str = ""
     senses: list[Sense] = field(default_factory=list)
     objects: list[Mention] = field(default_factory=list)
@@ -111,6 +118,8 @@ class Clause:
 
 @dataclass(eq=False)
 class ParsedWant:
+    """A `Want` whose objects are still mentions."""
+
     object: Mention
     state: str
     value: bool = True

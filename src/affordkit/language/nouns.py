@@ -2,11 +2,12 @@
 
 from affordkit.knowledge import words
 from affordkit.language import grammar
-from affordkit.language.cursor import Cursor, Unread
-from affordkit.language.heads import Heads, SceneNames
-from affordkit.language.lexicon import LONGEST_NAME, Lexicon
+from affordkit.language.cursor import Cursor
+from affordkit.language.heads import Heads
+from affordkit.language.lexicon import LONGEST_NAME
 from affordkit.language.mentions import Mention, Phrase
 from affordkit.schema.goal import MAX_COUNT
+from affordkit.schema.reader import Unread
 
 _DEEPEST_OF = 5
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
@@ -14,8 +15,10 @@ _AFTER_PURPOSE = ("", ",", "but", "except", "then", "other", "not", "without")
 
 
 class Nouns:
-    def __init__(self, lexicon: Lexicon, scene_names: SceneNames) -> None:
-        self._lexicon, self._heads = lexicon, Heads(lexicon, scene_names)
+    """The parser of noun phrases, which remembers what a pronoun would stand for."""
+
+    def __init__(self, heads: Heads) -> None:
+        self._lexicon, self.heads = heads.lexicon, heads
         self.it: list[Mention] = []
         """What a pronoun, or a verb with no object, stands for."""
 
@@ -35,16 +38,16 @@ class Nouns:
         if not run and ahead.word(-1) == "one" and mention.determiner == "other":
             run = ["one"]
         if not run:
-            is_id = cursor.word() in self._heads.scene_names and cursor.word(1) in ("", *grammar.BOUNDARIES)
-            return self._heads.fill(Mention(self._lexicon.graph), [cursor.pop()]) if is_id else None
+            is_id = cursor.word() in self.heads.scene.by_key and cursor.word(1) in ("", *grammar.BOUNDARIES)
+            return self.heads.fill(Mention(self._lexicon.graph), [cursor.pop()]) if is_id else None
         cursor.position = ahead.position
         if ahead.skip("of") and depth < _DEEPEST_OF:
             if self.it and words.listed(run[-1], self._lexicon.names.portions) and ahead.take(grammar.PRONOUNS):
                 cursor.position = ahead.position
             elif inner := self.phrase(ahead, may_end_in_state=may_end_in_state, depth=depth + 1):
                 cursor.position = ahead.position
-                return self._heads.joined(mention, run, inner)
-        return self._heads.fill(mention, run)
+                return self.heads.joined(mention, run, inner)
+        return self.heads.fill(mention, run)
 
     def pronoun(self, cursor: Cursor) -> list[Mention]:
         """What the pronoun that comes next stands for; nothing if none comes."""
@@ -106,7 +109,7 @@ class Nouns:
             return True
         if not self._lexicon.verb(word) or (preposition == "near" and not word.endswith("ing")):
             return False
-        return cursor.ahead(1).sees_object or not any(self._heads.is_name(cursor.next(size)) for size in (1, 2, 3))
+        return cursor.ahead(1).sees_object or not any(self.heads.is_name(cursor.next(size)) for size in (1, 2, 3))
 
     def _something(self, cursor: Cursor) -> Mention | None:
         ahead = cursor.ahead()
@@ -114,7 +117,7 @@ class Nouns:
             ahead.word() == "to" and ahead.word(1) in ("", "the", "a", "me", "my")
         ):
             return None
-        mention = self._heads.modify(Mention(self._lexicon.graph, determiner="indefinite"), self._run(ahead))
+        mention = self.heads.modify(Mention(self._lexicon.graph, determiner="indefinite"), self._run(ahead))
         if not ahead.take(grammar.FOR_PURPOSE):
             return None
         purpose: list[str] = []
@@ -136,7 +139,7 @@ class Nouns:
             *_ORDINAL_ENDINGS,
             *grammar.BOUNDARIES - {"of"},
         )
-        if not number and counts and not any(self._heads.is_name(cursor.next(size)) for size in (2, 3, 4)):
+        if not number and counts and not any(self.heads.is_name(cursor.next(size)) for size in (2, 3, 4)):
             number = int(digits := cursor.pop()[:6])
             if not 0 < number <= MAX_COUNT:
                 raise Unread(f"a count must be from 1 to {MAX_COUNT}")
@@ -154,7 +157,7 @@ class Nouns:
         has_noun = False
         while not cursor.done:
             word = cursor.word()
-            size = next((n for n in range(LONGEST_NAME + 1, 1, -1) if self._heads.is_name(cursor.next(n))), 0)
+            size = next((n for n in range(LONGEST_NAME + 1, 1, -1) if self.heads.is_name(cursor.next(n))), 0)
             if size and word not in ("a", "an", "the"):
                 run += [cursor.pop() for _ in range(size)]
                 has_noun = True
@@ -163,7 +166,7 @@ class Nouns:
             elif self._ends_run(cursor, has_noun):
                 break
             else:
-                has_noun |= self._heads.is_name([word]) and word not in self._lexicon.names.qualities
+                has_noun |= self.heads.is_name([word]) and word not in self._lexicon.names.qualities
                 run.append(cursor.pop())
         return run
 
@@ -188,16 +191,26 @@ class Nouns:
         if word == "back" or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
             return True
         # People leave out commas: "slice the bread put it in the fridge".
-        endings = {} if self._heads.is_name([word]) else self._lexicon.verb(word)
+        endings = {} if self.heads.is_name([word]) else self._lexicon.verb(word)
         return bool(endings) and (following.sees_object or word.endswith("ing") or (following.word(),) in endings)
 
+    def _is_noun_here(self, cursor: Cursor, run: list[str], cut: int) -> bool:
+        """A word that is both a noun and a state is the noun, except at the end of "make the kitchen light"."""
+        if not self._lexicon.noun(run[cut : cut + 1]):
+            return False
+        before = [word for word in cursor.tokens[: cursor.position - len(run)] if (word,) not in grammar.DETERMINERS]
+        is_made = bool(before) and before[-1] in (*grammar.MAKING, *grammar.KEEPING)
+        return not (is_made and cursor.word() in ("", ",", "and", "then", "with", "using"))
+
     def _without_state(self, cursor: Cursor, run: list[str]) -> list[str]:
-        head = self._heads.head(run) if len(run) > 1 else None
+        head = self.heads.head(run) if len(run) > 1 else None
         for cut in range(1, head.start + 1 if head else len(run)):
             ahead, last = cursor.ahead(cut - len(run)), run[cut - 1]
             is_state = self._lexicon.take_adjective(ahead) and ahead.position >= cursor.position
-            if is_state and (
-                self._heads.head(run[:cut]) or last.isdigit() or words.listed(last, self._lexicon.names.portions)
+            if (
+                is_state
+                and not self._is_noun_here(cursor, run, cut)
+                and (self.heads.head(run[:cut]) or last.isdigit() or words.listed(last, self._lexicon.names.portions))
             ):
                 cursor.position -= len(run) - cut
                 return run[:cut]

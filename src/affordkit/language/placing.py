@@ -1,11 +1,10 @@
 """Reads commands that move things: where they go, and which phrases only say where they are."""
 
 from affordkit.knowledge.graph import PLACE_STATES
-from affordkit.language import grammar
-from affordkit.language.cursor import Unread
 from affordkit.language.descriptions import Descriptions
 from affordkit.language.mentions import Clause, Mention, ParsedWant, Phrase
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import ANY_THING, AT
+from affordkit.schema.reader import Unread
 from affordkit.schema.status import Status
 
 TOWARDS = {"to": None, "into": "in", "onto": "on"}
@@ -14,10 +13,12 @@ _BY_REGION = {"top": "on", "inside": "in"}
 
 
 class Placing:
+    """Interprets the clauses that move, give or clear things."""
+
     def __init__(self, descriptions: Descriptions) -> None:
         self._descriptions = descriptions
 
-    def wishes(self, clause: Clause) -> list[ParsedWant] | None:
+    def wants(self, clause: Clause) -> list[ParsedWant] | None:
         """None if the clause sends its objects nowhere."""
         phrases, states = clause.phrases, {sense.state for sense in clause.senses if sense.value}
         if clause.recipient:
@@ -36,13 +37,7 @@ class Placing:
 
     def clearing(self, place: Mention) -> list[ParsedWant]:
         """All that can be carried is to be elsewhere, and not merely in the robot's hand."""
-        descriptions = self._descriptions
-        contents = descriptions.seen.contents(place)
-        if not contents:
-            raise Unread(f"the scene shows nothing in or on the {place.name}", status=Status.NOT_SEEN)
-        for thing in (thing for thing in contents if not thing.kind):
-            raise Unread(f"no pack knows '{thing.label}', which is at the {place.name}", status=Status.INFEASIBLE)
-        things = Mention(descriptions.graph, grammar.ANY_THING, determiner="all", count="all", at=place)
+        things = Mention(place.graph, ANY_THING, determiner="all", count="all", at=place)
         return [ParsedWant(things, AT, False, place), ParsedWant(things, "held", False)]
 
     def _destination(self, clause: Clause) -> int | None:
@@ -68,7 +63,7 @@ class Placing:
 
     def _names_source(self, mention: Mention, first: Phrase, second: Phrase) -> bool:
         """Whether "the cup on the table in the sink" starts by saying where the cup is now."""
-        lies_at = self._descriptions.seen.lies_at
+        lies_at = self._descriptions.premises.lies_at
         if not (mention.definite and second.noun.receives) or second.preposition == "under":
             return False
         if lies_at(mention, first.noun):
@@ -121,8 +116,8 @@ class Placing:
             raise Unread(f"cannot share things out: say what goes to which {place.name}", status=Status.AMBIGUOUS)
         for noun in (phrase.noun for phrase in along if phrase.noun.pours and not phrase.noun.determiner):
             raise Unread(f"is the {noun.name} to go in the {last.name}? Ask for that first", status=Status.AMBIGUOUS)
-        wishes = descriptions.attach(last, (p for p in phrases if p not in along), contents=True)
+        wants = descriptions.attach(last, (p for p in phrases if p not in along), contents=True)
         for mention in (*(phrase.noun for phrase in along), *objects):
-            wishes += descriptions.ordered(mention, served=True)
-            wishes.append(ParsedWant(descriptions.same(mention), state, True, place, preposition))
-        return wishes
+            wants += descriptions.ordered(mention, served=True)
+            wants.append(ParsedWant(descriptions.same(mention), state, True, place, preposition))
+        return wants

@@ -2,40 +2,42 @@
 
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
-from affordkit.language.cursor import Unread
 from affordkit.language.descriptions import Descriptions
 from affordkit.language.mentions import Clause, Mention, ParsedWant, Phrase, Sense
 from affordkit.language.placing import TOWARDS, Placing
 from affordkit.schema.graph import AT
+from affordkit.schema.reader import Unread
 
 
-class Meanings:
+class Semantics:
+    """Turns a parsed clause into wants."""
+
     def __init__(self, descriptions: Descriptions) -> None:
         self._descriptions, self._graph, self._placing = descriptions, descriptions.graph, Placing(descriptions)
 
-    def wishes(self, clause: Clause) -> list[ParsedWant]:
+    def wants(self, clause: Clause) -> list[ParsedWant]:
         descriptions = self._descriptions
         objects = list(map(descriptions.known, clause.objects))
-        wishes = self._placing.wishes(clause)
-        if wishes is not None and clause.using:
+        wants = self._placing.wants(clause)
+        if wants is not None and clause.using:
             raise Unread(f"no pack has a way to move a thing with the {clause.using.name}")
-        if wishes is None and clause.senses:
-            wishes = [wish for mention in objects for wish in self._by_sense(clause, mention)]
-        elif wishes is None:
+        if wants is None and clause.senses:
+            wants = [want for mention in objects for want in self._by_sense(clause, mention)]
+        elif wants is None:
             senses = [sense for options, _ in clause.results for sense in options]
             means = (p for p in clause.phrases if any(self._is_means(p, objects[-1], sense) for sense in senses))
             if phrase := next(means, None):
                 clause.phrases.remove(phrase)
                 clause.using = descriptions.settled(phrase.noun)
-            wishes = descriptions.attach(objects[-1], clause.phrases, contents=not clause.results)
+            wants = descriptions.attach(objects[-1], clause.phrases, contents=not clause.results)
             against = senses[0] if senses else None
-            wishes += [w for m in objects for w in descriptions.ordered(m, served=not clause.results, against=against)]
+            wants += [w for m in objects for w in descriptions.ordered(m, served=not clause.results, against=against)]
         for mention in map(descriptions.same, objects):
             for options, holds in clause.results:
-                wishes += descriptions.wishes_of(
+                wants += descriptions.wants_of(
                     mention, descriptions.fitting(options, mention, holds), holds, clause.using
                 )
-        return wishes
+        return wants
 
     def _making(self, clause: Clause, mention: Mention) -> tuple[Mention, Sense] | None:
         """What is acted on in its place, and how: bread for "make toast", a tea bag for "brew a cup of tea"."""
@@ -65,19 +67,19 @@ class Meanings:
             return self._placing.giving([mention], phrases, asker)
         if sense.state not in PLACE_STATES and self._graph.states[sense.state].relation and not sense.other:
             return self._relating(clause, mention, sense)
-        wishes, using = [], clause.using
+        wants, using = [], clause.using
         if means := next((phrase for phrase in phrases if self._is_means(phrase, mention, sense)), None):
             phrases, later = phrases[: phrases.index(means)], phrases[phrases.index(means) + 1 :]
-            wishes += descriptions.ordered(descriptions.known(means.noun), served=False)
+            wants += descriptions.ordered(descriptions.known(means.noun), served=False)
             using = descriptions.settled(means.noun, later if is_last else ())
         if is_last:
             into_portions = [phrase for phrase in phrases if phrase.noun.portion and not phrase.noun.name]
             if any(phrase.noun.count not in (1, 2, "all") for phrase in into_portions):
                 raise Unread("no pack counts the pieces: leave the number out")
             rest = (phrase for phrase in phrases if phrase not in into_portions)
-            wishes += descriptions.attach(mention, rest, contents=sense.state in PLACE_STATES)
-        wishes += descriptions.ordered(mention, served=bool(sense.other), against=sense)
-        return wishes + descriptions.wishes_of(descriptions.same(mention), sense, True, using)
+            wants += descriptions.attach(mention, rest, contents=sense.state in PLACE_STATES)
+        wants += descriptions.ordered(mention, served=bool(sense.other), against=sense)
+        return wants + descriptions.wants_of(descriptions.same(mention), sense, True, using)
 
     def _sense(self, clause: Clause, mention: Mention) -> Sense:
         """The first sense that the packs can carry out on this thing, with what else the clause names."""
@@ -130,7 +132,7 @@ class Meanings:
         return [ParsedWant(subject, sense.state, sense.value, other, using=using)]
 
     def _is_means(self, phrase: Phrase, mention: Mention, sense: Sense) -> bool:
-        noun, lies_at = phrase.noun, self._descriptions.seen.lies_at
+        noun, lies_at = phrase.noun, self._descriptions.premises.lies_at
         if phrase.preposition == "using" or noun.purpose:
             return True
         if phrase.preposition == "from" or phrase.in_it or not noun.name:

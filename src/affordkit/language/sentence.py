@@ -6,19 +6,21 @@ from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
 from affordkit.language.clauses import Clauses
-from affordkit.language.cursor import Cursor, Unread
+from affordkit.language.cursor import Cursor
 from affordkit.language.descriptions import Descriptions
-from affordkit.language.lexicon import Lexicon
 from affordkit.language.mentions import Clause, Mention, ParsedWant, Phrase, Sense
 from affordkit.language.nouns import Nouns
-from affordkit.language.seen import Seen
-from affordkit.language.semantics import Meanings
+from affordkit.language.premises import Premises
+from affordkit.language.semantics import Semantics
 from affordkit.schema.graph import AT
+from affordkit.schema.reader import Unread
 from affordkit.schema.status import Status
 
 
 @dataclass
-class Reading:
+class Parse:
+    """All that a goal's clauses ask for, rule out and state."""
+
     stages: list[list[ParsedWant]] = field(default_factory=lambda: [[]])
     never: list[ParsedWant] = field(default_factory=list)
     avoid: list[Mention] = field(default_factory=list)
@@ -27,28 +29,32 @@ class Reading:
     stated: list[ParsedWant] = field(default_factory=list)
     """Said to be so, as in "the door is locked"."""
     kept: list[ParsedWant] = field(default_factory=list)
-    """Those of the wishes that were put as "keep the door shut"."""
+    """Those of the wants that were put as "keep the door shut"."""
+    reasons: list[str] = field(default_factory=list)
 
     @property
-    def wishes(self) -> list[ParsedWant]:
-        return [wish for stage in self.stages for wish in stage]
+    def wants(self) -> list[ParsedWant]:
+        return [want for stage in self.stages for want in stage]
 
 
 class Sentence:
-    def __init__(self, lexicon: Lexicon, nouns: Nouns, seen: Seen) -> None:
-        self._lexicon, self._nouns, self._seen = lexicon, nouns, seen
-        self._descriptions = Descriptions(lexicon, seen, same=self._same)
-        self._meanings = Meanings(self._descriptions)
+    """One pass over a goal's words."""
+
+    def __init__(self, nouns: Nouns, premises: Premises) -> None:
+        self._lexicon = lexicon = nouns.heads.lexicon
+        self._nouns, self._has_someone = nouns, not premises.has_scene or nouns.heads.scene.has_someone
+        self._descriptions = Descriptions(lexicon, premises, same=self._same)
+        self._semantics = Semantics(self._descriptions)
         self._clauses = Clauses(lexicon, nouns, self._descriptions)
         self._mentions: dict[Mention, Mention] = {}
-        self._reading = Reading()
+        self._parse = Parse()
         self._waiting: list[tuple[Clause, list[ParsedWant]]] = []
-        """Verbs that wait for their object, as in "wash and dry the cup", each with where its wishes go."""
+        """Verbs that wait for their object, as in "wash and dry the cup", each with where its wants go."""
         self._using: Mention | None = None
         self._negated = False
 
-    def read(self, cursor: Cursor) -> Reading:
-        stages, into, opened_with = self._reading.stages, self._reading.stages[0], ""
+    def read(self, cursor: Cursor) -> Parse:
+        stages, into, opened_with = self._parse.stages, self._parse.stages[0], ""
         while not cursor.done:
             paused, link = cursor.skip(","), ""
             if self._exclusion(cursor):
@@ -72,7 +78,7 @@ class Sentence:
             raise Unread(f"'{self._waiting[0][0].verb}' needs an object", unknown=self._waiting[0][0].verb)
         if self._using:
             raise Unread(f"say what to use the {self._using.name} for")
-        return self._reading
+        return self._parse
 
     def _clause(self, cursor: Cursor, into: list[ParsedWant]) -> None:
         while cursor.take(grammar.LEAD_INS):
@@ -87,13 +93,13 @@ class Sentence:
             return
         if not self._negated and self._means(cursor, into):
             return
-        wished, ensured = cursor.take(grammar.WISHES), cursor.take(grammar.ENSURES)
+        wanted, ensured = cursor.take(grammar.DESIRES), cursor.take(grammar.ENSURES)
         if (seeking := cursor.ahead()).take(grammar.FIND) and seeking.sees(grammar.SOMETHING):
             cursor.position = seeking.position
-        if not (wished or ensured) and self._clauses.starts_command(cursor) and not self._is_subject(cursor):
+        if not (wanted or ensured) and self._clauses.starts_command(cursor) and not self._is_subject(cursor):
             self._command(cursor, into)
         elif found := self._clauses.statement(cursor):
-            self._statement(cursor, *found, into, wished=bool(wished), ensured=bool(ensured))
+            self._statement(cursor, *found, into, wanted=bool(wanted), ensured=bool(ensured))
         else:
             raise Unread(f"cannot read '{cursor.rest()}'" if not cursor.done else "the goal stops short")
 
@@ -117,26 +123,49 @@ class Sentence:
         bans = self._negated
         if bans and clause.results and clause.verb in grammar.LEAVING:
             clause.results, bans = [(senses, not holds) for senses, holds in clause.results], False
-        target = self._reading.never if bans else into
+        target = self._parse.never if bans else into
         if not clause.objects and not self._nouns.it:
             self._waiting.append((clause, target))
             return
         clause.objects = self._carrier(clause) or clause.objects or list(self._nouns.it)
         for waiting, its_target in self._waiting:
             waiting.objects = clause.objects
-            its_target += self._meanings.wishes(waiting)
+            its_target += self._semantics.wants(waiting)
         self._waiting = []
-        if not (wishes := self._meanings.wishes(clause)):
+        if not (wants := self._semantics.wants(clause)):
             raise Unread(f"say what should be done with the {clause.objects[0].name or 'thing'}")
         self._nouns.it = list(map(self._same, clause.objects))
         states = {sense.state for sense in clause.senses} | {s.state for senses, _ in clause.results for s in senses}
-        target += [wish for wish in wishes if not bans or wish.state in (*states, *PLACE_STATES)]
+        target += [want for want in wants if not bans or want.state in (*states, *PLACE_STATES)]
         if clause.verb in grammar.KEEPING and not bans:
-            self._reading.kept += wishes
+            self._parse.kept += wants
         if cursor.word() == "for" and (someone := self._nouns.phrase(ahead := cursor.ahead(1))) and someone.is_agent:
             cursor.position = ahead.position
-        if wishes[-1].state == "held_by" or self._is_bare_purpose(cursor):
-            _skip_reason(cursor)
+        if wants[-1].state == "held_by" or self._is_bare_purpose(cursor):
+            self._reason(cursor)
+
+    def _reason(self, cursor: Cursor) -> None:
+        """In "hand me the knife to cut the bread", the cutting is the asker's business. A ban after it is not."""
+        if cursor.sees(grammar.REASONS) and not self._states_cause(cursor):
+            start = cursor.position
+            while cursor.word() not in ("", ",", "then", "but", "without", "except") and not (
+                cursor.word() == "and" and cursor.ahead(1).sees(grammar.NEGATIONS)
+            ):
+                cursor.pop()
+            self._parse.reasons.append(" ".join(cursor.tokens[start : cursor.position]))
+
+    def _states_cause(self, cursor: Cursor) -> bool:
+        """Read "because the drawer is locked", which says how things are."""
+        ahead = cursor.ahead()
+        try:
+            found = self._clauses.statement(ahead) if ahead.skip("because") else None
+            if not (found and found[1] == "stated" and ahead.word() in ("", ",", "and", "then", "but")):
+                return False
+            self._parse.stated += self._semantics.wants(found[0])
+        except Unread:
+            return False
+        cursor.position = ahead.position
+        return True
 
     def _is_bare_purpose(self, cursor: Cursor) -> bool:
         """The end of "fetch the knife to cut with", which says what the thing is for and asks nothing of it."""
@@ -146,7 +175,7 @@ class Sentence:
 
     def _carrier(self, clause: Clause) -> list[Mention]:
         """After "put the pen in the cup", "move it to the desk" moves the cup. Nor is "close it" said of the pen."""
-        last = next(reversed(self._reading.wishes), None)
+        last = next(reversed(self._parse.wants), None)
         if not (last and last.state == AT and last.other and clause.objects in ([], self._nouns.it)):
             return []
         if clause.phrases and Sense(AT) in clause.senses:
@@ -155,27 +184,27 @@ class Sentence:
         return [last.other] if fits == [False, True] else []
 
     def _statement(
-        self, cursor: Cursor, clause: Clause, mood: str | None, into: list[ParsedWant], *, wished: bool, ensured: bool
+        self, cursor: Cursor, clause: Clause, mood: str | None, into: list[ParsedWant], *, wanted: bool, ensured: bool
     ) -> None:
         first, names = clause.objects[0], self._lexicon.names
-        if not (mood or wished or ensured or first.determiner):
+        if not (mood or wanted or ensured or first.determiner):
             # "Paint door red" and "flurble door" start with a command that no pack has, not with a description.
             word = str(first.name).split()[0] if not first.known else next(iter(first.qualities), "")
             describes = word in names.qualities or word in names.classes or word.isdigit() or len(word) == 1
             if word and (not first.known or not describes or word in self._lexicon.graph.verb_names):
                 raise Unread(f"no pack has the command '{word}'", unknown=word)
         clause.using, self._using = self._using, None
-        wishes = self._meanings.wishes(clause)
+        wants = self._semantics.wants(clause)
         self._nouns.it = list(map(self._same, clause.objects))
-        placed = any(wish.state in PLACE_STATES and wish.object in self._nouns.it for wish in wishes)
-        if (first.purpose or wished) and not (placed or clause.results):
-            asker = self._descriptions.asker() if wished and self._seen.has_someone else None
-            wishes += [ParsedWant(mention, "held_by" if asker else "held", other=asker) for mention in self._nouns.it]
-            _skip_reason(cursor)
-        if not wishes:
+        placed = any(want.state in PLACE_STATES and want.object in self._nouns.it for want in wants)
+        if (first.purpose or wanted) and not (placed or clause.results):
+            asker = self._descriptions.asker() if wanted and self._has_someone else None
+            wants += [ParsedWant(mention, "held_by" if asker else "held", other=asker) for mention in self._nouns.it]
+            self._reason(cursor)
+        if not wants:
             raise Unread(f"say what should be done with the {first.name or 'thing'}")
-        is_report = mood == "stated" and not (wished or ensured)
-        (self._reading.never if self._negated else self._reading.stated if is_report else into).extend(wishes)
+        is_report = mood == "stated" and not (wanted or ensured)
+        (self._parse.never if self._negated else self._parse.stated if is_report else into).extend(wants)
 
     def _means(self, cursor: Cursor, into: list[ParsedWant]) -> bool:
         """Read "use the knife to ...", "with the key, ..." or "with a book in hand ..."."""
@@ -185,7 +214,7 @@ class Sentence:
         if not (noun := next(iter(self._nouns.pronoun(ahead)), None) or self._nouns.phrase(ahead)):
             return False
         noun = self._descriptions.settled(noun, self._locating(ahead))
-        earlier = [wish for wish in self._reading.wishes if wish.state not in PLACE_STATES]
+        earlier = [want for want in self._parse.wants if want.state not in PLACE_STATES]
         cursor.position = ahead.position
         if Sense("held") in self._lexicon.take_adjective(ahead):
             cursor.position = ahead.position
@@ -200,7 +229,7 @@ class Sentence:
         """Read "without the knife", "but not with the scissors", "except the red one" or "without opening it"."""
         ahead = cursor.ahead()
         without = ahead.take(grammar.WITHOUT)
-        if not (without or (any(self._reading.stages) and ahead.take(grammar.EXCEPT))):
+        if not (without or (any(self._parse.stages) and ahead.take(grammar.EXCEPT))):
             return False
         is_but = ahead.word(-1) == "but"
         many = next((mention for mention in self._nouns.it if mention.count == "all" or not mention.definite), None)
@@ -232,9 +261,9 @@ class Sentence:
             return False
         if other and not any(self._could_be(other, mention) for mention in self._nouns.it):
             self._mentions[other] = other
-            self._reading.avoid.append(self._descriptions.settled(other))
+            self._parse.avoid.append(self._descriptions.settled(other))
         else:
-            self._reading.verbs.append(skills[base])
+            self._parse.verbs.append(skills[base])
         cursor.position, self._negated = ahead.position, ahead.word() == "or"
         return True
 
@@ -252,7 +281,7 @@ class Sentence:
         if not (found := self._banned_nouns(ahead)) or ahead.sees(grammar.PREPOSITIONS):
             return False
         cursor.position, self._negated = ahead.position, False
-        self._reading.avoid += found
+        self._parse.avoid += found
         return True
 
     def _banned_nouns(self, cursor: Cursor) -> list[Mention]:
@@ -284,12 +313,10 @@ class Sentence:
         """The earlier mention that this one repeats, or else itself."""
         if mention not in self._mentions:
             earlier = [
-                other for other in dict.fromkeys(reversed(self._mentions.values())) if other not in self._reading.avoid
+                other for other in dict.fromkeys(reversed(self._mentions.values())) if other not in self._parse.avoid
             ]
             if not mention.name and not mention.purpose:
-                cut = [
-                    wish.object for wish in self._reading.wishes if wish.state in self._lexicon.names.portions.values()
-                ]
+                cut = [want.object for want in self._parse.wants if want.state in self._lexicon.names.portions.values()]
                 if not (pointed := (cut if mention.portion else []) or self._nouns.it):
                     raise Unread(f"say what it is {f'a {mention.portion}' if mention.portion else 'one'} of")
                 mention.name, mention.grades, earlier = pointed[-1].name, pointed[-1].grades, pointed[-1:]
@@ -312,10 +339,3 @@ class Sentence:
         adds = later.side not in (None, earlier.side) or set(later.qualities) - set(earlier.qualities)
         elsewhere = later.at and earlier.at and later.at.name != earlier.at.name
         return bool(later.name) and same_class and not adds and not elsewhere
-
-
-def _skip_reason(cursor: Cursor) -> None:
-    """In "hand me the knife to cut the bread", the cutting is the asker's business."""
-    if cursor.sees(grammar.REASONS):
-        while cursor.word() not in ("", ",", "then", "but"):
-            cursor.pop()

@@ -25,6 +25,8 @@ def _english() -> Counter[str]:
 
 
 class Speller:
+    """Corrects a word to the one known word that it could be a slip for."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
 

@@ -1,10 +1,14 @@
 """Puts goals into words."""
 
+from functools import partial
 from itertools import takewhile
 
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.goal import Goal, Ref, Want
 from affordkit.schema.graph import AT
+
+Found = dict[Ref, list[str]]
+"""The objects of each reference that leaves no choice."""
 
 
 def adjective(graph: Graph, state: str, value: bool) -> str:
@@ -44,28 +48,31 @@ def _common_name(graph: Graph, name: str) -> str:
     return kinds[0] if kinds and len(name) < 4 and graph.is_agent(graph.classes[kinds[0]].grades) else name
 
 
-def say_goal(graph: Graph, goal: Goal, names: dict[Ref, list[str]] | None = None) -> str:
+def say_want(graph: Graph, want: Want, names: Found | None = None) -> str:
+    thing, no = _called(graph, want.object, names), "" if want.value else "not "
+    other = _called(graph, want.other, names) if want.other else ""
+    if want.state in ("held", "held_by"):
+        return f"{other or 'the robot'} {'holds' if want.value else 'does not hold'} {thing}"
+    verb = "is" if len((names or {}).get(want.object, ())) == 1 or want.object.count == 1 else "are"
+    state = no + (want.preposition or "at") if want.state == AT else adjective(graph, want.state, want.value)
+    using = f"(using {_called(graph, want.using, names)})" if want.using else ""
+    return " ".join(filter(None, (thing, verb, state, other, using)))
+
+
+def _called(graph: Graph, ref: Ref, names: Found | None) -> str:
+    return " and ".join((names or {}).get(ref) or [say_ref(graph, ref)])
+
+
+def say_goal(graph: Graph, goal: Goal, names: Found | None = None) -> str:
     """The reading of a goal, with the objects' own names where they have been found."""
-
-    def called(ref: Ref) -> str:
-        return " and ".join((names or {}).get(ref) or [say_ref(graph, ref)])
-
-    def said(want: Want) -> str:
-        thing, no = called(want.object), "" if want.value else "not "
-        if want.state in ("held", "held_by"):
-            holder = called(want.other) if want.other else "the robot"
-            return f"{holder} {'holds' if want.value else 'does not hold'} {thing}"
-        verb = "is" if len((names or {}).get(want.object, ())) == 1 or want.object.count == 1 else "are"
-        state = no + (want.preposition or "at") if want.state == AT else adjective(graph, want.state, want.value)
-        other = f" {called(want.other)}" if want.other else ""
-        return f"{thing} {verb} {state}{other}" + (f" (using {called(want.using)})" if want.using else "")
-
-    if goal.sought and not (goal.never or goal.avoid):
+    said = partial(say_want, graph, names=names)
+    if goal.sought and not (goal.never or goal.avoid or goal.given):
         return say_ref(graph, goal.wants[0].object)
 
     stages = sorted({want.stage for want in goal.wants})
     parts = ["; then ".join(", ".join(said(w) for w in goal.wants if w.stage == stage) for stage in stages)]
     parts += [f"no step makes it so that {said(want)}" for want in goal.never]
-    parts += [f"no step uses {called(ref)}" for ref in goal.avoid]
+    parts += [f"no step uses {_called(graph, ref, names)}" for ref in goal.avoid]
     parts += [f"no step is a '{verb}'" for verb in goal.avoid_verbs]
+    parts += [f"given that {said(fact)}" for fact in goal.given]
     return "; ".join(part for part in parts if part) or "nothing is asked"

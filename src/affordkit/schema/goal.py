@@ -1,6 +1,6 @@
 """A goal as a program states it. The reader turns English into the same types."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, StrictBool, model_validator
 
@@ -11,6 +11,7 @@ MAX_WANTS = 40
 MAX_COUNT = 20
 
 Side = Literal["left", "right", "middle", "top", "bottom"]
+SIDES = get_args(Side)
 
 
 class Ref(Typed):
@@ -65,14 +66,29 @@ class Want(Typed):
     stage: Annotated[int, Field(ge=0)] = 0
     """Stages are reached in order. A want lasts to the end unless a later one conflicts with it."""
 
+    @property
+    def refs(self) -> list[Ref]:
+        return [ref for ref in (self.object, self.other, self.using) if ref]
+
 
 class Goal(Typed):
+    """What is to be brought about, what must not be, and what the asker says is so."""
+
     wants: Annotated[tuple[Want, ...], Field(max_length=MAX_WANTS)] = ()
     never: Annotated[tuple[Want, ...], Field(max_length=MAX_WANTS)] = ()
     """States that no step may bring about."""
     avoid: Annotated[Many[Ref], Field(max_length=MAX_WANTS)] = ()
     """Objects that no step may use."""
     avoid_verbs: Annotated[Many[Name], Field(max_length=MAX_WANTS)] = ()
+    given: Annotated[tuple[Want, ...], Field(max_length=MAX_WANTS)] = ()
+    """What is said to be so now, of any object. It fills in what the scene leaves open."""
+    reason: str | None = None
+    """Why it is asked for, as in "hand me the knife to cut the bread". Nothing is planned for it."""
+
+    @property
+    def purposes(self) -> list[str]:
+        """Of the references that name no object."""
+        return list(dict.fromkeys(r.purpose for want in self.wants for r in want.refs if r.purpose and not r.name))
 
     @property
     def sought(self) -> str | None:

@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from affordkit.schema.placement import Placement
 
 ROBOT = "robot"
+ANY_THING = "item"
+"""The class that "everything" ranges over."""
+ROOM = "room"
+"""The class of places that exclude each other."""
 AT = "at"
 """The one built-in state. Its value is where a thing is: in or on another, or in the hands of an agent."""
 ORIGIN = "origin"

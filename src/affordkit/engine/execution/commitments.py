@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.execution.situation import Amendments, Objects, Situation, has, holds, scene_of, without
 from affordkit.engine.goals.ground_goal import GroundGoal
-from affordkit.engine.goals.purposes import Purpose
-from affordkit.engine.goals.references import Referents
-from affordkit.engine.goals.selection import Chooser, UnresolvedError
+from affordkit.engine.goals.references import Referents, UnresolvedError
+from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.world.literals import USED, Literal
 from affordkit.engine.world.loading import build_world
@@ -119,7 +118,7 @@ class Choices:
         never = tuple(want for want in goal.never if is_known(want.object, want.other))
         goal = goal.model_copy(update={"avoid": tuple(filter(is_known, goal.avoid)), "never": never})
         try:
-            return Chooser(goal, world, lambda text: Purpose(world.graph, self._reasoner.reader, text)).targets()
+            return Chooser(goal, world, self._reasoner.purposes(goal)).targets()
         except UnresolvedError:
             return []
 

@@ -9,9 +9,9 @@ from affordkit.engine.world.loading import thing_of
 from affordkit.engine.world.state import ImaginedWorld, Thing
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Achiever, Graph
-from affordkit.language import Reader, Unread
 from affordkit.schema.answer import Candidate, Evidence
 from affordkit.schema.graph import Affordance, ObjectClass
+from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.robot import Robot
 from affordkit.schema.status import Reason
 
@@ -29,12 +29,14 @@ def evidence_of(affordance: Affordance) -> Evidence:
 
 
 class Purpose:
-    def __init__(self, graph: Graph, reader: Reader, text: str) -> None:
+    """A purpose that has been read, with the affordances and uses that serve it."""
+
+    def __init__(self, graph: Graph, text: str, parsed: ParsedPurpose) -> None:
         self._graph = graph
         self._words = [word for word in words.split(text) if word not in _IGNORED]
         self._with = text.split()[-1:] == ["with"]
         self._binder = Binder(ImaginedWorld(graph), Capabilities(Robot(), {}), GoalConstraints())
-        self._achievers: list[tuple[Achiever, Thing | None]] = list(self._ways_to_do(reader, text))
+        self._achievers: list[tuple[Achiever, Thing | None]] = list(self._ways_to_do(parsed))
         self._use_fits: dict[str, float] = {}
 
     def served_by(self, things: Iterable[Thing]) -> list[Candidate]:
@@ -61,12 +63,9 @@ class Purpose:
         graph, grades = self._graph, thing.grades
         return graph.can("held", True, grades) or bool(graph.receives(grades) and not graph.is_agent(grades))
 
-    def _ways_to_do(self, reader: Reader, text: str) -> Iterator[tuple[Achiever, Thing | None]]:
+    def _ways_to_do(self, parsed: ParsedPurpose) -> Iterator[tuple[Achiever, Thing | None]]:
         graph = self._graph
-        try:
-            senses, name = reader.read_purpose(text)
-        except Unread:
-            return
+        senses, name = parsed
         subject = thing_of(graph, name, name) if name else None
         for state, value in senses:
             if state not in PLACE_STATES:

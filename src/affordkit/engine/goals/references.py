@@ -1,18 +1,22 @@
 """Finds the things that a reference can mean, and what must be assumed of each."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from affordkit.engine.goals.name_index import NameIndex
+from affordkit.engine.goals.sorts import Sorts
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, granted
 from affordkit.engine.world.loading import learn_states, thing_of
 from affordkit.engine.world.state import ImaginedWorld, Thing, World
 from affordkit.knowledge import words
+from affordkit.knowledge.graph import Graph
 from affordkit.language.verbalise import adjective, indefinite, say_ref
 from affordkit.schema.answer import Rejection
 from affordkit.schema.goal import Ref
 from affordkit.schema.graph import Grades, ObjectClass
-from affordkit.schema.status import Reason
+from affordkit.schema.status import Reason, Status
 
 UNCONFIRMED = 0.8
 """The chance that a thing is as the goal describes it, where the scene does not tell."""
@@ -26,6 +30,8 @@ _WIDER = 100
 
 @dataclass(slots=True)
 class Match:
+    """A thing that a reference can mean."""
+
     thing: Thing
     """The thing, amended by what the goal says of it."""
     distance: int = 0
@@ -45,14 +51,50 @@ class Match:
         self.assumptions.append(granted(self.thing.id, f"{World.spoken(self.thing.id)} is {text}", prior))
 
 
+def best_of(matches: list[Match]) -> list[Match]:
+    """Of matches that come best first, those that are as good as the first."""
+    return [match for match in matches if match.rank == matches[0].rank]
+
+
+def stated(graph: Graph, thing: Thing, states: Mapping[str, bool]) -> Thing:
+    """A copy of the thing, with the states that the goal says it has."""
+    thing = replace(thing)
+    learn_states(graph, thing, states)
+    return thing
+
+
+class UnresolvedError(Exception):
+    """The goal's references cannot be settled in this world."""
+
+    def __init__(self, status: Status, hint: str) -> None:
+        self.status, self.hint = status, hint
+
+
 class _MismatchError(Exception):
     """The scene contradicts the description."""
 
 
 class Referents:
+    """Matches references in one world, which must not change meanwhile."""
+
     def __init__(self, world: World) -> None:
         self._world, self._graph = world, world.graph
         self.rejected: list[Rejection] = []
+        self._sorts = Sorts(world)
+        self._quiet: dict[Ref, list[Match]] = {}
+        self._places: dict[Ref, dict[str, Thing]] = {}
+
+    @cached_property
+    def _index(self) -> NameIndex:
+        return NameIndex(self._world.listed)
+
+    def quietly(self, ref: Ref) -> list[Match]:
+        """As `matches`, without noting what was rejected. The result is shared, so leave it as it is."""
+        if ref not in self._quiet:
+            rejected, self.rejected = self.rejected, []
+            self._quiet[ref] = self.matches(ref)
+            self.rejected = rejected
+        return self._quiet[ref]
 
     def matches(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> list[Match]:
         """Best first. Of a name's senses, those that suit what is asked are preferred."""
@@ -60,13 +102,13 @@ class Referents:
         return self.described(ref, [match for match in named if suits(match.thing.grades)] or named)
 
     def described(self, ref: Ref, matches: list[Match]) -> list[Match]:
-        kept = []
+        kept, remedy = [], ""
         for match in matches:
             try:
                 self._qualify(ref, match)
                 kept.append(match)
             except _MismatchError as error:
-                remedy = f"find {say_ref(self._graph, ref)}"
+                remedy = remedy or f"find {say_ref(self._graph, ref)}"
                 self.rejected.append(
                     Rejection(object=match.thing.id, reason=Reason.MISMATCH, detail=str(error), remedy=remedy)
                 )
@@ -77,32 +119,47 @@ class Referents:
 
     def named(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> Iterator[Match]:
         world, names, name = self._world, self._graph.names, str(ref.name)
-        read = names.read(name)
-        kinds = [self._graph.classes[kind] for kind in names.named(name) or filter(None, [read.kind])]
+        kinds = self._kinds(name)
         if isinstance(world, ImaginedWorld):
             yield from self._imagined(
                 world, ref, next((k for k in kinds if suits(k.grades)), kinds[0] if kinds else None)
             )
             return
         key = words.key(name)
-        exact = [t for t in world.listed if t.id == name] or [t for t in world.listed if words.key(t.id) == key]
-        if exact and not names.named(name) and words.key(exact[0].label) != key:
+        exact = self._index.with_id(name)
+        misnamed = [t for t in exact if t.id == name and ref.definite and names.is_misnomer(t.id, t.label, t.grades)]
+        is_bare = bool(misnamed) and ref == Ref(name=name)
+        if is_bare or (exact and not self._is_class_name(name) and words.key(exact[0].label) != key):
             yield from map(Match, exact)
             return
-        found = [match for thing in world.listed if (match := self._by_class(thing, key, kinds))]
+        found = [match for thing in self._index.candidates(key, kinds) if (match := self._by_class(thing, key, kinds))]
         if not found:
-            wholes = (t for t in world.listed if t.kind and any(kind.name in t.kind.parts for kind in kinds))
-            found = [m for whole in wholes for part in world.parts(whole) if (m := self._by_class(part, key, kinds))]
-        yield from found
+            parts = (part for whole in self._index.wholes(kinds) for part in world.parts(whole))
+            found = [match for part in parts if (match := self._by_class(part, key, kinds))]
+        yield from found or map(Match, misnamed if ref.count == 1 else ())
+
+    def _is_class_name(self, name: str) -> bool:
+        """ "Pan E" spells `pane`, but names a pan."""
+        kinds = self._graph.names.named(name)
+        return bool(kinds) and not self._graph.names.read(name).qualities
 
     def holds(self, vessel: Thing, name: str) -> bool | None:
         """Whether it has this in it, by what lies there or by its label. None if the scene tells of no contents."""
         inside = list(self._world.contents.get(vessel.id, ()))
         if labelled := self._graph.names.contents(vessel.label):
             inside.append(thing_of(self._graph, vessel.id, labelled))
-        kinds = [self._graph.classes[kind] for kind in self._graph.names.named(name)]
-        matches = [self._by_class(thing, words.key(name), kinds) for thing in inside]
-        return any(match and not match.is_guess for match in matches) if matches else None
+        matches = (self._by_class(thing, words.key(name), self._kinds(name)) for thing in inside)
+        found = [match for match in matches if match and not match.is_guess]
+        if found and not self._graph.names.named(name):
+            # Tea is not known to be green tea, though it may be.
+            found = Referents(self._world).described(Ref(name=name), [replace(m, distance=1) for m in found])
+            return None if found and found[0].assumptions else bool(found)
+        return bool(found) if inside else None
+
+    def _kinds(self, name: str) -> list[ObjectClass]:
+        names = self._graph.names
+        senses = names.named(name) if self._is_class_name(name) else filter(None, [names.read(name).kind])
+        return [self._graph.classes[kind] for kind in senses]
 
     def _imagined(self, world: ImaginedWorld, ref: Ref, kind: ObjectClass | None) -> Iterator[Match]:
         if kind and kind.abstract and ref.count == 1:
@@ -117,11 +174,11 @@ class Referents:
             yield Match(thing)
 
     def _by_class(self, thing: Thing, key: str, kinds: list[ObjectClass]) -> Match | None:
-        label = words.key(thing.label)
+        label, parts = words.spelling(thing.label)
         only_qualified = thing.kind in kinds and label.endswith((key, *words.singulars(key)))
         if label == key or label in words.singulars(key) or only_qualified:
             return Match(thing)
-        if not kinds and words.split(thing.label)[-1:] == [key]:
+        if parts[-1:] == (key,) and (not kinds or (not thing.kind and self._graph.names.read(thing.label).head)):
             return Match(thing, 1)
         for sense, kind in enumerate(kinds):
             if kind.name in thing.grades:
@@ -140,8 +197,11 @@ class Referents:
     def _qualify(self, ref: Ref, match: Match) -> None:
         thing = match.thing
         read = self._graph.names.read(ref.name) if ref.name and ref.name != thing.id and match.distance else None
-        self._check_sort(ref, match)
-        for quality in (*ref.qualities, *(read.qualities if read else ())):
+        qualities = (*ref.qualities, *(read.qualities if read else ()))
+        placed = self._sorts.places_around(thing) if qualities or match.is_guess else set()
+        if conflict := self._sorts.conflict(ref, thing, placed, is_guess=match.is_guess):
+            raise _MismatchError(conflict)
+        for quality in (quality for quality in qualities if quality not in placed):
             self._quality(match, quality)
         if read and read.kind:
             for number in (word for word in words.split(str(ref.name)) if word.isdigit()):
@@ -153,8 +213,7 @@ class Referents:
             if known == (not value):
                 raise _MismatchError(f"it is {adjective(self._graph, state, not value)}")
             if known is None:
-                match.thing = replace(match.thing)
-                learn_states(self._graph, match.thing, {state: value})
+                match.thing = stated(self._graph, match.thing, {state: value})
                 match.assume(adjective(self._graph, state, value))
         if ref.at:
             self._at(match, ref.at)
@@ -167,30 +226,16 @@ class Referents:
         if holds := self.holds(thing, name):
             return
         empty = {state for state in graph.names.full if thing.state.get(state) is False}
-        is_served = empty or any(graph.pours(graph.classes[kind].grades) for kind in graph.names.named(name))
+        is_served = empty or any(graph.pours(kind.grades) for kind in self._kinds(name))
         if holds is False or empty - thing.presumed or (is_served and not ref.definite):
             raise _MismatchError(f"it is not known to hold {name}")
-        match.thing = replace(thing)
-        learn_states(graph, match.thing, dict.fromkeys(graph.names.full, True))
+        match.thing = stated(graph, thing, dict.fromkeys(graph.names.full, True))
         match.assume(f"full of {ref.contents}")
-
-    def _check_sort(self, ref: Ref, match: Match) -> None:
-        """A label that names its own sort contradicts another: a "bathroom door" is not "the kitchen door"."""
-        names, thing = self._graph.names, match.thing
-        asked = {word for text in (ref.name or "", *ref.qualities) for word in words.split(text)}
-        inside = words.split(names.contents(thing.label)) if ref.contents else ()
-        own = [word for word in names.read(thing.label).foreign if word not in (*asked, *inside)]
-        unconfirmed = {
-            w for w in asked - {*words.split(f"{thing.label} {thing.id}"), *thing.grades} if w not in names.qualities
-        }
-        is_other_sort = match.is_guess or unconfirmed & {*ref.qualities, *names.read(ref.name or "").foreign}
-        if (own and is_other_sort) or (thing.kind and names.are_rivals(ref.name or "", thing.label, thing.kind.name)):
-            raise _MismatchError(f"it is labelled '{thing.label}'")
 
     def _quality(self, match: Match, word: str) -> None:
         thing, known = match.thing, self._graph.names.qualities
         group, quality = known.get(words.key(word), (None, word))
-        own = (*thing.qualities, *words.split(thing.label), *words.split(thing.id))
+        own = (*thing.qualities, *words.spelling(thing.label)[1], *words.spelling(thing.id)[1])
         if quality in self._graph.traits and quality not in thing.grades:
             match.thing = replace(thing, grades={**thing.grades, quality: 1.0})
         if quality in own or quality in thing.grades:
@@ -201,10 +246,12 @@ class Referents:
             raise _MismatchError(f"it is not the one called {word}")
         match.assume(quality if group else f"the '{quality}' one")
 
-    def _landmarks(self, ref: Ref) -> list[Thing]:
-        found = Referents(self._world).matches(ref) if ref.name else []
-        exact = [match for match in found if match.rank == found[0].rank] if ref.definite else found
-        return [match.thing for match in exact if not match.is_guess]
+    def _landmarks(self, ref: Ref) -> dict[str, Thing]:
+        if ref not in self._places:
+            found = self.quietly(ref) if ref.name else []
+            exact = best_of(found) if ref.definite else found
+            self._places[ref] = {match.thing.id: match.thing for match in exact if not match.is_guess}
+        return self._places[ref]
 
     def _at(self, match: Match, place: Ref) -> None:
         world, thing, places = self._world, match.thing, self._landmarks(place)
@@ -213,7 +260,7 @@ class Referents:
             around += [
                 world.things[id_] for id_ in (inner.place, *inner.wholes) if id_ not in (UNKNOWN_PLACE, IN_GRIPPER)
             ]
-        if {outer.id for outer in around[1:]} & {place.id for place in places}:
+        if any(outer.id in places for outer in around[1:]):
             return
         kind = self._graph.names.read(place.name or "").kind
         grades = self._graph.classes[kind].grades if kind else {}
@@ -222,26 +269,27 @@ class Referents:
             thing.place == IN_GRIPPER or (thing.place != UNKNOWN_PLACE and not may_be_there)
         ):
             raise _MismatchError(f"it is with {world.spoken(thing.place)}, not at {say_ref(self._graph, place)}")
-        if len(places) == 1 and places[0].access and len(around) == 1 and may_be_there and places[0].id != thing.id:
-            match.thing = replace(thing, place=places[0].id)
+        only = next(iter(places.values())) if len(places) == 1 else None
+        if only and only.access and len(around) == 1 and may_be_there and only.id != thing.id:
+            match.thing = replace(thing, place=only.id)
+        if elsewhere := self._sorts.other_room(thing, words.spelling(place.name or "")[1]):
+            raise _MismatchError(elsewhere)
         if not world.imagined:
             match.assume(f"at {say_ref(self._graph, place)}")
 
     def _beside(self, matches: list[Match], preposition: str, ref: Ref) -> list[Match]:
         if self._world.imagined:
             return matches
-        landmarks = self._landmarks(ref)
-        if preposition == "with" and (
-            holding := [m for m in matches if any(m.thing.id in (t.place, *t.wholes) for t in landmarks)]
-        ):
+        landmarks = self._landmarks(ref).values()
+        holders = {id_ for thing in landmarks for id_ in (thing.place, *thing.wholes)}
+        if preposition == "with" and (holding := [match for match in matches if match.thing.id in holders]):
             return holding
         boxed = [landmark for landmark in landmarks if landmark.box]
         if boxed and all(match.thing.box for match in matches):
             if preposition in _DIRECTIONS:
                 axis, sign = _DIRECTIONS[preposition]
-                return [
-                    m for m in matches if any(sign * (_centre(m.thing)[axis] - _centre(t)[axis]) > 0 for t in boxed)
-                ]
+                edge = min(sign * _centre(landmark)[axis] for landmark in boxed)
+                return [match for match in matches if sign * _centre(match.thing)[axis] > edge]
             if preposition == "near" and len(matches) > 1:
                 matches = [min(matches, key=lambda m: min(math.dist(_centre(m.thing), _centre(t)) for t in boxed))]
         for match in matches:
@@ -249,7 +297,8 @@ class Referents:
         return matches
 
     def _on_side(self, ref: Ref, matches: list[Match]) -> list[Match]:
-        peers = [match for match in matches if match.rank[:2] == min(m.rank[:2] for m in matches)]
+        best = min((match.rank[:2] for match in matches), default=None)
+        peers = [match for match in matches if match.rank[:2] == best]
         if ref.nth > 1 and (len(peers) < ref.nth or not all(match.thing.box for match in peers)):
             return peers if len(peers) >= ref.nth or self._world.imagined else []
         if len(peers) < 2 or not all(match.thing.box for match in peers):

@@ -1,22 +1,24 @@
 """Chooses objects for a goal's references, and states the goal as facts about them."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, product
 
 from affordkit.engine.actions.bound import GoalConstraints
+from affordkit.engine.goals.given import with_given
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import Purpose
-from affordkit.engine.goals.references import Match, Referents
-from affordkit.engine.world.literals import IN_GRIPPER, USED, Literal, granted
+from affordkit.engine.goals.references import Match, Referents, UnresolvedError, best_of
+from affordkit.engine.world.literals import IN_GRIPPER, USED, Assumption, Literal, granted
 from affordkit.engine.world.state import ImaginedWorld, Thing, World
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language.verbalise import say_ref
 from affordkit.schema.answer import Candidate
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal, Ref, Want
-from affordkit.schema.graph import AT, PLACINGS, Grades
+from affordkit.schema.graph import ANY_THING, AT, PLACINGS, Grades
+from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.status import Status
 
 MAX_TARGETS = 12
@@ -27,14 +29,11 @@ CLEAR_LEAD = 1.5
 Choice = Mapping[Ref, tuple[Match, ...]]
 
 
-class UnresolvedError(Exception):
-    def __init__(self, status: Status, hint: str) -> None:
-        self.status, self.hint = status, hint
-
-
 class Chooser:
-    def __init__(self, goal: Goal, world: World, purpose: Callable[[str], Purpose]) -> None:
-        self._goal, self._world, self._purpose = goal, world, purpose
+    """Picks the objects for each reference of a goal."""
+
+    def __init__(self, goal: Goal, world: World, purposes: Mapping[str, ParsedPurpose]) -> None:
+        self._goal, self._world, self._purposes = goal, world, purposes
         self.referents = Referents(world)
         self.candidates: list[Candidate] = []
         """What serves the goal's purposes."""
@@ -42,11 +41,17 @@ class Chooser:
         """Definite references that fit several things."""
         self.names: dict[Ref, list[str]] = {}
         """The objects of each reference that leaves no choice."""
-        self._refs = list(dict.fromkeys(ref for w in goal.wants for ref in (w.object, w.other, w.using) if ref))
+        self._refs = list(dict.fromkeys(ref for w in goal.wants for ref in w.refs))
+        self._given: list[Assumption] = []
         self._avoid = frozenset(m.thing.id for ref in goal.avoid for m in self._all(ref))
 
     def targets(self) -> list[GroundGoal]:
+        if self._goal.given:
+            self._world, self._given = with_given(self._goal, self._world)
+            self.referents = Referents(self._world)
         refs = self._refs
+        for want in self._goal.wants:
+            self._check_clearing(want)
         options = [self._options(ref) for ref in refs]
         choices = (dict(zip(refs, picked, strict=True)) for picked in islice(product(*options), 50 * MAX_TARGETS))
         targets = [self._target(choice) for choice in islice(filter(self._distinct, choices), MAX_TARGETS)]
@@ -54,12 +59,24 @@ class Chooser:
             raise UnresolvedError(Status.NOT_SEEN, "the goal needs more different objects than the scene has")
         return targets
 
+    def _check_clearing(self, want: Want) -> None:
+        """To take everything off a place, the scene must show what is there, and the packs must know it."""
+        place, world = want.other, self._world
+        if not place or (want.state, want.value, want.object.count, want.object.at) != (AT, False, "all", place):
+            return
+        places = () if world.imagined or not place.name else best_of(self._all_quietly(place))
+        contents = [thing for match in places for thing in world.contents.get(match.thing.id, ())]
+        if not contents:
+            raise UnresolvedError(Status.NOT_SEEN, f"the scene shows nothing in or on the {place.name}")
+        for thing in (thing for thing in contents if not thing.kind and want.object.name == ANY_THING):
+            raise UnresolvedError(Status.INFEASIBLE, f"no pack knows '{thing.label}', which is at the {place.name}")
+
     def _all(self, ref: Ref) -> list[Match]:
         """Everything that a ban could mean. With no scene a ban covers whole classes, which `_target` sees to."""
         if self._world.imagined or not ref.name:
             return []
-        found, graph = Referents(self._world).matches(ref), self._world.graph
-        if not (found or graph.names.read(ref.name).kind or any(Referents(self._world).named(ref))):
+        found, graph = self._all_quietly(ref), self._world.graph
+        if not (found or graph.names.read(ref.name).kind or any(self.referents.named(ref))):
             mend = did_you_mean(ref.name, {*graph.classes, *self._world.things})
             raise InputError(f"no pack or scene object is called '{ref.name}'", file="goal", mend=mend)
         # Beside a mug, "not the mug" does not also rule out a cup that might be one.
@@ -73,16 +90,17 @@ class Chooser:
         if not ref.definite or ref.count != 1:
             found = [match for match in found if match.thing.id not in self._avoid]
         for other in (other for other in ref.other_than if other not in self._refs):
-            spared = _best(self._all(other))
+            spared = best_of(self._all(other))
             if len(spared) > 1 and spared[0].assumptions and other.count == 1:
                 raise UnresolvedError(Status.AMBIGUOUS, f"the scene does not tell which is the {say_ref(graph, other)}")
-            found = [match for match in found if match.thing.id not in {each.thing.id for each in spared}]
+            ids = {each.thing.id for each in spared}
+            found = [match for match in found if match.thing.id not in ids]
         found = self._carried(ref, found)
         is_object = any(want.object == ref for want in self._goal.wants)
         if ref.count == "all":
             # "Put everything in the box" leaves the box out.
             others = (want.other for want in self._goal.wants if want.object == ref and want.other)
-            taken = {best[0].thing.id for other in others if len(best := _best(self._all_quietly(other))) == 1}
+            taken = {best[0].thing.id for other in others if len(best := best_of(self._all_quietly(other))) == 1}
             found = [match for match in found if match.thing.id not in taken]
         number = ref.count if isinstance(ref.count, int) and is_object else 1
         if len(found) < number:
@@ -97,7 +115,7 @@ class Chooser:
             options = [tuple(match for match in found if match.rank[:2] == found[0].rank[:2])]
         elif ref.definite and ref.count == 1 and not ref.other_than:
             lets_go = any((want.object, want.state, want.value) == (ref, "held", False) for want in self._goal.wants)
-            best = _best([match for match in found if lets_go and match.thing.place == IN_GRIPPER] or found)
+            best = best_of([match for match in found if lets_go and match.thing.place == IN_GRIPPER] or found)
             best = [match for match in best if match.thing.confidence * CLEAR_LEAD > best[0].thing.confidence]
             if len(best) > 1:
                 self.contested[ref] = [world.name(match.thing.id) for match in best]
@@ -120,8 +138,10 @@ class Chooser:
 
     def _goes_by_its_vessel(self, ref: Ref, thing: Thing) -> bool:
         """Soup goes to the table in its pot, but into a bowl without it."""
+        if not thing.loose:
+            return False
         wants = [want for want in self._goal.wants if ref in (want.object, want.other)]
-        if not thing.loose or any(want.state not in PLACE_STATES for want in wants):
+        if any(want.state not in PLACE_STATES for want in wants):
             return False
         others = (w.other for w in wants if w.other and w.object == ref and w.preposition in (None, "in"))
         places = (match.thing for other in others for match in self._all_quietly(other))
@@ -147,10 +167,11 @@ class Chooser:
         return pool
 
     def _all_quietly(self, ref: Ref) -> list[Match]:
-        return Referents(self._world).matches(ref) if ref.name and not self._world.imagined else []
+        return self.referents.quietly(ref) if ref.name and not self._world.imagined else []
 
     def _serving(self, ref: Ref) -> list[Match]:
-        world, purpose = self._world, self._purpose(str(ref.purpose))
+        world, text = self._world, str(ref.purpose)
+        purpose = Purpose(world.graph, text, self._purposes[text])
         things: Sequence[Thing] = world.listed
         if isinstance(world, ImaginedWorld):
             banned = self._banned_classes()
@@ -187,6 +208,8 @@ class Chooser:
 
     def _target(self, choice: Choice) -> GroundGoal:
         matches = [match for chosen in choice.values() for match in chosen]
+        # With no scene a ban brings its objects into the world, so this comes before the world is copied.
+        bans = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
         world = self._world.amended(
             self._doubted(ref, self._shuttable(ref, m.thing)) for ref, chosen in choice.items() for m in chosen
         )
@@ -215,7 +238,6 @@ class Chooser:
             lasting = (old for old in (stages[-1] if stages else ()) if old.state not in world.graph.fleeting)
             kept = (old for old in lasting if not any(conflict(world, old, fact) for fact in new))
             stages.append(tuple(dict.fromkeys((*kept, *new))))
-        bans = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
         never = frozenset(fact for want in self._goal.never for fact in _facts(world, want, bans))
         named = frozenset(match.thing.id for match in matches)
         must_use = frozenset(fact.thing for fact in stages[-1] if fact.state == USED)
@@ -231,7 +253,7 @@ class Chooser:
             avoid_verbs=frozenset(world.graph.verb_names[verb] for verb in self._goal.avoid_verbs),
         )
         assumptions = [a for match in matches for a in (*match.thing.doubts, *match.assumptions)]
-        return GroundGoal(world, stages, list(dict.fromkeys(assumptions)), limits)
+        return GroundGoal(world, stages, list(dict.fromkeys((*assumptions, *self._given))), limits)
 
     def _shuttable(self, ref: Ref, thing: Thing) -> Thing:
         """An open container that the goal may shut is an enclosure, so that nothing passes through its lid."""
@@ -263,10 +285,6 @@ class Chooser:
 
 def _receives(world: World, fact: Literal) -> set[str]:
     return world.graph.receives(world.things[fact.other].grades) if fact.other in world.things else set()
-
-
-def _best(matches: list[Match]) -> list[Match]:
-    return [match for match in matches if match.rank == matches[0].rank]
 
 
 def conflict(world: World, old: Literal, new: Literal) -> bool:

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,8 +10,9 @@ from itertools import islice
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.goals.ground_goal import GroundGoal
-from affordkit.engine.goals.purposes import Purpose, evidence_of
-from affordkit.engine.goals.selection import Chooser, UnresolvedError
+from affordkit.engine.goals.purposes import evidence_of
+from affordkit.engine.goals.references import UnresolvedError
+from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.planning.explain import Explainer
 from affordkit.engine.planning.grounding import ground
 from affordkit.engine.planning.plans import plan_of
@@ -23,6 +24,7 @@ from affordkit.language.verbalise import say_goal, say_ref
 from affordkit.schema.answer import Answer, Candidate, Evidence, Plan, Rejection
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal
+from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.status import Status
 
 ALTERNATIVES = 3
@@ -73,12 +75,12 @@ def resolve(
     world: World,
     skills: Capabilities,
     *,
-    purpose: Callable[[str], Purpose],
+    purposes: Mapping[str, ParsedPurpose],
     k: int,
     chance: Chance = prior_chance,
 ) -> Resolution:
     check_goal(world.graph, goal)
-    chooser = Chooser(goal, world, purpose)
+    chooser = Chooser(goal, world, purposes)
 
     def answer(status: Status, rejected: Iterable[Rejection] = (), **fields: object) -> Answer:
         unique = {(r.object, r.reason): r for r in reversed([*chooser.referents.rejected, *rejected])}
@@ -131,7 +133,7 @@ def resolve(
 def check_goal(graph: Graph, goal: Goal) -> None:
     for verb in (verb for verb in goal.avoid_verbs if verb not in graph.verb_names):
         raise InputError(f"unknown verb '{verb}'", file="goal", mend=did_you_mean(verb, graph.verb_names))
-    for want in (*goal.wants, *goal.never):
+    for want in (*goal.wants, *goal.never, *goal.given):
         refs = [ref for ref in (want.object, want.other, want.using) if ref]
         for state in (want.state, *(state for ref in refs for state, _ in ref.state)):
             if state not in graph.states and (state != want.state or state not in PLACE_STATES):

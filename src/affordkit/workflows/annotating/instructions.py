@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
 
+from affordkit.engine.goals.readings import choose_reading, scene_names
 from affordkit.engine.goals.references import Referents
 from affordkit.engine.world.loading import build_world
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
-from affordkit.language import Reader, Unread
+from affordkit.language import EnglishReader
 from affordkit.schema.goal import Side
+from affordkit.schema.reader import Unread
 from affordkit.schema.scene import Scene, SceneObject
 from affordkit.workflows.annotating.objects import spoken
 from affordkit.workflows.annotating.records import Found, Instruction
@@ -60,8 +62,10 @@ def scene_of(objects: Sequence[Found]) -> Scene:
 
 
 class Writer:
+    """Writes instructions for the objects of a photo."""
+
     def __init__(self, graph: Graph) -> None:
-        self._graph, self._reader = graph, Reader(graph)
+        self._graph, self._reader = graph, EnglishReader(graph)
 
     def can_say(self, label: str, purpose: str, portable: bool) -> bool:
         world = build_world(self._graph, scene_of([Found(label=label, box=(0, 0, 1, 1), score=1, detector_score=1)]))
@@ -105,7 +109,7 @@ class Writer:
     def _meant(self, text: str, world: World) -> list[str]:
         """Nothing, if it reads as more than a wish for the thing: "fetch the knife to cut" as a knife in slices."""
         try:
-            wants = self._reader.read(text, world).wants
+            wants = choose_reading(self._reader.read(text, scene_names(world)), world).wants
         except Unread:
             return []
         if len(wants) != 1 or wants[0].state not in ("held", "held_by", "reached") or not wants[0].object.name:
