@@ -1,10 +1,14 @@
 """Loads models, and chooses where and how precisely they run."""
 
+from pathlib import Path
 from typing import Any
 
 import torch
 
+from affordkit.knowledge.hub import from_pretrained
 from affordkit.schema.errors import InputError, first_line
+
+_CPU_INFO = Path("/proc/cpuinfo")
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -19,7 +23,9 @@ def choose_device(name: str | None) -> torch.device:
 
 def has_bfloat16() -> bool:
     """Whether this CPU multiplies bfloat16 in hardware. Elsewhere it is slower than float32."""
-    return bool(torch.cpu._is_avx512_bf16_supported())
+    if hasattr(torch.cpu, "get_capabilities"):  # Older releases do not tell, but Linux does.
+        return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    return _CPU_INFO.exists() and "avx512_bf16" in _CPU_INFO.read_text().split()
 
 
 def to_bfloat16(module: torch.nn.Module) -> None:
@@ -30,9 +36,9 @@ def to_bfloat16(module: torch.nn.Module) -> None:
 
 
 def pretrained(loader: Any, name: str) -> Any:
-    """`loader.from_pretrained`, with a failure as one line."""
+    """`loader.from_pretrained`, from this machine where the model is here, with a failure as one line."""
     try:
-        return loader.from_pretrained(name)
+        return from_pretrained(loader, name)
     except (OSError, ValueError) as error:
         mend = "Give a model's name on the Hugging Face hub, or a folder that holds one"
         raise InputError(f"the model '{name}' cannot be loaded: {first_line(error)}", mend=mend) from None

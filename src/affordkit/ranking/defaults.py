@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.home import home
-from affordkit.ranking.models import SentenceEmbedder, model_folder
+from affordkit.knowledge.hub import model_folder
+from affordkit.ranking.models import SentenceEmbedder
 from affordkit.ranking.vectors import KeptVectors
 from affordkit.schema.errors import needs_extra
 from affordkit.schema.fact import DownloadError

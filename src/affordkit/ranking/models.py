@@ -7,21 +7,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from affordkit.knowledge.hub import model_folder
 from affordkit.schema.errors import AffordkitError, needs_extra
 
 TEXTS_PER_PASS = 16
 """Few, since each is padded to the longest, and names go along with whole sentences."""
-
-
-def model_folder(name: str) -> Path | None:
-    """Where a model is on this machine: the folder that it names, or its download from the hub."""
-    if Path(name).is_dir():
-        return Path(name)
-    from huggingface_hub import constants
-
-    snapshots = Path(constants.HF_HUB_CACHE) / f"models--{name.replace('/', '--')}" / "snapshots"
-    newest = max(snapshots.glob("*/model.safetensors"), key=lambda file: file.stat().st_mtime, default=None)
-    return newest.parent if newest else None
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from affordkit.knowledge.hub import from_pretrained
 from affordkit.schema.draft import LanguageModelError, Message, Reply
 from affordkit.schema.errors import first_line, needs_extra
 
@@ -25,10 +26,9 @@ class LocalModel:
         self.name, self._max_tokens = folder.resolve().name if folder.is_dir() else model, max_tokens
         try:
             place = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
-            tokenizers: Any = transformers.AutoTokenizer
-            self._tokenizer = tokenizers.from_pretrained(source)
-            loader: Any = transformers.AutoModelForCausalLM
-            self._model = loader.from_pretrained(source, dtype="float32" if place.type == "cpu" else "auto").to(place)
+            self._tokenizer = from_pretrained(transformers.AutoTokenizer, source)
+            dtype = "float32" if place.type == "cpu" else "auto"
+            self._model = from_pretrained(transformers.AutoModelForCausalLM, source, dtype=dtype).to(place)
             if not self._tokenizer.chat_template:
                 raise ValueError("it is not a chat model")
             self._tokens = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=self._model.config.vocab_size)

@@ -28,6 +28,8 @@ def orthogonalised(matrices: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
+    """Matrices of one shape are made orthogonal together, as one batch."""
+
     def __init__(self, matrices: Iterable[Tensor], *, lr: float, weight_decay: float) -> None:
         by_shape: dict[torch.Size, list[Tensor]] = {}
         for matrix in matrices:
@@ -43,6 +45,6 @@ class Muon(torch.optim.Optimizer):
             state = self.state[matrices[0]]  # It holds the momentum of its whole group.
             momentum = state.setdefault("momentum", torch.zeros_like(gradients)).lerp_(gradients, 1 - MOMENTUM)
             updates = orthogonalised(gradients.lerp(momentum, MOMENTUM))
-            torch._foreach_mul_(matrices, 1 - group["lr"] * group["weight_decay"])
             size = group["lr"] * ADAM_SIZE * max(matrices[0].shape) ** 0.5
-            torch._foreach_add_(matrices, updates.contiguous().unbind(), alpha=-size)
+            for matrix, update in zip(matrices, updates, strict=True):
+                matrix.mul_(1 - group["lr"] * group["weight_decay"]).add_(update, alpha=-size)
