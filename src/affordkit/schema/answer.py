@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from affordkit.schema.base import Box, Model, Point
+from affordkit.schema.base import Box, Model, Point, Vector
 from affordkit.schema.goal import Goal
 from affordkit.schema.scene import Scene
 from affordkit.schema.segmenter import Mask, Region
@@ -26,6 +26,10 @@ class Step(Model):
     """How the object meets its destination: `in`, `on`, `to`."""
     box: Box | None = None
     point: Point | None = None
+    position: Vector | None = None
+    """With depth: where `point` is, in metres in the camera's optical frame (x right, y down, z ahead)."""
+    normal: Vector | None = None
+    """With depth: a unit vector out of the surface there, in the same frame. For a handle, out of what it is on."""
     mask: Mask | None = None
     """The pixels of the part to act on, where a segmenter found it. `point` is then inside it."""
     tool: Region | None = None

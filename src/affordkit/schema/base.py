@@ -94,3 +94,4 @@ Box = Annotated[tuple[Pixel, Pixel, Pixel, Pixel], AfterValidator(_ordered)]
 """Pixel corners x0 y0 x1 y1 in the upright image."""
 
 Point = tuple[Pixel, Pixel]
+Vector = tuple[float, float, float]
