@@ -33,7 +33,7 @@ from affordkit.perception.kbag.datasets import umd_frame
 from affordkit.perception.kbag.metrics import iou
 from affordkit.perception.vocabulary import Vocabulary
 from affordkit.workflows.annotating import annotate, checkers, prompting
-from affordkit.workflows.annotating.instructions import Writer, scene_of
+from affordkit.workflows.annotating.instructions import InstructionWriter, scene_of
 from affordkit.workflows.annotating.job import LANGUAGE_MODEL
 from affordkit.workflows.annotating.masks import masked
 from affordkit.workflows.annotating.objects import THRESHOLD, UNCHECKED_THRESHOLD, Spotter, distinct
@@ -96,7 +96,7 @@ class Shot:
 class Bench:
     def __init__(self, options):
         self.options, self.graph, self.store = options, builtin_graph(), options.work / "cache"
-        self.writer, self.train = Writer(self.graph), self._parts("train")
+        self.writer, self.train = InstructionWriter(self.graph), self._parts("train")
         common = sorted(o for o, n in Counter(shot.object for shot in self.train.values()).items() if n >= LEAST_PHOTOS)
         self.taught = {photo for _, photo in sorted((s.object, photo) for photo, s in self.train.items())[::2]}
         umd = options.data / "umd-i"

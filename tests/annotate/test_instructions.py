@@ -10,11 +10,11 @@ from annotate.support import LABELS
 
 from affordkit import Engine
 from affordkit.knowledge.graph import builtin_graph
-from affordkit.workflows.annotating.instructions import Writer, scene_of
-from affordkit.workflows.annotating.records import Found
+from affordkit.workflows.annotating.instructions import InstructionWriter, scene_of
+from affordkit.workflows.annotating.records import AnnotatedObject
 from affordkit.workflows.annotating.verbs import choose_wording
 
-WRITER = Writer(builtin_graph())
+WRITER = InstructionWriter(builtin_graph())
 
 
 class Likes:
@@ -39,7 +39,10 @@ def instruct():
     wordings = {label: wording(label) for label in [*LABELS, "scissors", "mug", "bench", "Wine_Glass"]}
 
     def run(*things, seed=0):
-        objects = [Found(label=label, box=(x, y, x + 40, y + 40), score=1, detector_score=1) for label, x, y in things]
+        objects = [
+            AnnotatedObject(label=label, box=(x, y, x + 40, y + 40), score=1, detector_score=1)
+            for label, x, y in things
+        ]
         return WRITER.instructed(objects, wordings, seed)
 
     return run

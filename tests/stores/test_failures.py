@@ -63,12 +63,12 @@ def test_a_remote_server_is_not_tried_without_credentials(monkeypatch):
 
 
 def test_a_server_that_falls_silent_within_a_query(server, store, database, monkeypatch):
-    from affordkit.knowledge.typedb.queries import Writer
+    from affordkit.knowledge.typedb.queries import NodeWriter
 
     store.push([small()])
     with Relay(server) as relay:
-        apply = Writer.apply
-        monkeypatch.setattr(Writer, "apply", lambda *given: (setattr(relay, "silent", True), apply(*given)))
+        apply = NodeWriter.apply
+        monkeypatch.setattr(NodeWriter, "apply", lambda *given: (setattr(relay, "silent", True), apply(*given)))
         with pytest.raises(StoreError, match="does not answer"):
             open_store(f"typedb://{relay.address}/{database.name}?timeout=2").push([small(objects={"hatch": {}})])
     assert written(database.packs()) == written([small()])
@@ -152,14 +152,14 @@ MOMENTS = ["midway", 0.005, 0.05]
 
 
 def strike_at(moment, strike, patch=setattr):
-    from affordkit.knowledge.typedb.queries import Writer
+    from affordkit.knowledge.typedb.queries import NodeWriter
 
     timer = threading.Timer(0 if moment == "midway" else moment, strike)
-    insert, apply = Writer._insert, Writer.apply
+    insert, apply = NodeWriter._insert, NodeWriter.apply
     if moment == "midway":
-        patch(Writer, "_insert", lambda *given: (insert(*given), timer.start(), timer.join()))
+        patch(NodeWriter, "_insert", lambda *given: (insert(*given), timer.start(), timer.join()))
     else:
-        patch(Writer, "apply", lambda *given: (apply(*given), timer.start()))
+        patch(NodeWriter, "apply", lambda *given: (apply(*given), timer.start()))
     return timer
 
 

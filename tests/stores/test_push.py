@@ -189,11 +189,11 @@ def test_writers_at_once_lose_nothing(database):
 
 def test_of_two_overlapping_writes_that_clash_the_second_is_refused(store, database, monkeypatch):
     """Each is sound alone, and they touch different entries."""
-    from affordkit.knowledge.typedb.queries import Writer
+    from affordkit.knowledge.typedb.queries import NodeWriter
 
     store.push([small(objects={"gate": {}}), site()])
-    both_have_read, apply = Barrier(2, timeout=60), Writer.apply
-    monkeypatch.setattr(Writer, "apply", lambda *arguments: (both_have_read.wait(), apply(*arguments)))
+    both_have_read, apply = Barrier(2, timeout=60), NodeWriter.apply
+    monkeypatch.setattr(NodeWriter, "apply", lambda *arguments: (both_have_read.wait(), apply(*arguments)))
     with ThreadPoolExecutor(2) as pool:
         writes = [pool.submit(store.push, [pack]) for pack in (small(), site(objects={"wicket": {"is_a": "gate"}}))]
     assert sorted(type(write.exception()).__name__ for write in writes) == ["InputError", "NoneType"]

@@ -72,7 +72,7 @@ def build_server(engine: Engine) -> MCPServer:
     @server.tool(annotations=read_only)
     def describe(
         name: Annotated[str | None, Field(description="An object, such as 'door knob'.")] = None,
-    ) -> knowledge.Description | knowledge.Vocabulary:
+    ) -> knowledge.Description | knowledge.GraphOverview:
         """What is known of an object: its parts, uses, action chains and prohibitions.
 
         With no name: the verbs, states and traits that plans and scenes may use.

@@ -14,6 +14,8 @@ from affordkit.schema.errors import InputError
 
 
 class Notation(str, Enum):
+    """A language in which a diagram is written."""
+
     MERMAID = "mermaid"
     DOT = "dot"
 

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from affordkit.knowledge.describe import Chain, Description, Vocabulary
+from affordkit.knowledge.describe import ChainSummary, Description, GraphOverview
 from affordkit.schema.answer import Answer, Candidate, Plan
 from affordkit.schema.errors import printable
 from affordkit.schema.status import Status
@@ -73,7 +73,7 @@ def print_description(description: Description) -> None:
     _section(console, "Prohibitions", [("-", rule) for rule in description.prohibitions])
 
 
-def print_vocabulary(vocabulary: Vocabulary) -> None:
+def print_vocabulary(vocabulary: GraphOverview) -> None:
     _console().print(_grid((section, ", ".join(names)) for section, names in vocabulary))
 
 
@@ -82,7 +82,7 @@ def print_sections(sections: Mapping[str, Iterable[tuple[str, str]]]) -> None:
         _section(_console(), title, rows)
 
 
-def _chain(chain: Chain) -> tuple[str, str]:
+def _chain(chain: ChainSummary) -> tuple[str, str]:
     return chain.name, f"{', '.join(chain.steps)} => {', '.join(chain.makes)} ({chain.probability:.0%})"
 
 

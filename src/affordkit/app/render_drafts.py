@@ -6,7 +6,7 @@ from rich.console import Console
 
 from affordkit.app.render import plain
 from affordkit.schema.draft import Draft
-from affordkit.workflows.curation import Outcome
+from affordkit.workflows.curation import TopicResult
 from affordkit.workflows.curation.cards import card
 
 _STYLES = {"ok": "green", "note": "cyan", "warning": "yellow", "error": "red"}
@@ -24,7 +24,7 @@ def print_list(drafts: Iterable[Draft]) -> None:
         _say(f"{draft.id:>4}  {draft.status:<9}  {shown.kind:<11}  {shown.title}{steps}{flag}")
 
 
-def print_outcome(outcome: Outcome) -> None:
+def print_outcome(outcome: TopicResult) -> None:
     result = "nothing new" if not outcome.drafts else f"{len(outcome.drafts)} drafted"
     result = "done before (see --again)" if outcome.skipped else "no usable reply" if outcome.failed else result
     _say(f"{outcome.topic} ({outcome.topic.kind}): {result}", "bold")

@@ -7,7 +7,7 @@ from pydantic_core import from_json
 
 from affordkit.ingest import sentences
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
-from affordkit.ingest.job import Job, Rows, run
+from affordkit.ingest.job import IngestJob, Rows, run
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
 from affordkit.schema.fact import IngestReport, Statement
@@ -38,7 +38,7 @@ def _statement(relation: str, start: bytes, end: bytes, details: bytes) -> State
     return Statement(subject, relation, target, text, _LICENCES.get(licence) or str(licence), weight, kind, object_kind)
 
 
-def _read_file(file: SourceFile, job: Job) -> Iterator[Statement]:
+def _read_file(file: SourceFile, job: IngestJob) -> Iterator[Statement]:
     rows = Rows(job, file.name, "a ConceptNet assertions dump (edge, relation, start, end and JSON, between tabs)")
     number = foreign = blank = 0
     for number, line in enumerate(file.stream, 1):
@@ -65,7 +65,7 @@ def _read_file(file: SourceFile, job: Job) -> Iterator[Statement]:
     job.skipped["not English to English"] += foreign
 
 
-def _read(location: Location, job: Job) -> Iterator[Statement]:
+def _read(location: Location, job: IngestJob) -> Iterator[Statement]:
     found = False
     for file in source_files(location, job, sha256=SHA256 if location == URL else None):
         if file.alone or file.stream.peek(3).startswith(b"/a/"):

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from affordkit.ingest import web
 from affordkit.ingest.files import shown
-from affordkit.ingest.job import Job
+from affordkit.ingest.job import IngestJob
 from affordkit.knowledge.atomic import replacing, write_whole
 from affordkit.knowledge.home import home
 from affordkit.schema.errors import needs_extra
@@ -27,7 +27,7 @@ def _checksum(path: Path) -> str:
     return digest.hexdigest()
 
 
-def _fetch_rest(client: requests.Session, url: str, part: Path, tag: Path, job: Job) -> bool:
+def _fetch_rest(client: requests.Session, url: str, part: Path, tag: Path, job: IngestJob) -> bool:
     """Append what is missing to `part`, and say whether it is whole now."""
     have = part.stat().st_size if part.exists() else 0
     headers = {"Accept-Encoding": "identity"}
@@ -63,7 +63,7 @@ def _fetch_rest(client: requests.Session, url: str, part: Path, tag: Path, job: 
         return size in (None, have)
 
 
-def download(url: str, job: Job, *, sha256: str | None = None) -> Path:
+def download(url: str, job: IngestJob, *, sha256: str | None = None) -> Path:
     """The file at an address. It is kept in AFFORDKIT_HOME/downloads, and not fetched twice."""
     name = re.sub(r"[^\w.-]", "_", urlsplit(url).path.rpartition("/")[2])[-100:]
     path = home() / "downloads" / f"{hashlib.sha256(url.encode()).hexdigest()[:8]}-{name}"

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO, Any
 from urllib.parse import urlsplit
 
-from affordkit.ingest.job import Job
+from affordkit.ingest.job import IngestJob
 from affordkit.schema.errors import InputError
 
 Location = str | os.PathLike[str]
@@ -32,6 +32,8 @@ _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.Tar
 
 @dataclass(frozen=True)
 class SourceFile:
+    """One open file of a source."""
+
     name: str
     stream: io.BufferedReader
     """Decompressed."""
@@ -105,7 +107,7 @@ def _member(archive: zipfile.ZipFile, entry: str, name: str) -> IO[bytes]:
         raise InputError(problem, file=name, mend="Unpack it, and give the folder") from error
 
 
-def _opened(path: Path, job: Job, *, alone: bool) -> Iterator[SourceFile]:
+def _opened(path: Path, job: IngestJob, *, alone: bool) -> Iterator[SourceFile]:
     with path.open("rb") as raw, job.bar(path.name, path.stat().st_size or None) as show, _damage_named(str(path)):
 
         def on_read() -> None:
@@ -133,7 +135,7 @@ def _opened(path: Path, job: Job, *, alone: bool) -> Iterator[SourceFile]:
         stream.read()  # The compression's checksum comes last.
 
 
-def source_files(location: Location, job: Job, *, sha256: str | None = None) -> Iterator[SourceFile]:
+def source_files(location: Location, job: IngestJob, *, sha256: str | None = None) -> Iterator[SourceFile]:
     """Each file at a location, open until the next is asked for. Nothing is unpacked onto the disk."""
     if not str(location).strip():
         raise InputError("the path is empty", mend="Give a file, a folder or an address")

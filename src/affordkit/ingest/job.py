@@ -18,7 +18,9 @@ GIVE_UP_AFTER = 1000
 """A file that has this many odd rows before its first sound one is of another kind."""
 
 
-class Job:
+class IngestJob:
+    """The tally and the progress display of one ingest."""
+
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
         self.skipped: Counter[str] = Counter()
@@ -43,7 +45,7 @@ class Job:
 class Rows:
     """Counts the odd rows of one file, and tells an untidy file from a wrong or cut-off one."""
 
-    def __init__(self, job: Job, file: str, expected: str) -> None:
+    def __init__(self, job: IngestJob, file: str, expected: str) -> None:
         self.job, self.file, self.expected = job, file, expected
         self.count, self._first = 0, ""
 
@@ -69,14 +71,14 @@ class Rows:
 
 
 def run(
-    source: str, read: Callable[[Job], Iterable[Statement | Page]], store: FactStore | None, show_progress: bool
+    source: str, read: Callable[[IngestJob], Iterable[Statement | Page]], store: FactStore | None, show_progress: bool
 ) -> IngestReport:
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     console = Console(stderr=True)
     with Progress(
         *columns, console=console, transient=True, disable=not (show_progress and console.is_terminal)
     ) as progress:
-        job = Job(progress)
+        job = IngestJob(progress)
 
         def announce_merge() -> None:
             progress.add_task("Merging and indexing", total=None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
-from affordkit.ingest.job import Job, Rows, run
+from affordkit.ingest.job import IngestJob, Rows, run
 from affordkit.ingest.sentences import capitalised, sentence
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
@@ -147,7 +147,7 @@ def _recognised(lines: list[bytes]) -> tuple[_Layout, list[str], int] | None:
 
 
 def _read_rows(
-    file: SourceFile, start: list[bytes], layout: _Layout, names: list[str], skip: int, job: Job
+    file: SourceFile, start: list[bytes], layout: _Layout, names: list[str], skip: int, job: IngestJob
 ) -> Iterator[Statement]:
     rows, count = Rows(job, file.name, "a WebChild file"), 0
     for number, raw in islice(enumerate(chain(start, file.stream), 1), skip, None):
@@ -166,7 +166,7 @@ def _read_rows(
     rows.finish(count)
 
 
-def _read(location: Location, job: Job) -> Iterator[Statement]:
+def _read(location: Location, job: IngestJob) -> Iterator[Statement]:
     found = False
     for file in source_files(location, job):
         start = [file.stream.readline(1 << 16) for _ in range(ROWS_TO_RECOGNISE)]

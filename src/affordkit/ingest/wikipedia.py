@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from xml.etree import ElementTree
 
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
-from affordkit.ingest.job import Job, run
+from affordkit.ingest.job import IngestJob, run
 from affordkit.ingest.sentences import capitalised
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.facts.terms import both_numbers, key, without_article
@@ -44,7 +44,7 @@ def _pages(file: SourceFile) -> Iterator[ElementTree.Element]:
         raise InputError(f"{problem} ({error})", file=file.name) from error
 
 
-def _article(title: str, text: str, job: Job) -> Iterator[Statement]:
+def _article(title: str, text: str, job: IngestJob) -> Iterator[Statement]:
     from affordkit.ingest import articles
 
     if articles.lists_meanings(text):
@@ -65,7 +65,7 @@ def _keys(title: str) -> set[str]:
     return {key(title), key(title.partition(" (")[0])}
 
 
-def _read_dump(file: SourceFile, wanted: set[str] | None, whole: bool, job: Job) -> Iterator[Statement | Page]:
+def _read_dump(file: SourceFile, wanted: set[str] | None, whole: bool, job: IngestJob) -> Iterator[Statement | Page]:
     from affordkit.ingest import articles
 
     for number, page in enumerate(_pages(file), 1):
@@ -94,7 +94,7 @@ def _read_dump(file: SourceFile, wanted: set[str] | None, whole: bool, job: Job)
                 yield from _article(title, articles.plain(articles.wanted_part(text, whole=whole)), job)
 
 
-def _dumps(location: Location, job: Job) -> Iterator[SourceFile]:
+def _dumps(location: Location, job: IngestJob) -> Iterator[SourceFile]:
     found = False
     for file in source_files(location, job):
         if file.alone or b"<mediawiki" in file.stream.peek(500)[:500]:
@@ -104,7 +104,7 @@ def _dumps(location: Location, job: Job) -> Iterator[SourceFile]:
         raise InputError("it holds no MediaWiki XML dump", file=shown(location))
 
 
-def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: Job) -> Iterator[Statement | Page]:
+def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: IngestJob) -> Iterator[Statement | Page]:
     leads_to = {name: set(both_numbers(name)) for name in names}
     if names:  # A redirect may come after its article, so the names' targets take a pass of their own.
         asked = {form: name for name, forms in leads_to.items() for form in forms}
@@ -121,7 +121,9 @@ def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: Job)
     _note_missing([name for name in names if not leads_to[name] & found], job)
 
 
-def _read_api(names: Sequence[str], url: str, contact: str | None, whole: bool, job: Job) -> Iterator[Statement | Page]:
+def _read_api(
+    names: Sequence[str], url: str, contact: str | None, whole: bool, job: IngestJob
+) -> Iterator[Statement | Page]:
     from affordkit.ingest import articles
     from affordkit.ingest.wikipedia_api import DISAMBIGUATION, Api
 
@@ -144,7 +146,7 @@ def _read_api(names: Sequence[str], url: str, contact: str | None, whole: bool, 
     _note_missing(without, job)
 
 
-def _note_missing(names: Sequence[str], job: Job) -> None:
+def _note_missing(names: Sequence[str], job: IngestJob) -> None:
     if names:
         more = f" and {len(names) - _NAMES_SHOWN} more" if names[_NAMES_SHOWN:] else ""
         job.notes.append(f"nothing for {', '.join(names[:_NAMES_SHOWN])}{more}. Name an article by its whole title")

@@ -7,7 +7,7 @@ from typing import Any
 
 from affordkit.ingest import web
 from affordkit.ingest.files import shown
-from affordkit.ingest.job import Job
+from affordkit.ingest.job import IngestJob
 from affordkit.schema.fact import DownloadError
 
 LEADS_PER_REQUEST = 20
@@ -18,6 +18,8 @@ DISAMBIGUATION = "a disambiguation page"
 
 @dataclass(frozen=True)
 class Extract:
+    """The plain text of one article, or why there is none."""
+
     asked: str
     title: str
     text: str
@@ -26,6 +28,8 @@ class Extract:
 
 
 class Api:
+    """A client that fetches articles one request at a time."""
+
     def __init__(self, url: str, contact: str | None) -> None:
         self._url, self._client = url, web.session(contact)
         self._pause = 60 / (PER_MINUTE_WITH_CONTACT if contact else PER_MINUTE_WITHOUT)
@@ -94,7 +98,7 @@ class Api:
             else:
                 yield Extract(name, title, page.get("extract", ""), "" if page.get("extract") else "no article")
 
-    def pages(self, names: Sequence[str], job: Job, *, whole: bool) -> Iterator[Extract]:
+    def pages(self, names: Sequence[str], job: IngestJob, *, whole: bool) -> Iterator[Extract]:
         size = 1 if whole else LEADS_PER_REQUEST  # Whole articles come one to a request.
         with self._client, job.bar("Asking Wikipedia", len(names)) as show:
             for start in range(0, len(names), size):

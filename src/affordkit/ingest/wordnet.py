@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
-from affordkit.ingest.job import Job, Rows, run
+from affordkit.ingest.job import IngestJob, Rows, run
 from affordkit.ingest.sentences import capitalised, sentence
 from affordkit.knowledge.facts import FactStore
 from affordkit.schema.errors import InputError
@@ -55,7 +55,7 @@ class _Lexicon:
         self.senses: dict[tuple[str, str], list[str]] = {}
         """Part of speech and word, then its synsets, commonest first."""
 
-    def read(self, file: SourceFile, job: Job) -> None:
+    def read(self, file: SourceFile, job: IngestJob) -> None:
         rows, number = Rows(job, file.name, "a WordNet database file"), 0
         is_index = "index." in Path(file.name).name.lower()
         for number, raw in enumerate(file.stream, 1):
@@ -94,7 +94,7 @@ class _Lexicon:
             if relation != "Synonym" or not self.is_offensive(synset, synset.words.index(other) + 1):
                 yield Statement(word, relation, other, sentence(word, relation, other), LICENCE, weight, name, target)
 
-    def statements(self, job: Job) -> Iterator[Statement]:
+    def statements(self, job: IngestJob) -> Iterator[Statement]:
         for (kind, word), names in self.senses.items():
             spelled = {name: [each.lower() for each in self.synsets[name].words].index(word) for name in names}
             decent = [name for name in names if not self.is_offensive(self.synsets[name], spelled[name] + 1)]
@@ -117,7 +117,7 @@ class _Lexicon:
                 yield from self._links(word, name, weight, _NOUN_LINKS)
 
 
-def _read(location: Location, job: Job) -> Iterator[Statement]:
+def _read(location: Location, job: IngestJob) -> Iterator[Statement]:
     lexicon, missing = _Lexicon(), list(_FILES)
     for file in source_files(location, job):
         if name := next((name for name in missing if Path(file.name).name.lower().startswith(name)), None):

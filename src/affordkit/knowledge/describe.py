@@ -6,7 +6,9 @@ from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.graph import AT, ORIGIN, ROBOT, Action, Affordance, Effect, ObjectClass
 
 
-class Chain(Model):
+class ChainSummary(Model):
+    """An affordance in words."""
+
     name: str
     steps: tuple[str, ...]
     makes: tuple[str, ...]
@@ -15,6 +17,8 @@ class Chain(Model):
 
 
 class Description(Model):
+    """All that the graph knows about one class."""
+
     name: str
     source: str
     names: tuple[str, ...]
@@ -25,14 +29,16 @@ class Description(Model):
     part_of: tuple[str, ...]
     measures: dict[str, float]
     uses: tuple[str, ...]
-    serves: tuple[Chain, ...]
+    serves: tuple[ChainSummary, ...]
     """The chains in which it, or a kind of it, is the means."""
-    undergoes: tuple[Chain, ...]
+    undergoes: tuple[ChainSummary, ...]
     """The chains that change it."""
     prohibitions: tuple[str, ...]
 
 
-class Vocabulary(Model):
+class GraphOverview(Model):
+    """The names that the graph has, from which to start browsing."""
+
     packs: tuple[str, ...]
     robots: tuple[str, ...]
     verbs: tuple[str, ...]
@@ -43,10 +49,10 @@ class Vocabulary(Model):
     """The classes with kinds but no parent, from which to browse."""
 
 
-def vocabulary(graph: Graph) -> Vocabulary:
+def vocabulary(graph: Graph) -> GraphOverview:
     listed = {name: tuple(sorted(getattr(graph, name))) for name in ("robots", "verbs", "states", "traits", "measures")}
     headings = tuple(sorted(name for name in graph.children if not graph.classes[name].parents))
-    return Vocabulary(packs=tuple(str(pack.name) for pack in graph.packs), headings=headings, **listed)
+    return GraphOverview(packs=tuple(str(pack.name) for pack in graph.packs), headings=headings, **listed)
 
 
 def describe(graph: Graph, name: str) -> Description:
@@ -96,9 +102,9 @@ def say_effect(effect: Effect) -> str:
     return f"{effect.role} is {state}" + (f" {effect.other}" if effect.other else "")
 
 
-def _chain(affordance: Affordance) -> Chain:
+def _chain(affordance: Affordance) -> ChainSummary:
     likeliest = max(affordance.outcomes, key=lambda outcome: outcome.probability)
-    return Chain(
+    return ChainSummary(
         name=affordance.name,
         steps=tuple(map(say_action, affordance.steps)),
         makes=tuple(map(say_effect, likeliest.effects)),

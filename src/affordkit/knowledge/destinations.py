@@ -23,6 +23,8 @@ Key = tuple[str, str]
 
 
 class Destination(Protocol):
+    """A pack that accepted entries can be added to and retracted from."""
+
     @property
     def name(self) -> str: ...
 
@@ -44,6 +46,8 @@ def default_pack() -> Path:
 
 
 class FileDestination:
+    """A pack file, whose other text stays as it is."""
+
     def __init__(self, file: Path) -> None:
         self.file = file.expanduser().resolve()
         self.name = str(self.file)
@@ -86,6 +90,8 @@ class FileDestination:
 
 
 class StoreDestination:
+    """The pack `curated` of a shared store."""
+
     def __init__(self, store: "TypeDBStore") -> None:
         self._store, self.name = store, str(store.address)
 

@@ -17,6 +17,8 @@ _REPLACED_LISTS = {"is_a", "part_of"}
 
 @dataclass(frozen=True, slots=True)
 class Merged(Generic[E]):
+    """One entry after all packs are laid over each other, with the layers that made it."""
+
     section: str
     name: str
     entry: E

@@ -28,6 +28,8 @@ CREATE TABLE IF NOT EXISTS revision AS SELECT random() AS token
 
 
 class Count(NamedTuple):
+    """How often one robot had one result with one object."""
+
     robot: str
     affordance: str
     kind: str
@@ -38,6 +40,8 @@ class Count(NamedTuple):
 
 
 class OutcomeStore:
+    """The file of counts, by default in AFFORDKIT_HOME."""
+
     def __init__(self, path: str | PathLike[str] | None = None, *, wait: float = WAIT_S) -> None:
         """It defaults to a file in AFFORDKIT_HOME, which the first report creates. `wait` is for a lock, in seconds."""
         if not isinstance(path, str | PathLike | None):

@@ -37,6 +37,8 @@ def entries_text(entries: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> str:
 
 
 class PackText:
+    """A pack's text, in which single entries can be read and changed."""
+
     def __init__(self, text: str, name: str) -> None:
         self.text, self._name, self._is_json = text, name, name.lower().endswith(".json")
         self._newline = "\r\n" if "\r\n" in text else "\n"

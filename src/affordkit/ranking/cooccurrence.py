@@ -11,9 +11,9 @@ from functools import lru_cache
 from affordkit.knowledge.facts.terms import stem
 from affordkit.knowledge.graph import Graph
 from affordkit.ranking import phrases
-from affordkit.ranking.claims import Role
+from affordkit.ranking.claims import ClaimRole
 from affordkit.ranking.profiles import CACHED, Profile
-from affordkit.ranking.query_expansion import Wish
+from affordkit.ranking.query_expansion import ExpandedQuery
 
 Vector = dict[str, float]
 
@@ -41,7 +41,9 @@ def _sum(terms: Iterable[tuple[Vector, float]]) -> Vector:
     return total
 
 
-class Company:
+class CooccurrenceModel:
+    """Scores objects by the words that occur in the uses of classes like them."""
+
     def __init__(self, graph: Graph) -> None:
         self._fakes = graph.names.fakes
         self._features: dict[str, Vector] = {}
@@ -81,7 +83,7 @@ class Company:
         return tuple(found for end in ends if (found := next(filter(self._having.__contains__, end), None)))
 
     def _object_vector(self, profile: Profile) -> Vector:
-        uses = [held for held in profile.held if held.claim.role is Role.DOES][:USES]
+        uses = [held for held in profile.held if held.claim.role is ClaimRole.DOES][:USES]
         said = _sum((dict.fromkeys(held.claim.phrase.stems, 1.0), held.weight) for held in uses)
         classes = _sum((self._class(name), kin.weight) for name, kin in profile.classes.items())
         is_fake = not self._fakes.isdisjoint(profile.name.split()[:-1])
@@ -89,10 +91,10 @@ class Company:
         named = _sum((self._word(word), 1.0) for word in in_name)
         return _unit(_sum([(_unit(classes), 1.0), (self._weighed(said), SECOND_HAND), (_unit(named), SECOND_HAND)]))
 
-    def likeness(self, wish: Wish, profiles: Iterable[Profile]) -> list[float]:
+    def likeness(self, query: ExpandedQuery, profiles: Iterable[Profile]) -> list[float]:
         """For each object, a cosine from 0 to 1."""
-        words = {**{noun: share * THEME for noun, share in wish.nouns.items()}, **wish.verbs}
-        words |= dict.fromkeys(wish.phrasal, 0.0)
+        words = {**{noun: share * THEME for noun, share in query.nouns.items()}, **query.verbs}
+        words |= dict.fromkeys(query.phrasal, 0.0)
         goal = _unit(_sum((self._word(word), weight * self._rarity.get(word, 0.0)) for word, weight in words.items()))
         return [
             math.fsum(vector[name] * goal[name] for name in vector.keys() & goal.keys())

@@ -10,9 +10,9 @@ import numpy as np
 
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import Graph
-from affordkit.ranking.claims import Role
-from affordkit.ranking.profiles import CACHED, Held, Profile
-from affordkit.ranking.query_expansion import Wish
+from affordkit.ranking.claims import ClaimRole
+from affordkit.ranking.profiles import CACHED, Profile, WeightedClaim
+from affordkit.ranking.query_expansion import ExpandedQuery
 from affordkit.schema.text_embedder import TextEmbedder
 
 USES_COMPARED = 16
@@ -37,8 +37,8 @@ def _as_purpose(goal: str) -> str:
     return f"an object that is used {'for' if is_gerund else 'to'} {goal}"
 
 
-def _uses(profile: Profile) -> list[Held]:
-    return [held for held in profile.held if held.claim.role is Role.DOES]
+def _uses(profile: Profile) -> list[WeightedClaim]:
+    return [held for held in profile.held if held.claim.role is ClaimRole.DOES]
 
 
 def _summary(profile: Profile) -> str:
@@ -48,8 +48,8 @@ def _summary(profile: Profile) -> str:
 
 def _definitions(profile: Profile) -> dict[str, float]:
     """The openings of its best definitions, each with its weight."""
-    glosses: dict[str, Held] = {}
-    others: list[Held] = []
+    glosses: dict[str, WeightedClaim] = {}
+    others: list[WeightedClaim] = []
     for held in profile.held:
         if held.claim.text == held.claim.sentence and held.weight >= DEFINING_FROM:
             if held.claim.source == "wordnet":
@@ -60,7 +60,9 @@ def _definitions(profile: Profile) -> dict[str, float]:
     return {" ".join(held.claim.text.split()[:WORDS_PER_DEFINITION]): held.weight**2 for held in best}
 
 
-class Meanings:
+class EmbeddingMatcher:
+    """Compares goals with objects and their uses by the cosine of their embeddings."""
+
     def __init__(self, graph: Graph, embedder: TextEmbedder) -> None:
         self._graph, self._embedder = graph, embedder
         self._portraits: WeakKeyDictionary[Profile, Any] = WeakKeyDictionary()
@@ -99,25 +101,27 @@ class Meanings:
             defined = _unit(sum(vectors[text] * weight for text, weight in (definitions or {name: 1.0}).items()))
             self._portraits[profile] = _unit(vectors[name] + vectors[summary] + 2 * defined)
 
-    def nearness(self, wish: Wish, profiles: Sequence[Profile]) -> list[float]:
+    def nearness(self, query: ExpandedQuery, profiles: Sequence[Profile]) -> list[float]:
         """For each object, the cosine between the goal and all that is known of it."""
         with self._lock:
             self._paint(profiles)
             portraits = [self._portraits[profile] for profile in profiles]
-        goal = _unit(self._vector(_as_purpose(wish.text)) - CENTRING * self._any_goal)
+        goal = _unit(self._vector(_as_purpose(query.text)) - CENTRING * self._any_goal)
         return [float(portrait @ goal) for portrait in portraits]
 
-    def nearest_uses(self, wish: Wish, profiles: Sequence[Profile]) -> list[tuple[Held, float] | None]:
+    def nearest_uses(
+        self, query: ExpandedQuery, profiles: Sequence[Profile]
+    ) -> list[tuple[WeightedClaim, float] | None]:
         """For each object, the use that is most like the goal, and their cosine, lessened by any doubt in the use."""
         # Opposites lie close together in any embedding, so the words have to rule them out.
         uses = [
-            [held for held in _uses(profile)[:USES_COMPARED] if not wish.reverses(held.claim.phrase)]
+            [held for held in _uses(profile)[:USES_COMPARED] if not query.reverses(held.claim.phrase)]
             for profile in profiles
         ]
         vectors = self._vectors([held.claim.text for each in uses for held in each])
 
-        def cosine(held: Held) -> float:
-            return float(vectors[held.claim.text] @ self._vector(wish.text) * held.weight**0.5)
+        def cosine(held: WeightedClaim) -> float:
+            return float(vectors[held.claim.text] @ self._vector(query.text) * held.weight**0.5)
 
         best = (max(each, key=cosine, default=None) for each in uses)
         return [(held, cosine(held)) if held else None for held in best]

@@ -13,7 +13,7 @@ import numpy as np
 
 from affordkit.ranking.models import for_short_texts, loading
 from affordkit.ranking.profiles import Profile
-from affordkit.ranking.query_expansion import Wish
+from affordkit.ranking.query_expansion import ExpandedQuery
 from affordkit.ranking.vectors import KeptVectors
 
 FRAMES = ("you can {} the [MASK].", "a [MASK] is used to {}.", "a [MASK] is something that you {}.")
@@ -72,6 +72,8 @@ class BlankFiller:
 
 
 class Expectations:
+    """Scores objects by how likely a language model finds them after a verb."""
+
     def __init__(self, filler: BlankFiller, kept_in: Path) -> None:
         self._filler, self._kept = filler, KeptVectors(filler, kept_in)
         self._after = lru_cache(REMEMBERED_VERBS)(self._signs)
@@ -83,11 +85,11 @@ class Expectations:
     def _signs(self, verb: str) -> Any:
         return (self._kept.embed([verb])[0] - DISCOUNT * self._after_any_verb - TYPICAL) / SCALE
 
-    def of(self, wish: Wish, profiles: Sequence[Profile]) -> list[float]:
+    def of(self, query: ExpandedQuery, profiles: Sequence[Profile]) -> list[float]:
         """For each object, a sign that is 0 where the goal is no bare verb or the model lacks the object's words."""
-        if not wish.text.isalpha():
+        if not query.text.isalpha():
             return [0.0] * len(profiles)
-        return [self._expected(self._after(wish.text), profile) for profile in profiles]
+        return [self._expected(self._after(query.text), profile) for profile in profiles]
 
     def _expected(self, signs: Any, profile: Profile) -> float:
         """Its own head noun counts for more than all that it is a kind of."""

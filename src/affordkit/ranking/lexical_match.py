@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from affordkit.knowledge import words
 from affordkit.knowledge.facts.terms import stem
-from affordkit.ranking.claims import Role
-from affordkit.ranking.phrases import Phrase
-from affordkit.ranking.profiles import Held, Profile
-from affordkit.ranking.query_expansion import Wish
+from affordkit.ranking.claims import ClaimRole
+from affordkit.ranking.phrases import VerbPhrase
+from affordkit.ranking.profiles import Profile, WeightedClaim
+from affordkit.ranking.query_expansion import ExpandedQuery
 
 VERB_ALONE = 0.4
 """What a use is worth that does the right thing to something else."""
@@ -26,8 +26,10 @@ UNDERGOING = 0.7
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
-    held: Held
+class ClaimMatch:
+    """One claim, and how well its words fit the goal."""
+
+    held: WeightedClaim
     fit: float
     """Of the words alone, from 0 to 1."""
 
@@ -37,18 +39,18 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class LexicalMatches:
     """Each list has its strongest match first."""
 
-    serving: list[Match]
-    handling: list[Match]
+    serving: list[ClaimMatch]
+    handling: list[ClaimMatch]
     """Uses that do something else to the same thing."""
-    mentioning: list[Match]
-    denying: list[Match]
-    opposing: list[Match]
+    mentioning: list[ClaimMatch]
+    denying: list[ClaimMatch]
+    opposing: list[ClaimMatch]
 
 
-def combined(matches: list[Match]) -> float:
+def combined(matches: list[ClaimMatch]) -> float:
     """Further matches add less and less, since many are one thing said twice."""
     doubt = 1.0
     for place, match in enumerate(matches[:4], 1):
@@ -56,48 +58,48 @@ def combined(matches: list[Match]) -> float:
     return 1 - doubt
 
 
-def _coverage(wish: Wish, phrase: Phrase) -> float:
+def _coverage(query: ExpandedQuery, phrase: VerbPhrase) -> float:
     stems = phrase.stems
-    literal = sum(share for word, share in wish.nouns.items() if word in stems)
-    return max(literal, max((wish.broader.get(word, 0.0) for word in phrase.nouns), default=0.0))
+    literal = sum(share for word, share in query.nouns.items() if word in stems)
+    return max(literal, max((query.broader.get(word, 0.0) for word in phrase.nouns), default=0.0))
 
 
-def _fit(wish: Wish, phrase: Phrase, verb: float) -> float:
-    if wish.phrase.stranded and phrase.stranded not in ("", wish.phrase.stranded):
+def _fit(query: ExpandedQuery, phrase: VerbPhrase, verb: float) -> float:
+    if query.phrase.stranded and phrase.stranded not in ("", query.phrase.stranded):
         verb *= VERB_ALONE
-    if not wish.nouns:  # "Eat" asks for what is eaten sooner than for what one eats soup with.
-        return verb if phrase.stranded == wish.phrase.stranded else verb * NARROWER
-    nouns = _coverage(wish, phrase)
-    alone = VERB_ALONE * wish.verb_rarity
-    with_verb = alone + (1 - alone) * (nouns if phrase.nouns else ANY_THEME * wish.verb_rarity)
+    if not query.nouns:  # "Eat" asks for what is eaten sooner than for what one eats soup with.
+        return verb if phrase.stranded == query.phrase.stranded else verb * NARROWER
+    nouns = _coverage(query, phrase)
+    alone = VERB_ALONE * query.verb_rarity
+    with_verb = alone + (1 - alone) * (nouns if phrase.nouns else ANY_THEME * query.verb_rarity)
     return verb * with_verb + (1 - verb) * NOUN_ALONE * nouns
 
 
-def shared_deed(wish: Wish, use: Phrase) -> float:
+def shared_deed(query: ExpandedQuery, use: VerbPhrase) -> float:
     """How surely a use does what the goal asks, whatever it does it to."""
-    other = () if use.particle == wish.phrase.particle else wish.phrasal
-    leading = max((wish.verbs.get(word, 0.0) for word in use.verbs + use.hindered if word not in other), default=0.0)
-    later = max((wish.verbs.get(word, 0.0) for word in use.nouns if word not in other), default=0.0)
+    other = () if use.particle == query.phrase.particle else query.phrasal
+    leading = max((query.verbs.get(word, 0.0) for word in use.verbs + use.hindered if word not in other), default=0.0)
+    later = max((query.verbs.get(word, 0.0) for word in use.nouns if word not in other), default=0.0)
     return max(leading, LATER_VERB * later)
 
 
-def fit(wish: Wish, use: Phrase) -> float:
+def fit(query: ExpandedQuery, use: VerbPhrase) -> float:
     """How well a use's words fit the goal, from 0 to 1."""
-    return _fit(wish, use, shared_deed(wish, use))
+    return _fit(query, use, shared_deed(query, use))
 
 
-def named_for(wish: Wish, profile: Profile) -> float:
+def named_for(query: ExpandedQuery, profile: Profile) -> float:
     """How surely its name has the goal's verb in it, as those of a `spreader` and a `flycatcher` do."""
-    if wish.phrase.hindered:
+    if query.phrase.hindered:
         return 0.0
-    verb = max((weight for verb, weight in wish.verbs.items() if _in_name(verb, profile.name)), default=0.0)
-    nouns = sum(share for noun, share in wish.nouns.items() if _in_name(noun, profile.name)) if verb else 0.0
-    return verb * (VERB_ALONE * wish.verb_rarity * (1 - nouns) + nouns if wish.nouns else 1.0)
+    verb = max((weight for verb, weight in query.verbs.items() if _in_name(verb, profile.name)), default=0.0)
+    nouns = sum(share for noun, share in query.nouns.items() if _in_name(noun, profile.name)) if verb else 0.0
+    return verb * (VERB_ALONE * query.verb_rarity * (1 - nouns) + nouns if query.nouns else 1.0)
 
 
-def named_against(wish: Wish, profile: Profile) -> bool:
+def named_against(query: ExpandedQuery, profile: Profile) -> bool:
     """Its name says that it does the opposite, as that of a `door closer` does."""
-    return not wish.opposites.isdisjoint(_done_by(profile.name.rpartition(" ")[2]))
+    return not query.opposites.isdisjoint(_done_by(profile.name.rpartition(" ")[2]))
 
 
 def _done_by(noun: str) -> list[str]:
@@ -113,29 +115,31 @@ def _in_name(verb: str, name: str) -> bool:
     return False
 
 
-def compare(wish: Wish, profile: Profile) -> Wording:
-    found = Wording([], [], [], [], [])
-    wanted = (*wish.verbs, *wish.nouns, *sorted(wish.opposites))
+def compare(query: ExpandedQuery, profile: Profile) -> LexicalMatches:
+    found = LexicalMatches([], [], [], [], [])
+    wanted = (*query.verbs, *query.nouns, *sorted(query.opposites))
     touched = {id(held): held for word in wanted for held in profile.by_stem.get(word, ())}
     for held in touched.values():
         role, phrase = held.claim.role, held.claim.phrase
-        leading = max((wish.verbs.get(word, 0.0) for word in phrase.verbs), default=0.0)
-        if role is Role.ASSOCIATE:
-            mentioned = max((wish.verbs.get(word, 0.0) for word in phrase.nouns), default=0.0)
+        leading = max((query.verbs.get(word, 0.0) for word in phrase.verbs), default=0.0)
+        if role is ClaimRole.ASSOCIATE:
+            mentioned = max((query.verbs.get(word, 0.0) for word in phrase.nouns), default=0.0)
             if mentioned:
-                found.mentioning.append(Match(held, _fit(wish, phrase, mentioned)))
-        elif role is Role.UNDERGOES:
-            if leading and not wish.nouns and not wish.phrase.stranded:
-                found.serving.append(Match(held, UNDERGOING * leading))
-        elif role is Role.CANNOT:
+                found.mentioning.append(ClaimMatch(held, _fit(query, phrase, mentioned)))
+        elif role is ClaimRole.UNDERGOES:
+            if leading and not query.nouns and not query.phrase.stranded:
+                found.serving.append(ClaimMatch(held, UNDERGOING * leading))
+        elif role is ClaimRole.CANNOT:
             # That a thing cannot cut steel says nothing of bread.
-            if leading and (not phrase.nouns or _coverage(wish, phrase)):
-                found.denying.append(Match(held, leading))
-        elif wish.reverses(phrase):
+            if leading and (not phrase.nouns or _coverage(query, phrase)):
+                found.denying.append(ClaimMatch(held, leading))
+        elif query.reverses(phrase):
             if held.weight >= OPPOSING_FROM:
-                found.opposing.append(Match(held, _fit(wish, phrase, 1.0)))
+                found.opposing.append(ClaimMatch(held, _fit(query, phrase, 1.0)))
         else:
-            (found.serving if shared_deed(wish, phrase) else found.handling).append(Match(held, fit(wish, phrase)))
+            (found.serving if shared_deed(query, phrase) else found.handling).append(
+                ClaimMatch(held, fit(query, phrase))
+            )
     for matches in (found.serving, found.handling, found.mentioning, found.denying, found.opposing):
         matches.sort(key=lambda match: -match.strength)
     return found

@@ -40,7 +40,7 @@ _ASKING = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class VerbPhrase:
     """All words are stems, except in `theme_text`."""
 
     verbs: tuple[str, ...] = ()
@@ -105,7 +105,7 @@ def _hindered(tokens: list[str]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 16)
-def read(text: str) -> Phrase:
+def read(text: str) -> VerbPhrase:
     tokens = words.split(_CAN_AS_NOUN.sub(r"\1 cans", text.replace("&", " and ")))
     verbs: list[str] = []
     theme: list[str] = []
@@ -123,7 +123,7 @@ def read(text: str) -> Phrase:
             place.append(word if place is theme else stem(word))
             place = theme if place is verbs else place
     stranded = tokens[-1] if tokens and tokens[-1] in _PREPOSITIONS else ""
-    return Phrase(
+    return VerbPhrase(
         tuple(verbs), particle, tuple(map(stem, theme)), " ".join(theme), tuple(rest), stranded, _hindered(tokens)
     )
 

@@ -39,7 +39,7 @@ class Kin:
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class WeightedClaim:
     """A claim as it applies to one object."""
 
     claim: Claim
@@ -49,12 +49,14 @@ class Held:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
+    """An object's claims and kinds, indexed for matching."""
+
     name: str
     """Its label as plain words."""
     known: bool
     """A pack knows it, so it needs no pack line."""
-    held: tuple[Held, ...]
-    by_stem: dict[str, list[Held]]
+    held: tuple[WeightedClaim, ...]
+    by_stem: dict[str, list[WeightedClaim]]
     kinds: dict[str, float]
     """The `kind_key` of each name that it goes by or falls under."""
     classes: dict[str, Kin]
@@ -174,14 +176,14 @@ class Profiles:
         read = self._graph.names.read(label)
         starts = list(self._starts(label, tokens))
         is_known = bool(read.exact and any(start.name == read.kind for start in starts))
-        held: dict[tuple[object, ...], Held] = {}
+        held: dict[tuple[object, ...], WeightedClaim] = {}
         kinds: dict[str, float] = {}
         classes: dict[str, Kin] = {}
 
         def hold(claim: Claim, weight: float, kin: Kin) -> None:
             same = (claim.role, claim.phrase.stems, claim.phrase.stranded, claim.phrase.particle)
             if claim.phrase.stems and (same not in held or weight > held[same].weight):
-                held[same] = Held(claim, weight, kin)
+                held[same] = WeightedClaim(claim, weight, kin)
 
         for kin in self._family(starts):
             entry = self._entry(kin.name)
@@ -205,7 +207,7 @@ class Profiles:
                 hold(claim, kin.weight * claim.trust, kin)
 
         strongest = tuple(sorted(held.values(), key=lambda each: -each.weight))
-        by_stem: dict[str, list[Held]] = {}
+        by_stem: dict[str, list[WeightedClaim]] = {}
         for each in strongest:
             for word in set(each.claim.phrase.stems):
                 by_stem.setdefault(word, []).append(each)

@@ -13,7 +13,7 @@ from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.facts.terms import stem
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.ranking import phrases
-from affordkit.ranking.phrases import Phrase
+from affordkit.ranking.phrases import VerbPhrase
 from affordkit.ranking.profiles import CACHED, INHERITED, SLIP_FROM, Profile, Profiles, kind_key
 from affordkit.schema.fact import Fact
 
@@ -29,9 +29,11 @@ Setting = tuple[str, bool]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Wish:
+class ExpandedQuery:
+    """A goal's words, with their weighted synonyms, opposites and broader terms."""
+
     text: str
-    phrase: Phrase
+    phrase: VerbPhrase
     verbs: dict[str, float]
     """The stems that say what is to be done, each with how surely it does."""
     opposites: frozenset[str]
@@ -47,7 +49,7 @@ class Wish:
     phrasal: frozenset[str]
     """Its verbs that mean this only with its particle: to put out is not to put."""
 
-    def reverses(self, phrase: Phrase) -> bool:
+    def reverses(self, phrase: VerbPhrase) -> bool:
         """Whether a use says the opposite of the goal."""
         said = (*phrase.verbs, *(phrase.nouns if all(map(phrases.is_light, phrase.verbs)) else ()), *phrase.hindered)
         for word in said:
@@ -60,12 +62,12 @@ class Wish:
         return not phrase.particle and any(word in self.opposites and word not in phrase.hindered for word in said)
 
 
-class Wishes:
+class QueryExpander:
     """For one graph and one state of the facts."""
 
     def __init__(self, graph: Graph, facts: FactStore | None, profiles: Profiles) -> None:
         self._graph, self._facts, self._profiles = graph, facts, profiles
-        self.of = lru_cache(CACHED)(self._wish)
+        self.of = lru_cache(CACHED)(self._expand)
         self.users: dict[str, list[tuple[str, str]]] = {}
         """For each stem, the uses that have it, each with its class or trait."""
         self._spread: Counter[str] = Counter()
@@ -76,7 +78,7 @@ class Wishes:
                 for word in set(phrases.read(use).stems):
                     self.users.setdefault(word, []).append((use, name))
         self._holders = len(holders) + 1
-        self._verbs: dict[Setting, list[Phrase]] = {}
+        self._verbs: dict[Setting, list[VerbPhrase]] = {}
         self._adjectives: dict[Setting, set[str]] = {}
         for name, state in graph.states.items():
             if name not in PLACE_STATES:
@@ -172,14 +174,14 @@ class Wishes:
         listed = (each for phrasings in self._verbs.values() for each in phrasings)
         return bool(particle) and any(each.stems == (verb,) and each.particle == particle for each in listed)
 
-    def _deeds(self, phrase: Phrase) -> list[str]:
+    def _deeds(self, phrase: VerbPhrase) -> list[str]:
         """The stems that say what is to happen, or not to."""
         said = [verb for verb in phrase.verbs if not phrases.is_light(verb) or self._is_phrasal(verb, phrase.particle)]
         if phrase.hindered and (not said or phrases.is_hindering(said[0])):  # "Keep it from closing".
             return list(phrase.hindered)
         return said or [word for word in phrase.nouns[-1:] if self._settings(word, "")]  # "Make it dry".
 
-    def _wish(self, goal: str) -> Wish:
+    def _expand(self, goal: str) -> ExpandedQuery:
         text = " ".join(map(self._respelled, phrases.core(goal).split()))
         phrase = phrases.read(text)
         spelled = {stem(word): word for word in text.split()}
@@ -204,7 +206,7 @@ class Wishes:
             if said or not any(map(phrases.is_fetching, phrase.verbs)):  # What is fetched is what is wanted.
                 named = (name for name, kin in profile.classes.items() if not kin.path)
                 acted_on = {kind_key(name) for name in (theme, theme.split()[-1], *named)}
-        return Wish(
+        return ExpandedQuery(
             text=text,
             phrase=phrase,
             verbs=verbs,

@@ -11,11 +11,11 @@ from affordkit.knowledge import words
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.graph import Graph
 from affordkit.ranking import lexical_match, phrases
-from affordkit.ranking.cooccurrence import Company
+from affordkit.ranking.cooccurrence import CooccurrenceModel
 from affordkit.ranking.defaults import expectations_for
 from affordkit.ranking.profiles import Profiles
-from affordkit.ranking.query_expansion import Wish, Wishes
-from affordkit.ranking.scoring import MEANS, SAME_MEANING, SUGGESTED_FROM, Verdict, pack_line
+from affordkit.ranking.query_expansion import ExpandedQuery, QueryExpander
+from affordkit.ranking.scoring import MEANS, SAME_MEANING, SUGGESTED_FROM, ScoredObject, pack_line
 from affordkit.schema.answer import Candidate
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
@@ -25,7 +25,7 @@ from affordkit.schema.scene import MAX_SCENE_OBJECTS
 from affordkit.schema.text_embedder import TextEmbedder
 
 if TYPE_CHECKING:
-    from affordkit.ranking.embedding_match import Meanings
+    from affordkit.ranking.embedding_match import EmbeddingMatcher
     from affordkit.ranking.expectations import Expectations
 
 SHORTLIST = 40
@@ -43,7 +43,7 @@ class _Knowledge:
     def __init__(self, graph: Graph, facts: FactStore | None, revision: Hashable) -> None:
         self.revision, self.facts = revision, facts
         self.profiles = Profiles(graph, facts)
-        self.wishes = Wishes(graph, facts, self.profiles)
+        self.expander = QueryExpander(graph, facts, self.profiles)
         self._graph = graph
 
     @cached_property
@@ -51,8 +51,8 @@ class _Knowledge:
         return bool(self.profiles.of(MEANS).categories)
 
     @cached_property
-    def company(self) -> Company:
-        return Company(self._graph)
+    def cooccurrence(self) -> CooccurrenceModel:
+        return CooccurrenceModel(self._graph)
 
 
 class Ranker:
@@ -69,18 +69,18 @@ class Ranker:
         """Every object, best first. `affording` holds those that accepted affordances show to serve the goal."""
         _check(goal, objects)
         known = self._current()
-        wish = known.wishes.of(goal)
-        verdicts = _by_words(known, wish, objects)
-        profiles = [verdict.profile for verdict in verdicts.values()]
-        meanings = self._meanings if profiles and wish.text else None
-        nearness = meanings.nearness(wish, profiles) if meanings else [None] * len(profiles)
-        likeness = known.company.likeness(wish, profiles)
-        expected = self._expectations.of(wish, profiles) if self._expectations else [0.0] * len(profiles)
+        query = known.expander.of(goal)
+        scored = _by_words(known, query, objects)
+        profiles = [each.profile for each in scored.values()]
+        matcher = self._matcher if profiles and query.text else None
+        nearness = matcher.nearness(query, profiles) if matcher else [None] * len(profiles)
+        likeness = known.cooccurrence.likeness(query, profiles)
+        expected = self._expectations.of(query, profiles) if self._expectations else [0.0] * len(profiles)
         candidates = {
             label: self._candidate(
-                label, replace(verdict, affording=affording.get(label), likeness=like, nearness=near, expected=usual)
+                label, replace(each, affording=affording.get(label), likeness=like, nearness=near, expected=usual)
             )
-            for (label, verdict), like, near, usual in zip(verdicts.items(), likeness, nearness, expected, strict=True)
+            for (label, each), like, near, usual in zip(scored.items(), likeness, nearness, expected, strict=True)
         }
         return _best_first([candidates[label] for label in objects])
 
@@ -94,19 +94,19 @@ class Ranker:
         """
         _check(goal, objects or ())
         known = self._current()
-        wish = known.wishes.of(goal)
-        says_nothing = not wish.nouns and all(map(phrases.is_light, wish.verbs))  # "How do I get in?"
-        if not wish.verbs or says_nothing or limit < 1:
+        query = known.expander.of(goal)
+        says_nothing = not query.nouns and all(map(phrases.is_light, query.verbs))  # "How do I get in?"
+        if not query.verbs or says_nothing or limit < 1:
             return []
-        labels = self._shortlist(known, wish) if objects is None else objects
-        found = self._suggestions(_by_words(known, wish, labels))
-        if not found and similarity and all(map(known.wishes.knows, wish.text.split())):
-            found = self._suggestions(self._in_other_words(known, wish, objects))
+        labels = self._shortlist(known, query) if objects is None else objects
+        found = self._suggestions(_by_words(known, query, labels))
+        if not found and similarity and all(map(known.expander.knows, query.text.split())):
+            found = self._suggestions(self._in_other_words(known, query, objects))
         return found[:limit]
 
     def prepare(self) -> int:
         """Embed the packs' uses now, so that no query has to, and say how many they are."""
-        return self._meanings.prepare() if self._meanings else 0
+        return self._matcher.prepare() if self._matcher else 0
 
     def _current(self) -> _Knowledge:
         revision = self._facts.revision() if self._facts else None
@@ -116,50 +116,52 @@ class Ranker:
             return self._known
 
     @cached_property
-    def _meanings(self) -> "Meanings | None":
+    def _matcher(self) -> "EmbeddingMatcher | None":
         if not self._embedder:
             return None
-        from affordkit.ranking.embedding_match import Meanings
+        from affordkit.ranking.embedding_match import EmbeddingMatcher
 
-        return Meanings(self._graph, self._embedder)
+        return EmbeddingMatcher(self._graph, self._embedder)
 
     @cached_property
     def _expectations(self) -> "Expectations | None":
         return expectations_for(self._embedder) if self._embedder else None
 
-    def _in_other_words(self, known: _Knowledge, wish: Wish, labels: Sequence[str] | None) -> dict[str, Verdict]:
+    def _in_other_words(
+        self, known: _Knowledge, query: ExpandedQuery, labels: Sequence[str] | None
+    ) -> dict[str, ScoredObject]:
         """The objects that have a use which the embedder takes to mean the same as the goal."""
-        if not self._meanings:
+        if not self._matcher:
             return {}
         if labels is None:
-            near = (use for use, cosine in self._meanings.closest(wish.text, SHORTLIST) if cosine >= SAME_MEANING)
+            near = (use for use, cosine in self._matcher.closest(query.text, SHORTLIST) if cosine >= SAME_MEANING)
             holders = (name for use in near for name, its in self._graph.uses_by_verb[use.split()[0]] if its == use)
             labels = list(dict.fromkeys(each for name in holders for each in self._holders(name)))[:SHORTLIST]
-        verdicts = _by_words(known, wish, labels)
-        nearest = self._meanings.nearest_uses(wish, [verdict.profile for verdict in verdicts.values()])
-        same = {label: use for label, use in zip(verdicts, nearest, strict=True) if use and use[1] >= SAME_MEANING}
-        nearness = self._meanings.nearness(wish, [verdicts[label].profile for label in same])
+        scored = _by_words(known, query, labels)
+        nearest = self._matcher.nearest_uses(query, [each.profile for each in scored.values()])
+        same = {label: use for label, use in zip(scored, nearest, strict=True) if use and use[1] >= SAME_MEANING}
+        nearness = self._matcher.nearness(query, [scored[label].profile for label in same])
         return {
-            label: replace(verdicts[label], reworded=use, nearness=near)
+            label: replace(scored[label], reworded=use, nearness=near)
             for (label, use), near in zip(same.items(), nearness, strict=True)
         }
 
-    def _suggestions(self, verdicts: dict[str, Verdict]) -> list[Candidate]:
-        backing = {label: verdict.backing() for label, verdict in verdicts.items()}
+    def _suggestions(self, scored: dict[str, ScoredObject]) -> list[Candidate]:
+        backing = {label: each.backing() for label, each in scored.items()}
         enough = max(SUGGESTED_FROM, NEARLY_AS_GOOD * max(backing.values(), default=0.0))
-        return _best_first([self._candidate(label, verdicts[label]) for label in verdicts if backing[label] >= enough])
+        return _best_first([self._candidate(label, scored[label]) for label in scored if backing[label] >= enough])
 
-    def _candidate(self, label: str, verdict: Verdict) -> Candidate:
+    def _candidate(self, label: str, scored: ScoredObject) -> Candidate:
         return Candidate(
             object=label,
-            score=round(verdict.score(), 4),
-            evidence=verdict.evidence(self._embedder.name if self._embedder else ""),
-            pack_line=self._pack_line(verdict),
+            score=round(scored.score(), 4),
+            evidence=scored.evidence(self._embedder.name if self._embedder else ""),
+            pack_line=self._pack_line(scored),
         )
 
-    def _pack_line(self, verdict: Verdict) -> str | None:
+    def _pack_line(self, scored: ScoredObject) -> str | None:
         """For a thing that no pack knows: the class that it seems a kind of, one that serves the goal if any does."""
-        profile = verdict.profile
+        profile = scored.profile
         kinds = {
             name: kin
             for name, kin in profile.classes.items()
@@ -167,7 +169,7 @@ class Ranker:
         }
         if profile.known or not kinds:
             return None
-        serving = {match.held.kin.name for match in verdict.words.serving}
+        serving = {match.held.kin.name for match in scored.words.serving}
         return pack_line(profile.name, max(kinds, key=lambda name: (name in serving, kinds[name].weight)))
 
     def _is_useful(self, name: str) -> bool:
@@ -185,16 +187,16 @@ class Ranker:
         }
         yield from (each for each in classes if each in having and not having.intersection(classes[each].parents))
 
-    def _shortlist(self, known: _Knowledge, wish: Wish) -> list[str]:
-        uses = {pair for word in (*wish.verbs, *wish.nouns) for pair in known.wishes.users.get(word, ())}
-        fitting = sorted(uses, key=lambda pair: (-lexical_match.fit(wish, phrases.read(pair[0])), pair))
+    def _shortlist(self, known: _Knowledge, query: ExpandedQuery) -> list[str]:
+        uses = {pair for word in (*query.verbs, *query.nouns) for pair in known.expander.users.get(word, ())}
+        fitting = sorted(uses, key=lambda pair: (-lexical_match.fit(query, phrases.read(pair[0])), pair))
         names = dict.fromkeys(each for _, name in fitting[:SHORTLIST] for each in self._holders(name))
-        return list(dict.fromkeys([*list(names)[:SHORTLIST], *self._from_facts(known, wish)]))
+        return list(dict.fromkeys([*list(names)[:SHORTLIST], *self._from_facts(known, query)]))
 
-    def _from_facts(self, known: _Knowledge, wish: Wish) -> list[str]:
+    def _from_facts(self, known: _Knowledge, query: ExpandedQuery) -> list[str]:
         if not known.facts:
             return []
-        spelled = [word for word in words.split(wish.text) if phrases.content(word)]
+        spelled = [word for word in words.split(query.text) if phrases.content(word)]
         found: dict[str, None] = {}
         for count in sorted({len(spelled), min(len(spelled), 2)}, reverse=True):
             for relations in (("UsedFor", "CapableOf"), (DESCRIBED,)):
@@ -218,9 +220,12 @@ class Ranker:
         return len(rest) < 2 and not first.endswith("ing") and first not in self._graph.verb_names
 
 
-def _by_words(known: _Knowledge, wish: Wish, labels: Sequence[str]) -> dict[str, Verdict]:
+def _by_words(known: _Knowledge, query: ExpandedQuery, labels: Sequence[str]) -> dict[str, ScoredObject]:
     profiles = {label: known.profiles.of(label) for label in labels}
-    return {label: Verdict(wish, profile, lexical_match.compare(wish, profile)) for label, profile in profiles.items()}
+    return {
+        label: ScoredObject(query, profile, lexical_match.compare(query, profile))
+        for label, profile in profiles.items()
+    }
 
 
 def _best_first(candidates: list[Candidate]) -> list[Candidate]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from affordkit.ranking import lexical_match
 from affordkit.ranking.phrases import is_light
-from affordkit.ranking.profiles import Held, Profile, kind_key
-from affordkit.ranking.query_expansion import Wish
+from affordkit.ranking.profiles import Profile, WeightedClaim, kind_key
+from affordkit.ranking.query_expansion import ExpandedQuery
 from affordkit.schema.answer import Candidate, Evidence
 
 # Each sign runs from about 0 to 1, and these are their weights in a score that a logistic curve squeezes into 0 to 1.
@@ -54,27 +54,29 @@ SAME_MEANING = 0.65
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    wish: Wish
+class ScoredObject:
+    """The signals for and against one object, from which its score and evidence follow."""
+
+    query: ExpandedQuery
     profile: Profile
-    words: lexical_match.Wording
+    words: lexical_match.LexicalMatches
     affording: Candidate | None = None
     likeness: float = 0.0
     nearness: float | None = None
     """None without an embedder."""
     expected: float = 0.0
     """How far a language model expects it with the goal's verb."""
-    reworded: tuple[Held, float] | None = None
+    reworded: tuple[WeightedClaim, float] | None = None
     """The use that says the goal in other words, and their cosine."""
 
     @property
     def acted_on(self) -> float:
         """A charger is a device, but it is not what "charge my devices" acts on: it has that very use."""
-        if kind_key(self.profile.name) in self.wish.acted_on:
+        if kind_key(self.profile.name) in self.query.acted_on:
             return 1.0
         if self.words.serving and self.words.serving[0].strength >= SERVES_ITS_OWN_KIND:
             return 0.0
-        return max((self.profile.kinds.get(kind, 0.0) for kind in self.wish.acted_on - {MEANS}), default=0.0)
+        return max((self.profile.kinds.get(kind, 0.0) for kind in self.query.acted_on - {MEANS}), default=0.0)
 
     @property
     def against(self) -> float:
@@ -86,21 +88,21 @@ class Verdict:
             if not best or m.held.kin.weight >= best.held.kin.weight
         )
         opposed, served = lexical_match.combined(self.words.opposing), lexical_match.combined(self.words.serving)
-        opposed = max(opposed, SUGGESTED_FROM * lexical_match.named_against(self.wish, self.profile))
+        opposed = max(opposed, SUGGESTED_FROM * lexical_match.named_against(self.query, self.profile))
         return max(0.0, min(1.0, opposed / SUGGESTED_FROM) * (1 - served / opposed) if opposed else 0.0, *denials)
 
     def signs(self) -> dict[str, float]:
-        usual = max((self.profile.kinds.get(kind, 0.0) for kind in self.wish.usually_acted_on), default=0.0)
+        usual = max((self.profile.kinds.get(kind, 0.0) for kind in self.query.usually_acted_on), default=0.0)
         return {
             "bias": 1.0,
             "affords": (1 + self.affording.score) / 2 if self.affording else 0.0,
-            "serves": lexical_match.combined(self.words.serving) * (1 - usual / 2 * bool(self.wish.phrase.stranded)),
-            "undergoes": 0.0 if self.wish.phrase.stranded else usual,
+            "serves": lexical_match.combined(self.words.serving) * (1 - usual / 2 * bool(self.query.phrase.stranded)),
+            "undergoes": 0.0 if self.query.phrase.stranded else usual,
             "handles": lexical_match.combined(self.words.handling),
             "mentions": lexical_match.combined(self.words.mentioning),
-            "is named for it": lexical_match.named_for(self.wish, self.profile),
+            "is named for it": lexical_match.named_for(self.query, self.profile),
             "likeness": math.sqrt(self.likeness),
-            "is a tool": self.profile.kinds.get(MEANS, 0.0) if self.wish.nouns or self.wish.phrase.stranded else 0.0,
+            "is a tool": self.profile.kinds.get(MEANS, 0.0) if self.query.nouns or self.query.phrase.stranded else 0.0,
             "nearness": self.nearness or 0.0,
             "is expected": self.expected,
             "is acted on": 0.0 if self.affording else self.acted_on,
@@ -117,7 +119,7 @@ class Verdict:
             return 0.0
         if self.reworded:
             return self.reworded[1]
-        led = (m for m in self.words.serving if not self.wish.verbs.keys().isdisjoint(_deeds(m.held)))
+        led = (m for m in self.words.serving if not self.query.verbs.keys().isdisjoint(_deeds(m.held)))
         return next((match.strength for match in led), 0.0)
 
     def evidence(self, model: str) -> tuple[Evidence, ...]:
@@ -125,7 +127,7 @@ class Verdict:
         shown = [match for match in self.words.serving[:SHOWN] if match.strength >= SHOWN_FROM]
         for match in shown or [match for match in self.words.mentioning[:1] if match.strength >= SHOWN_FROM]:
             found += _told(match.held)
-        if not found and lexical_match.named_for(self.wish, self.profile):
+        if not found and lexical_match.named_for(self.query, self.profile):
             found.append(Evidence(source="name", text=f"'{self.profile.name}' is named for what the goal asks"))
         if not found and self.likeness >= SHOWN_FROM:
             text = f"{self.profile.name} is like things whose uses have the goal's words (cosine {self.likeness:.2f})"
@@ -138,7 +140,7 @@ class Verdict:
             text = f"what is known of {self.profile.name} is near the goal in meaning (cosine {self.nearness:.2f})"
             found.append(Evidence(source=f"similarity {model}", text=text))
         if self.expected >= SHOWN_FROM:
-            text = f"{self.profile.name} often goes with the verb '{self.wish.text}'"
+            text = f"{self.profile.name} often goes with the verb '{self.query.text}'"
             found.append(Evidence(source="language model", text=text))
         if self.against and not self.affording:
             for match in (*self.words.denying, *self.words.opposing)[:1]:
@@ -148,13 +150,13 @@ class Verdict:
         return tuple(dict.fromkeys(found))
 
 
-def _deeds(held: Held) -> tuple[str, ...]:
+def _deeds(held: WeightedClaim) -> tuple[str, ...]:
     """The words that say what a use does. After a light verb, any of them may: keep it *cold*."""
     use = held.claim.phrase
     return use.stems if all(map(is_light, use.verbs)) else use.verbs + use.hindered
 
 
-def _told(held: Held) -> list[Evidence]:
+def _told(held: WeightedClaim) -> list[Evidence]:
     return [*held.kin.path, Evidence(source=held.claim.source, text=held.claim.sentence)]
 
 

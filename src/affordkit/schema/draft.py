@@ -25,11 +25,15 @@ class PromptRefusedError(LanguageModelError):
 
 
 class Message(Model):
+    """One turn of a chat with a language model."""
+
     role: Literal["system", "user", "assistant"]
     content: str
 
 
 class Reply(Model):
+    """What a language model answered."""
+
     text: str
     complete: bool = True
     """False if it was cut off at the token limit."""
@@ -37,6 +41,8 @@ class Reply(Model):
 
 @runtime_checkable
 class LanguageModel(Protocol):
+    """A chat model that drafts entries."""
+
     @property
     def name(self) -> str:
         """Recorded with each draft, so it must hold no secret."""
@@ -46,6 +52,8 @@ class LanguageModel(Protocol):
 
 
 class Topic(Model):
+    """What a language model is asked about: an object, a goal or a passage of a manual."""
+
     kind: Literal["object", "goal", "manual"]
     text: str
     origin: str | None = None
@@ -66,6 +74,8 @@ class Finding(Model):
 
 
 class Draft(Model):
+    """Proposed entries, with where they came from, what the engine found and what was decided."""
+
     id: int = 0
     status: DraftStatus = "pending"
     topic: Topic

@@ -46,6 +46,8 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Fact:
+    """One stored statement, with its source and licence."""
+
     id: int
     subject: str
     relation: str
@@ -83,6 +85,8 @@ class Strike(Model):
 
 
 class IngestReport(Model):
+    """What one ingest read, stored and left out."""
+
     source: str
     read: int
     """Statements that the source gave."""

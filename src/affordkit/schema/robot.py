@@ -8,6 +8,8 @@ from affordkit.schema.base import Label, Many, Model, Name
 
 
 class Robot(Model):
+    """A robot's hands, skills and limits."""
+
     name: Label | None = None
     hands: Annotated[int, Field(ge=0, le=8, strict=True)] = 2
     skills: Many[Name] | None = None

@@ -57,6 +57,8 @@ class Region(Model):
 
 @runtime_checkable
 class Segmenter(Protocol):
+    """A model that finds the pixels of a part."""
+
     def segment(self, image: "Image", instruction: str) -> "NDArray[np.float32]":
         """For each pixel of an RGB image (height by width), the chance that it is on the part that is asked for."""
         ...

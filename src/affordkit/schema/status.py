@@ -9,6 +9,8 @@ class _Word(str, Enum):
 
 
 class Status(_Word):
+    """How a question ended."""
+
     SOLVED = "solved"
     SUGGESTED = "suggested"
     AMBIGUOUS = "ambiguous"
@@ -20,6 +22,8 @@ class Status(_Word):
 
 
 class Reason(_Word):
+    """Why an action was ruled out."""
+
     MISSING_SKILL = "missing_skill"
     OVER_LIMIT = "over_limit"
     NO_FREE_HAND = "no_free_hand"

@@ -8,6 +8,8 @@ from affordkit.schema.pack import Pack
 
 @runtime_checkable
 class Store(Protocol):
+    """Holds the packs from which an engine builds its graph."""
+
     def revision(self) -> Hashable:
         """A value that changes when the packs do. It is asked for before every query, so it must be quick."""
 

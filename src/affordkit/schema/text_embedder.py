@@ -6,6 +6,8 @@ from typing import Any, Protocol, runtime_checkable
 
 @runtime_checkable
 class TextEmbedder(Protocol):
+    """A model that turns texts into vectors."""
+
     @property
     def name(self) -> str:
         """What sets its vectors apart from another embedder's. Kept vectors are filed under it."""

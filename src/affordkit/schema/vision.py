@@ -17,6 +17,8 @@ Corners: TypeAlias = tuple[float, float, float, float]
 
 @dataclass(frozen=True, slots=True)
 class Photo:
+    """An image that has been read and turned upright."""
+
     pixels: Image
     """Upright, 8-bit RGB."""
     name: str | None = None
@@ -51,6 +53,8 @@ class Proposals:
 
 @dataclass(frozen=True, slots=True)
 class Detection:
+    """One labelled box."""
+
     label: str
     box: Corners
     score: float
@@ -83,6 +87,8 @@ class Layout:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Attachments:
+    """How likely each part is to belong to each whole."""
+
     attached: Array
     """parts x wholes: the probability that both exist and the part belongs to that whole."""
     placed: Array
@@ -91,6 +97,8 @@ class Attachments:
 
 @runtime_checkable
 class Detector(Protocol):
+    """A model that proposes boxes for any labels."""
+
     @property
     def name(self) -> str:
         """Identifies the model. Features are compared only under one name."""
@@ -101,6 +109,8 @@ class Detector(Protocol):
 
 @runtime_checkable
 class Embedder(Protocol):
+    """A model that turns crops into vectors, for corrections."""
+
     @property
     def name(self) -> str:
         """Identifies the model. Features are compared only under one name."""
@@ -115,4 +125,6 @@ class Embedder(Protocol):
 
 @runtime_checkable
 class SpatialReasoner(Protocol):
+    """Decides from their boxes which parts belong to which wholes."""
+
     def attach(self, layout: Layout) -> Attachments: ...

@@ -19,18 +19,24 @@ _INSTALLED_APART = ("scallopy", "mmdet")
 
 
 class Extra(Model):
+    """An optional extra, and the packages that it lacks."""
+
     name: str
     missing: tuple[str, ...]
     install: str | None = None
 
 
 class Stored(Model):
+    """A file or folder that affordkit keeps."""
+
     path: str
     bytes: int
     format: int | None = None
 
 
 class Checkup(Model):
+    """The report of `affordkit doctor`."""
+
     version: str
     python: str
     extras: tuple[Extra, ...]

@@ -14,6 +14,8 @@ from affordkit.schema.pack import Example, Pack
 
 
 class LintReport(Model):
+    """The problems of one pack."""
+
     pack: str
     examples: int
     problems: tuple[str, ...]

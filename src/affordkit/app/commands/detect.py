@@ -61,12 +61,12 @@ def detect(
         raise InputError("say what to look for", mend="Give either --labels A,B or --goal TEXT")
     with needs_extra("vision"):
         from affordkit.workflows.batches.detecting import detect_to_coco
+        from affordkit.workflows.batches.perceiver_spec import PerceiverSpec
         from affordkit.workflows.batches.runner import Runner
-        from affordkit.workflows.batches.sight import Sight
 
     engine = Engine(packs=pack or ())
     wanted = sought(labels, goal, engine.labels)
-    sight = Sight.of(
+    spec = PerceiverSpec.of(
         engine.graph,
         detector=detector,
         detections=detections,
@@ -78,7 +78,7 @@ def detect(
     )
     runner = Runner(ray, workers, progress=True)
     summary = detect_to_coco(
-        images, wanted, out.expanduser(), sight=sight, runner=runner, threshold=threshold, overwrite=force
+        images, wanted, out.expanduser(), spec=spec, runner=runner, threshold=threshold, overwrite=force
     )
     line = f"Wrote {out}. Images: {summary.images:,}, skipped: {len(summary.skipped):,}, boxes: {summary.boxes:,}."
     report(as_json, {"out": str(out), **dataclasses.asdict(summary)}, line)

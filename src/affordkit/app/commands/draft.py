@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Kind(str, Enum):
+    """What a topic is, as `--as` names it."""
+
     OBJECT = "object"
     GOAL = "goal"
     MANUAL = "manual"

@@ -10,7 +10,7 @@ from affordkit.app.output import report
 from affordkit.schema.errors import InputError, needs_extra
 
 if TYPE_CHECKING:
-    from affordkit.knowledge.typedb.changes import Report
+    from affordkit.knowledge.typedb.changes import PushReport
     from affordkit.knowledge.typedb.store import TypeDBStore
 
 Url = Annotated[str | None, typer.Option("--store", metavar="URL", help="The store, in place of AFFORDKIT_STORE.")]
@@ -25,7 +25,7 @@ def _shared(url: str | None) -> "TypeDBStore":
     return store  # type: ignore[return-value]
 
 
-def _show(store: "TypeDBStore", done: "Report", as_json: bool) -> None:
+def _show(store: "TypeDBStore", done: "PushReport", as_json: bool) -> None:
     lines = [
         f"{store.address}: {done.added:,} entries added, {done.changed:,} changed, "
         f"{done.removed:,} removed, {done.unchanged:,} unchanged",

@@ -20,7 +20,9 @@ _HEADERS = {
 }
 
 
-class Guard:
+class AccessGuard:
+    """Middleware that checks each request's token, host and origin."""
+
     def __init__(self, app: ASGIApp, token: str) -> None:
         """Every path starts with the token. A cookie would also be sent to every other port of this machine."""
         self._app, self._token = app, token

@@ -25,32 +25,46 @@ _SHOWN_SIDE = 1600
 
 
 class Body(Model):
+    """The JSON of a request."""
+
     model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late.
 
 
 class Look(Body):
+    """Which board the page shows, and the suggestions that were skipped."""
+
     key: str
     skipped: list[int] = Field(default_factory=list)
 
 
 class Labelling(Look):
+    """A label for some crops. None takes theirs away."""
+
     crops: list[int]
     label: str | None
 
 
 class Edit(Body):
+    """A draft's new text."""
+
     text: str
 
 
 class Acceptance(Body):
+    """Whether accepting overrules the trial's warnings."""
+
     force: bool = False
 
 
-class Reason(Body):
+class RejectionBody(Body):
+    """Why a draft is turned down."""
+
     reason: Annotated[str, Field(max_length=1000)] = ""
 
 
-class Question(Body):
+class QuestionBody(Body):
+    """A goal to try, optionally in a photo."""
+
     goal: str
     robot: str | None = None
     photo: int | None = None
@@ -162,11 +176,11 @@ def drafts(desk: Desk) -> APIRouter:
         return whole(desk.accept(number, force=body.force))
 
     @router.post("/{number}/reject")
-    def reject(number: int, body: Reason) -> dict[str, Any]:
+    def reject(number: int, body: RejectionBody) -> dict[str, Any]:
         return whole(desk.reject(number, reason=body.reason))
 
     @router.post("/{number}/retract")
-    def retract(number: int, body: Reason) -> dict[str, Any]:
+    def retract(number: int, body: RejectionBody) -> dict[str, Any]:
         return whole(desk.retract(number, reason=body.reason))
 
     @router.post("/{number}/reopen")
@@ -194,7 +208,7 @@ def asking(asker: Asker, session: Session | None) -> APIRouter:
         return Response(jpeg(shrunk(given_photo(number).pixels, _SHOWN_SIDE)), media_type="image/jpeg")
 
     @router.post("/ask")
-    def ask(body: Question) -> dict[str, Any]:
+    def ask(body: QuestionBody) -> dict[str, Any]:
         engine = asker.engine(body.robot)
         if session:
             session.notes.store()

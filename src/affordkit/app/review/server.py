@@ -11,7 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 
 from affordkit.app.review import routes
-from affordkit.app.review.guard import Guard
+from affordkit.app.review.guard import AccessGuard
 from affordkit.schema.errors import AffordkitError, InputError
 from affordkit.workflows.curation import Desk
 from affordkit.workflows.curation.asking import Asker
@@ -24,7 +24,7 @@ _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".
 
 def build_app(desk: Desk, asker: Asker, session: Session | None, token: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.add_middleware(Guard, token=token)
+    app.add_middleware(AccessGuard, token=token)
     app.include_router(routes.detections(session, desk), prefix=f"/{token}/api")
     app.include_router(routes.drafts(desk), prefix=f"/{token}/api")
     app.include_router(routes.asking(asker, session), prefix=f"/{token}/api")

@@ -26,7 +26,9 @@ _ECHOED = 4000
 
 
 @dataclass(frozen=True, slots=True)
-class Proposals:
+class TopicProposals:
+    """What a model proposed for one topic, with all that was said."""
+
     sound: tuple[Proposal, ...]
     faults: tuple[str, ...]
     """What the last repair still got wrong. Nothing of that is among the sound ones."""
@@ -35,10 +37,12 @@ class Proposals:
 
 
 class Drafter:
+    """Asks a language model about topics, and sends faulty replies back."""
+
     def __init__(self, model: LanguageModel, graph: Graph, facts: FactStore, *, lint: Lint, repairs: int = 2) -> None:
         self._model, self._graph, self._facts, self._lint, self._repairs = model, graph, facts, lint, repairs
 
-    def propose(self, topic: Topic) -> Proposals:
+    def propose(self, topic: Topic) -> TopicProposals:
         graph = self._graph
         evidence = context.evidence_for(topic, graph, self._facts)
         text = " ".join([topic.text, *(each.text for each in evidence)])
@@ -54,7 +58,7 @@ class Drafter:
         prompt = prompts.things_prompt(topic, evidence, choices)
         cast, dropped, first = self._ask(prompt, form, choices, partial(self._cast, topic))
         if cast is None:
-            return Proposals((), dropped, first, evidence)
+            return TopicProposals((), dropped, first, evidence)
 
         things = context.thing_choices(graph, topic, cast.things, mentioned)
         accepted = context.chains_naming(graph, things)
@@ -66,7 +70,7 @@ class Drafter:
             prompt, Rules if topic.kind == "manual" else FewRules, choices, partial(self._rules, cast)
         )
         sound = () if rules is None else (*rules, *cast.objects_beside(rules).values())
-        return Proposals(sound, (*dropped, *faults), (*first, *second), evidence)
+        return TopicProposals(sound, (*dropped, *faults), (*first, *second), evidence)
 
     def _ask(
         self,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from affordkit.ingest.drafting.forms import BanForm, ChainForm, Holds, Lies, ObjectForm, StateForm, StepForm
+from affordkit.ingest.drafting.forms import BanForm, ChainForm, Lies, ObjectForm, StateCondition, StateForm, StepForm
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.schema.draft import Entries
@@ -98,12 +98,12 @@ class Cast:
                 slots.setdefault(self._thing(name), word)
         return [(word, thing) for thing, word in slots.items()]
 
-    def _conditions(self, conditions: Sequence[Holds | Lies]) -> dict[str, dict[str, bool | str]]:
+    def _conditions(self, conditions: Sequence[StateCondition | Lies]) -> dict[str, dict[str, bool | str]]:
         found: dict[str, dict[str, bool | str]] = {}
         for each in conditions:
             thing = self._thing(each.thing)
             value: bool | str
-            if isinstance(each, Holds):
+            if isinstance(each, StateCondition):
                 state, positive = self._state(each.state)
                 value = each.value == positive
             else:

@@ -40,6 +40,8 @@ Verb = Annotated[Words, _choice("verbs")]
 
 
 class ObjectForm(Model):
+    """A class of objects."""
+
     name: Words
     uses: Annotated[list[Words], Field(max_length=3)]
     is_a: Annotated[Words, _choice("classes")]
@@ -48,62 +50,84 @@ class ObjectForm(Model):
 
 
 class SubjectForm(ObjectForm):
+    """The class that the topic names."""
+
     name: Annotated[Words, _choice("subject")]
 
 
 class StateForm(Model):
+    """A new state, and the command that brings it about."""
+
     adjective: Words
     command: Words
 
 
 class Things(Model):
+    """The first form for a goal or a manual."""
+
     objects: Annotated[list[ObjectForm], Field(min_length=1, max_length=6)]
     states: Annotated[list[StateForm], Field(max_length=3)]
 
 
 class SubjectAndThings(Model):
+    """The first form for an object."""
+
     subject: SubjectForm
     objects: Annotated[list[ObjectForm], Field(max_length=3)]
     states: Annotated[list[StateForm], Field(max_length=2)]
 
 
-class Place(Model):
+class PlaceForm(Model):
+    """Where a step takes its object."""
+
     preposition: Annotated[Words, WithJsonSchema({"type": "string", "enum": list(PREPOSITIONS)})]
     thing: Thing
 
 
 class StepForm(Model):
+    """One step of a chain."""
+
     verb: Verb
     object: Thing | None
     instrument: Thing | None
-    place: Place | None
+    place: PlaceForm | None
 
 
-class Holds(Model):
+class StateCondition(Model):
+    """A state that a chain needs."""
+
     thing: Thing
     state: Annotated[Words, _choice("conditions")]
     value: StrictBool
 
 
-class Becomes(Holds):
+class Becomes(StateCondition):
+    """A state that a chain brings about."""
+
     state: Annotated[Words, _choice("states")]
 
 
 class Lies(Model):
+    """Where a thing is, before or after a chain."""
+
     thing: Thing
     at: Thing
 
 
 class ChainForm(Model):
+    """An affordance, with a request that it serves."""
+
     goal: Sentence
     name: Words
     steps: Annotated[list[StepForm], Field(min_length=1, max_length=8)]
-    needs: Annotated[list[Holds | Lies], Field(max_length=4)]
+    needs: Annotated[list[StateCondition | Lies], Field(max_length=4)]
     makes: Annotated[list[Becomes | Lies], Field(min_length=1, max_length=3)]
     probability: Annotated[Probability, WithJsonSchema({"type": "number", "enum": list(_CHANCES)})]
 
 
 class BanForm(Model):
+    """A prohibition."""
+
     name: Words
     object: Thing
     verbs: Annotated[list[Verb], Field(min_length=1, max_length=3)]
@@ -112,6 +136,8 @@ class BanForm(Model):
 
 
 class Rules(Model):
+    """The second form."""
+
     chains: Annotated[list[ChainForm], Field(max_length=3)]
     prohibitions: Annotated[list[BanForm], Field(max_length=2)]
 
@@ -126,6 +152,7 @@ class FewRules(Rules):
 def json_schema(form: type[Model], choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     def filled(node: dict[str, Any]) -> dict[str, Any]:
         node.pop("title", None)
+        node.pop("description", None)  # The docstrings are for us, and the prompt is for the model.
         if isinstance(among := node.get("enum"), str):
             node["enum"] = list(choices[among.strip("<>")])
             return node if node["enum"] else {"type": "string"}

@@ -19,6 +19,8 @@ _LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator"
 
 
 class LocalModel:
+    """A chat model of Transformers in this process, held to the schema token by token."""
+
     def __init__(self, model: str, *, device: str | None = None, max_tokens: int = 2000) -> None:
         """`model` is a name on the Hugging Face hub, or a folder."""
         folder = Path(model).expanduser()

@@ -26,6 +26,8 @@ class _Options(Model):
 
 @dataclass(frozen=True, slots=True)
 class Address:
+    """Where a database is, and how to connect to it."""
+
     servers: tuple[str, ...]
     database: str
     loopback: bool

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from affordkit.knowledge.affordance_parser import LINK
 from affordkit.knowledge.typedb.nodes import Node
-from affordkit.knowledge.typedb.shapes import Words
+from affordkit.knowledge.typedb.shapes import WriteContext
 
 _SLOTS = {"with": "instrument", "by": "actor"}
 
 
-def _party(affordance: Node, name: str, words: Words) -> Node:
+def _party(affordance: Node, name: str, words: WriteContext) -> Node:
     declared = (node for node in affordance.links.get("participant", ()) if node.has["name"] == name)
     return next(declared, None) or words.term("category", name)
 
@@ -55,7 +55,7 @@ class Requirements:
 
     label: str
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for position, text in enumerate(value):
             terms = _terms(text)
             for term in terms:
@@ -78,9 +78,11 @@ class Requirements:
 
 
 class Participants:
+    """The layout of an affordance's roles."""
+
     _requirements = Requirements("role-requirement")
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for position, (name, terms) in enumerate(value.items()):
             participant = node.link("participant", Node("participant", {"name": name, "position": position}))
             self._requirements.write(participant, terms, words)
@@ -89,8 +91,10 @@ class Participants:
         return {each.has["name"]: self._requirements.read(each) or [] for each in node.players("participant")} or None
 
 
-class Chain:
-    def write(self, node: Node, value: Any, words: Words) -> None:
+class StepsShape:
+    """The layout of an affordance's steps."""
+
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         chain = node.link("chain", Node("action-chain"))
         for position, text in enumerate(value):
             action = chain.link("step", Node("action", {"position": position}))
@@ -114,7 +118,7 @@ class Chain:
         return next((text for text in orders if text == action.has.get("wording")), orders[0])
 
 
-def _split(text: str, words: Words) -> tuple[str, dict[str, str]]:
+def _split(text: str, words: WriteContext) -> tuple[str, dict[str, str]]:
     """As `rules` reads a step, but it never fails: a draft's steps need not make sense."""
     parts = text.split()
     size = next((n for n in range(len(parts), 1, -1) if " ".join(parts[:n]) in words.verbs), 1)
@@ -131,7 +135,7 @@ def _split(text: str, words: Words) -> tuple[str, dict[str, str]]:
     return verb, slots
 
 
-def _effects(affordance: Node, conditions: dict[str, dict[str, Any]], words: Words) -> Iterator[Node]:
+def _effects(affordance: Node, conditions: dict[str, dict[str, Any]], words: WriteContext) -> Iterator[Node]:
     flat = [(name, *pair) for name, states in conditions.items() for pair in states.items() or [(None, None)]]
     for position, (name, state, value) in enumerate(flat):
         effect = Node("effect", {"position": position})
@@ -160,7 +164,9 @@ def _conditions(effects: list[Node]) -> dict[Any, dict[str, Any]]:
 
 
 class Conditions:
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    """The layout of an affordance's conditions."""
+
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         node.links["condition"] = list(_effects(node, value, words))
 
     def read(self, node: Node) -> Any:
@@ -168,7 +174,9 @@ class Conditions:
 
 
 class Outcomes:
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    """The layout of an affordance's outcomes."""
+
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for position, written in enumerate(value):
             effects = list(_effects(node, written.makes, words))
             has = {"probability": written.probability, "position": position}

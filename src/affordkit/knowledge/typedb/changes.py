@@ -14,8 +14,8 @@ from affordkit.knowledge.typedb.contents import StoredPack, as_node, check_stora
 from affordkit.knowledge.typedb.errors import ConflictError
 from affordkit.knowledge.typedb.layout import ATTRIBUTES, TERMS
 from affordkit.knowledge.typedb.mapping import HEADER, SECTIONS, Key, digest, units
-from affordkit.knowledge.typedb.nodes import Node, Terms
-from affordkit.knowledge.typedb.shapes import Words
+from affordkit.knowledge.typedb.nodes import Node, TermNodes
+from affordkit.knowledge.typedb.shapes import WriteContext
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.pack import PACK_FORMAT, Pack
 
@@ -23,7 +23,7 @@ _DIGEST = "pushed-digest"
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class PushReport:
     """What a write did to the entries. A pack's own fields, words and examples count as one."""
 
     packs: tuple[str, ...]
@@ -40,6 +40,8 @@ class Report:
 
 @dataclass
 class Edits:
+    """The changes to nodes that one transaction makes."""
+
     inserted: list[Node] = field(default_factory=list)
     deleted: list[Node] = field(default_factory=list)
     updated: list[tuple[Node, dict[str, Any]]] = field(default_factory=list)
@@ -126,7 +128,7 @@ class Change:
         """Raises unless the store would then hold a sound graph."""
         self._refuse_conflicts()
         graph = Graph([self._pack(name) for name in self.order])
-        words = Words(Terms(self._nodes), graph.verb_names, {*graph.classes, *graph.traits})
+        words = WriteContext(TermNodes(self._nodes), graph.verb_names, {*graph.classes, *graph.traits})
         edits, doomed = Edits(), {}
         for name, pieces in self._pieces.items():
             stored = self._stored.get(name) or StoredPack(name, {})
@@ -145,9 +147,9 @@ class Change:
         self._delete(doomed, edits)
         return edits
 
-    def report(self) -> Report:
+    def report(self) -> PushReport:
         counts = {name: self._counts[name] for name in ("added", "changed", "removed", "unchanged")}
-        return Report(packs=tuple(self.order), kept=tuple(self._kept), dropped=tuple(self._dropped), **counts)
+        return PushReport(packs=tuple(self.order), kept=tuple(self._kept), dropped=tuple(self._dropped), **counts)
 
     def _known(self, pack: str) -> StoredPack:
         if pack not in self._stored:
@@ -205,7 +207,7 @@ class Change:
         pack: Pack = self._files.get(name, header).model_copy(update={**dict(header), **sections})
         return pack
 
-    def _write(self, stored: StoredPack, pieces: dict[Key, _Piece], words: Words, edits: Edits) -> None:
+    def _write(self, stored: StoredPack, pieces: dict[Key, _Piece], words: WriteContext, edits: Edits) -> None:
         roots: dict[Key, Node] = {}
         positions: Counter[str] = Counter()
         for key, piece in pieces.items():

@@ -48,6 +48,8 @@ class _Lost(StoreError):
 
 
 class Connection:
+    """Runs transactions on one database."""
+
     def __init__(self, address: Address) -> None:
         self.address = address
         self._credentials = _credentials(address)

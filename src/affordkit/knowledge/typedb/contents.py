@@ -8,7 +8,7 @@ from affordkit.knowledge.documents import Document
 from affordkit.knowledge.typedb.errors import StoreError
 from affordkit.knowledge.typedb.mapping import HEADER, PACK, SECTIONS, Key
 from affordkit.knowledge.typedb.nodes import Node, ordered
-from affordkit.knowledge.typedb.shapes import Words
+from affordkit.knowledge.typedb.shapes import WriteContext
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import PACK_FORMAT, Pack
@@ -18,6 +18,8 @@ _SECTION_OF = {section.type: name for name, section in SECTIONS.items()}
 
 @dataclass
 class StoredPack:
+    """A pack as the database holds it: one node for each entry."""
+
     name: str
     units: dict[Key, Node]
     twins: list[tuple[Key, Node]] = field(default_factory=list)
@@ -62,7 +64,7 @@ def stored_packs(nodes: Iterable[Node]) -> dict[str, StoredPack]:
     return {pack.name: pack for pack in packs.values()}
 
 
-def as_node(key: Key, value: Any, words: Words) -> Node:
+def as_node(key: Key, value: Any, words: WriteContext) -> Node:
     """A header or an entry with all its parts, not yet tied to a pack."""
     section = PACK if key == HEADER else SECTIONS[key[0]]
     node = Node(section.type, {} if key == HEADER else {"name": key[1]})

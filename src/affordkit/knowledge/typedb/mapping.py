@@ -8,8 +8,18 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from affordkit.knowledge.typedb.chains import Chain, Conditions, Outcomes, Participants, Requirements
-from affordkit.knowledge.typedb.shapes import Attribute, Keyed, Listed, Nested, Record, Scalar, Shape, Term, Truth
+from affordkit.knowledge.typedb.chains import Conditions, Outcomes, Participants, Requirements, StepsShape
+from affordkit.knowledge.typedb.shapes import (
+    Attribute,
+    Keyed,
+    Listed,
+    ModelShape,
+    Nested,
+    Scalar,
+    Shape,
+    Term,
+    TruthKey,
+)
 from affordkit.schema import pack as written
 from affordkit.schema.pack import Pack
 from affordkit.schema.placement import Placement
@@ -29,12 +39,14 @@ def _states(label: str) -> Keyed:
 
 _NAMES, _USES = _words("synonym"), _words("use")
 _GRADES = Keyed("has-trait", Term("trait", "category"), Attribute("grade"))
-_PRIORS = Keyed("prior", Truth(), Attribute("probability"))
+_PRIORS = Keyed("prior", TruthKey(), Attribute("probability"))
 _MEASURES = Keyed("measurement", _TEXT, _AMOUNT)
 _OBSERVATIONS = Keyed("observation", Attribute("name"), Scalar())
 
-_ROBOT = Record(Robot, name=Attribute("title"), skills=_words("skill"), lacks=_words("lacked-skill"), limits=_MEASURES)
-_SCENE_OBJECT = Record(
+_ROBOT = ModelShape(
+    Robot, name=Attribute("title"), skills=_words("skill"), lacks=_words("lacked-skill"), limits=_MEASURES
+)
+_SCENE_OBJECT = ModelShape(
     SceneObject,
     label=Attribute("scene-label"),
     state=_OBSERVATIONS,
@@ -43,9 +55,9 @@ _SCENE_OBJECT = Record(
     box=Listed("box-coordinate", _AMOUNT),
     point=Listed("point-coordinate", _AMOUNT),
 )
-_EXAMPLE = Record(
+_EXAMPLE = ModelShape(
     written.Example,
-    scene=Nested("scene", Record(Scene, objects=Listed("scene-object", _SCENE_OBJECT))),
+    scene=Nested("scene", ModelShape(Scene, objects=Listed("scene-object", _SCENE_OBJECT))),
     robot=Nested("example-robot", _ROBOT, by_name="robot-name"),
     status=Attribute("expected-status"),
     uses=_words("expected-use"),
@@ -54,17 +66,17 @@ _EXAMPLE = Record(
     makes=Keyed("expected-change", _TEXT, _OBSERVATIONS),
     first=Attribute("expected-first"),
 )
-_WORD_LISTS = Record(
+_WORD_LISTS = ModelShape(
     written.Words,
     units=_words("unit-word"),
     regions=_words("region-word"),
     fakes=_words("fake-word"),
     fronts=_words("front-word"),
 )
-_VERB = Record(
+_VERB = ModelShape(
     written.VerbEntry, names=_NAMES, needs=Listed("prerequisite", Term("verb", "verb")), limits=_words("verb-limit")
 )
-_STATE_ENTRY = Record(
+_STATE_ENTRY = ModelShape(
     written.StateEntry,
     names=_NAMES,
     opposites=_words("opposite"),
@@ -75,9 +87,9 @@ _STATE_ENTRY = Record(
     assume=_PRIORS,
     relation=Attribute("is-relation"),
 )
-_TRAIT = Record(written.TraitEntry, names=_NAMES, uses=_USES, access=_states("access-state"))
-_PHRASE = Record(written.PhraseEntry, names=_NAMES, makes=Keyed("requested-state", _STATE, Scalar()))
-_OBJECT = Record(
+_TRAIT = ModelShape(written.TraitEntry, names=_NAMES, uses=_USES, access=_states("access-state"))
+_PHRASE = ModelShape(written.PhraseEntry, names=_NAMES, makes=Keyed("requested-state", _STATE, Scalar()))
+_OBJECT = ModelShape(
     written.ObjectEntry,
     is_a=Listed("is-a", Term("parent", "category")),
     names=_NAMES,
@@ -90,14 +102,14 @@ _OBJECT = Record(
     assume=Keyed("assumption", _STATE, _PRIORS),
     leave=_states("left-state"),
     measures=_MEASURES,
-    sits=Nested("placement", Record(Placement)),
+    sits=Nested("placement", ModelShape(Placement)),
     seen_as=_words("seen-as"),
     looks_like=_words("lookalike"),
 )
-_AFFORDANCE = Record(
-    written.AffordanceEntry, roles=Participants(), steps=Chain(), needs=Conditions(), outcomes=Outcomes()
+_AFFORDANCE = ModelShape(
+    written.AffordanceEntry, roles=Participants(), steps=StepsShape(), needs=Conditions(), outcomes=Outcomes()
 )
-_PROHIBITION = Record(
+_PROHIBITION = ModelShape(
     written.ProhibitionEntry,
     object=Requirements("forbidden-object"),
     verbs=Listed("forbidden-verb", Term("verb", "verb")),
@@ -109,6 +121,8 @@ _PROHIBITION = Record(
 
 @dataclass(frozen=True)
 class Section:
+    """The type and the layout of the entries in one section of a pack."""
+
     type: str
     shape: Shape
 
@@ -116,7 +130,7 @@ class Section:
 SECTIONS = {
     "verbs": Section("verb-entry", _VERB),
     "states": Section("state-entry", _STATE_ENTRY),
-    "measures": Section("measure-entry", Record(written.MeasureEntry)),
+    "measures": Section("measure-entry", ModelShape(written.MeasureEntry)),
     "traits": Section("trait-entry", _TRAIT),
     "qualities": Section("quality-entry", Listed("quality-value", _NAMES)),
     "phrases": Section("phrase-entry", _PHRASE),
@@ -131,7 +145,7 @@ HEADER = ("", "")
 
 PACK = Section(
     "pack",
-    Record(
+    ModelShape(
         Pack,
         format=Attribute("pack-format"),
         words=Nested("word-lists", _WORD_LISTS),

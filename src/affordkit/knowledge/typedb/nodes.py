@@ -9,6 +9,8 @@ from affordkit.knowledge.typedb.layout import ATTRIBUTES, OWNER, TERMS
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """An entity or a relation, with its attributes and links."""
+
     type: str
     has: dict[str, Any] = field(default_factory=dict)
     """Attribute values; a list where there may be several."""
@@ -66,7 +68,7 @@ def ordered(nodes: Iterable[Node]) -> list[Node]:
     return sorted(nodes, key=lambda node: ("position" not in node.has, node.has.get("position", 0), node.iid))
 
 
-class Terms:
+class TermNodes:
     """Gives the one node of each category, state and verb."""
 
     def __init__(self, stored: Iterable[Node] = ()) -> None:

@@ -64,7 +64,9 @@ def _links(transaction: Transaction, label: str, player: str) -> list[tuple[str,
     return [(found["i"], found["j"]) for found in ask(transaction, match + ' fetch { "i": $i, "j": $j };')]
 
 
-class Writer:
+class NodeWriter:
+    """Applies edits within one transaction."""
+
     def __init__(self, transaction: Transaction) -> None:
         self._transaction = transaction
         self._inserted: dict[Node, Any] = {}

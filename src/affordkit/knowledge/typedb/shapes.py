@@ -7,20 +7,22 @@ from typing import Any, Protocol
 
 from pydantic import BaseModel
 
-from affordkit.knowledge.typedb.nodes import Node, Terms
+from affordkit.knowledge.typedb.nodes import Node, TermNodes
 
 
 @dataclass(frozen=True)
-class Words:
+class WriteContext:
     """What is needed to write a value: the shared terms, and the names by which a step is split."""
 
-    term: Terms
+    term: TermNodes
     verbs: Collection[str]
     categories: Collection[str]
 
 
 class Shape(Protocol):
-    def write(self, node: Node, value: Any, words: Words) -> None: ...
+    """Writes a field's value into a node, and reads it back."""
+
+    def write(self, node: Node, value: Any, words: WriteContext) -> None: ...
 
     def read(self, node: Node) -> Any:
         """Plain data, as in a pack's file. None where the node says nothing."""
@@ -28,19 +30,21 @@ class Shape(Protocol):
 
 @dataclass(frozen=True)
 class Attribute:
+    """A value that is held in one attribute."""
+
     label: str
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         node.has[self.label] = value.value if isinstance(value, Enum) else value
 
     def read(self, node: Node) -> Any:
         return node.has.get(self.label)
 
 
-class Truth:
+class TruthKey:
     """The words `true` and `false`, which are the keys of priors."""
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         node.has["truth"] = value == "true"
 
     def read(self, node: Node) -> Any:
@@ -50,7 +54,7 @@ class Truth:
 class Scalar:
     """True or false, a number or a text."""
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         node.has[{bool: "truth", float: "amount", str: "text"}[type(value)]] = value
 
     def read(self, node: Node) -> Any:
@@ -59,10 +63,12 @@ class Scalar:
 
 @dataclass(frozen=True)
 class Term:
+    """A name that is held as a link to its shared node."""
+
     role: str
     type: str
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         node.link(self.role, words.term(self.type, value))
 
     def read(self, node: Node) -> Any:
@@ -76,7 +82,7 @@ class Listed:
     label: str
     item: Shape
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for position, item in enumerate(value):
             self.item.write(node.state(self.label, position=position), item, words)
 
@@ -94,7 +100,7 @@ class Keyed:
     key: Shape
     item: Shape
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for position, (key, item) in enumerate(value.items()):
             statement = node.state(self.label, position=position)
             self.key.write(statement, key, words)
@@ -124,7 +130,7 @@ class Nested:
     record: Shape
     by_name: str = ""
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         if isinstance(value, str):
             node.has[self.by_name] = value
         else:
@@ -135,14 +141,14 @@ class Nested:
         return self.record.read(found[-1]) if found else node.has.get(self.by_name)
 
 
-class Record:
+class ModelShape:
     """The fields that a model was given. One with no shape of its own is the attribute of its name."""
 
     def __init__(self, model: type[BaseModel], /, **shapes: Shape) -> None:
         self.model = model
         self.fields = {name: shapes.get(name) or Attribute(name.replace("_", "-")) for name in model.model_fields}
 
-    def write(self, node: Node, value: Any, words: Words) -> None:
+    def write(self, node: Node, value: Any, words: WriteContext) -> None:
         for name, shape in self.fields.items():
             if name not in value.model_fields_set:
                 continue

@@ -14,13 +14,13 @@ from typedb.driver import Transaction
 
 from affordkit.knowledge.packs import PackSource, builtin_packs, load_pack, pack_error
 from affordkit.knowledge.typedb.address import parse_address
-from affordkit.knowledge.typedb.changes import Change, Report
+from affordkit.knowledge.typedb.changes import Change, PushReport
 from affordkit.knowledge.typedb.connection import Connection
 from affordkit.knowledge.typedb.contents import stored_packs
 from affordkit.knowledge.typedb.errors import StoreError
 from affordkit.knowledge.typedb.layout import FUNCTIONS_TQL, MARKER, STORE_FORMAT, TYPES_TQL
 from affordkit.knowledge.typedb.mapping import SECTIONS, digest, units
-from affordkit.knowledge.typedb.queries import Writer, ask, read_nodes, referred_to, type_labels
+from affordkit.knowledge.typedb.queries import NodeWriter, ask, read_nodes, referred_to, type_labels
 from affordkit.knowledge.typedb.threads import started
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import AffordkitError, InputError, did_you_mean
@@ -76,7 +76,7 @@ class TypeDBStore:
         """Read the graph now, to see at once what was changed directly in TypeQL."""
         self._keep(self._read())
 
-    def push(self, packs: Sequence[PackSource], *, base: Sequence[PackSource] = (), force: bool = False) -> Report:
+    def push(self, packs: Sequence[PackSource], *, base: Sequence[PackSource] = (), force: bool = False) -> PushReport:
         """Make the stored packs of these names equal to these, keeping what others added or edited.
 
         `base` goes in before them if the store is empty. With `force`, these packs win over edits to their entries.
@@ -93,13 +93,13 @@ class TypeDBStore:
 
         return self._change(push, create=True)
 
-    def remove(self, pack: str, *, force: bool = False) -> Report:
+    def remove(self, pack: str, *, force: bool = False) -> PushReport:
         """Take a pack out. Without `force`, only if it is as it was pushed."""
         return self._change(lambda change: change.remove(pack, force=force))
 
     def add(
         self, pack: str, section: str, name: str, entry: Entry | Mapping[str, Any], *, replace: bool = False
-    ) -> Report:
+    ) -> PushReport:
         """Put one entry in a pack, which is made, as the last, if it is new. Pushing that pack leaves the entry there.
 
         A different entry of that name is a ConflictError, unless it is retracted or `replace` is set.
@@ -108,7 +108,7 @@ class TypeDBStore:
         value = getattr(written, section)[tidy(name)]
         return self._change(lambda change: change.add(str(written.name), (section, tidy(name)), value, replace=replace))
 
-    def retract(self, pack: str, section: str, name: str) -> Report:
+    def retract(self, pack: str, section: str, name: str) -> PushReport:
         """Give an entry the status `retracted`, unless other entries rest on it. It stays on record."""
         return self._change(lambda change: change.retract(pack, (_section(section), tidy(name))))
 
@@ -178,14 +178,14 @@ class TypeDBStore:
             insert = f'given $f: integer; insert $s isa {MARKER}, has store-format == $f, has revision "";'
             ask(transaction, insert, [{"f": STORE_FORMAT}])
 
-    def _change(self, describe: Callable[[Change], None], *, create: bool = False) -> Report:
-        def write(transaction: Transaction) -> Report:
+    def _change(self, describe: Callable[[Change], None], *, create: bool = False) -> PushReport:
+        def write(transaction: Transaction) -> PushReport:
             self._revision(transaction)
             nodes = read_nodes(transaction)
             change = Change(nodes, referred_to(transaction, nodes))
             describe(change)
             if edits := change.edits():
-                Writer(transaction).apply(edits)
+                NodeWriter(transaction).apply(edits)
                 # Every writer sets this one attribute, so of two that overlap one must start again.
                 update = f"given $r: string; match $s isa {MARKER}; update $s has revision == $r;"
                 ask(transaction, update, [{"r": uuid.uuid4().hex}])

@@ -4,7 +4,7 @@ from affordkit.schema.errors import needs_extra
 
 with needs_extra("annotate"):
     from affordkit.workflows.annotating.dataset import Summary
+    from affordkit.workflows.annotating.exclusions import strike
     from affordkit.workflows.annotating.job import annotate
-    from affordkit.workflows.annotating.striking import strike
 
 __all__ = ["Summary", "annotate", "strike"]

@@ -19,7 +19,14 @@ from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Photo
 from affordkit.workflows.annotating import sheets
 from affordkit.workflows.annotating.objects import spoken
-from affordkit.workflows.annotating.records import Found, Instruction, Record, image_file, kept, mask_file
+from affordkit.workflows.annotating.records import (
+    AnnotatedObject,
+    Instruction,
+    PhotoRecord,
+    image_file,
+    kept,
+    mask_file,
+)
 from affordkit.workflows.batches.journal import Item, Journal
 
 FORMAT = 1
@@ -32,6 +39,8 @@ _COUNTS = ("images", "objects", "instructions", "masks", "struck")
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """How much a data set holds."""
+
     images: int
     objects: int
     instructions: int
@@ -48,6 +57,8 @@ def as_jpeg(photo: Photo) -> bytes:
 
 
 class Dataset:
+    """A data set's folder, whose files are written from its journal."""
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.journal = folder, Journal(folder / JOURNAL)
 
@@ -67,7 +78,7 @@ class Dataset:
             journal.begin(settings, files)
             yield journal
 
-    def keep(self, item: Item, result: tuple[Record, bytes]) -> Any:
+    def keep(self, item: Item, result: tuple[PhotoRecord, bytes]) -> Any:
         """The files come before the journal's entry, so a kill in between only has them written again."""
         record, jpeg = result
         write_whole({self.folder / image_file(item.stem): jpeg})
@@ -104,10 +115,10 @@ class Dataset:
         sheets.write(drafts["sheets"], self._records())
         return counts
 
-    def _records(self) -> Iterator[tuple[Item, Record]]:
-        return ((item, Record.model_validate(result)) for item, result in self.journal.results())
+    def _records(self) -> Iterator[tuple[Item, PhotoRecord]]:
+        return ((item, PhotoRecord.model_validate(result)) for item, result in self.journal.results())
 
-    def _mend_files(self, item: Item, record: Record) -> None:
+    def _mend_files(self, item: Item, record: PhotoRecord) -> None:
         """Masks are named by their object's place in the list, which a strike shifts. Deleted files come back."""
         self._write_masks(item.stem, record, afresh=record.restruck)
         if record.restruck:
@@ -115,7 +126,7 @@ class Dataset:
         if not (copy := self.folder / image_file(item.stem)).exists() and item.path.exists():
             write_whole({copy: as_jpeg(load_image(item.path))})
 
-    def _write_masks(self, stem: str, record: Record, *, afresh: bool = True) -> None:
+    def _write_masks(self, stem: str, record: PhotoRecord, *, afresh: bool = True) -> None:
         if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists() and afresh:
             shutil.rmtree(folder)
         for index, each in enumerate(kept(record)):
@@ -142,7 +153,7 @@ def _used(models: Mapping[str, str | None]) -> Iterator[tuple[str, str]]:
     return ((role, name) for role, name in models.items() if name)
 
 
-def _entry(thing: Found, guid: int) -> dict[str, Any]:
+def _entry(thing: AnnotatedObject, guid: int) -> dict[str, Any]:
     return {
         "box": thing.box,
         "explicit_sentence": [instruction.text for instruction in thing.instructions],
@@ -154,7 +165,7 @@ def _entry(thing: Found, guid: int) -> dict[str, Any]:
     }
 
 
-def _rows(stem: str, record: Record) -> Iterator[dict[str, Any]]:
+def _rows(stem: str, record: PhotoRecord) -> Iterator[dict[str, Any]]:
     for index, each in enumerate(kept(record)):
         for turn, instruction in enumerate(each.instructions):
             if instruction.mask:
@@ -171,15 +182,15 @@ def _rows(stem: str, record: Record) -> Iterator[dict[str, Any]]:
                 }
 
 
-def _boxes(objects: Iterable[Found]) -> list[Detailed]:
+def _boxes(objects: Iterable[AnnotatedObject]) -> list[Detailed]:
     return [Detailed(each.label, each.box, each.score, fields=MODEL_MADE) for each in objects]
 
 
-def _parts(objects: Iterable[Found]) -> list[Detailed]:
+def _parts(objects: Iterable[AnnotatedObject]) -> list[Detailed]:
     return [part for each in objects for asked in each.instructions if (part := _part(each, asked))]
 
 
-def _part(thing: Found, instruction: Instruction) -> Detailed | None:
+def _part(thing: AnnotatedObject, instruction: Instruction) -> Detailed | None:
     if not (instruction.mask and instruction.mask_box and instruction.mask_score):
         return None
     fields = {

@@ -14,8 +14,8 @@ from affordkit.schema.goal import Side
 from affordkit.schema.reader import Unread
 from affordkit.schema.scene import Scene, SceneObject
 from affordkit.workflows.annotating.objects import spoken
-from affordkit.workflows.annotating.records import Found, Instruction
-from affordkit.workflows.annotating.verbs import Use, Wording
+from affordkit.workflows.annotating.records import AnnotatedObject, Instruction
+from affordkit.workflows.annotating.verbs import LabelVerbs, Use
 
 # Each ends in "to PURPOSE", where readers of the paper's format look for the verb.
 WISHES = (
@@ -56,22 +56,26 @@ PLACES: dict[Side, str] = {
 }
 
 
-def scene_of(objects: Sequence[Found]) -> Scene:
+def scene_of(objects: Sequence[AnnotatedObject]) -> Scene:
     things = (SceneObject(id=f"found-{n}", label=spoken(each.label), box=each.box) for n, each in enumerate(objects))
     return Scene(objects=tuple(things))
 
 
-class Writer:
+class InstructionWriter:
     """Writes instructions for the objects of a photo."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self._reader = graph, EnglishReader(graph)
 
     def can_say(self, label: str, purpose: str, portable: bool) -> bool:
-        world = build_world(self._graph, scene_of([Found(label=label, box=(0, 0, 1, 1), score=1, detector_score=1)]))
+        world = build_world(
+            self._graph, scene_of([AnnotatedObject(label=label, box=(0, 0, 1, 1), score=1, detector_score=1)])
+        )
         return any(self._sentences(world, 0, f"the {spoken(label)}", purpose, _templates(portable)))
 
-    def instructed(self, objects: Sequence[Found], wordings: Mapping[str, Wording], seed: int) -> list[Found]:
+    def instructed(
+        self, objects: Sequence[AnnotatedObject], wordings: Mapping[str, LabelVerbs], seed: int
+    ) -> list[AnnotatedObject]:
         """An object that no position singles out, such as the second of four in a row, gets no explicit instruction."""
         world, written = build_world(self._graph, scene_of(objects)), []
         for index, each in enumerate(objects):
@@ -122,7 +126,7 @@ def _templates(portable: bool) -> tuple[str, ...]:
     return WISHES + (ERRANDS if portable else VISITS)
 
 
-def _sides(thing: Found, objects: Sequence[Found]) -> list[Side | None]:
+def _sides(thing: AnnotatedObject, objects: Sequence[AnnotatedObject]) -> list[Side | None]:
     """None first, then the sides along which its like are spread the most, as a person would choose."""
     peers = [each.box for each in objects if each.label == thing.label]
     across, down = (max(c) - min(c) for c in ([box[axis] + box[axis + 2] for box in peers] for axis in (0, 1)))
@@ -131,7 +135,9 @@ def _sides(thing: Found, objects: Sequence[Found]) -> list[Side | None]:
     return [None, "top", "bottom", "middle", "left", "right"]
 
 
-def _with_implicit(thing: Found, objects: Sequence[Found], wordings: Mapping[str, Wording]) -> Found:
+def _with_implicit(
+    thing: AnnotatedObject, objects: Sequence[AnnotatedObject], wordings: Mapping[str, LabelVerbs]
+) -> AnnotatedObject:
     """The implicit sentence asks for this very mask only if nothing else in the photo affords its verb."""
     wording = wordings[thing.label]
     if not (thing.instructions and (use := wording.function or wording.handling)):

@@ -19,14 +19,14 @@ from affordkit.schema.errors import InputError, needs_extra
 from affordkit.schema.segmenter import Segmenter
 from affordkit.schema.vision import Photo
 from affordkit.workflows.annotating.dataset import Dataset, Summary, as_jpeg
-from affordkit.workflows.annotating.instructions import Writer
+from affordkit.workflows.annotating.instructions import InstructionWriter
 from affordkit.workflows.annotating.masks import masked
 from affordkit.workflows.annotating.objects import Spotter, distinct
-from affordkit.workflows.annotating.records import Record
-from affordkit.workflows.annotating.verbs import VerbSource, Wording, choose_wording
+from affordkit.workflows.annotating.records import PhotoRecord
+from affordkit.workflows.annotating.verbs import LabelVerbs, VerbSource, choose_wording
 from affordkit.workflows.batches.jobs import Stages
+from affordkit.workflows.batches.perceiver_spec import Images, PerceiverSpec, Sources, anywhere, contents
 from affordkit.workflows.batches.runner import Runner
-from affordkit.workflows.batches.sight import Images, Sight, Sources, anywhere, contents
 
 log = logging.getLogger(__name__)
 
@@ -35,14 +35,14 @@ LANGUAGE_MODEL = "openai-community/gpt2"
 
 @dataclass(frozen=True, slots=True)
 class _Job:
-    sight: Sight
-    wordings: dict[str, Wording]
+    spec: PerceiverSpec
+    wordings: dict[str, LabelVerbs]
     checker: str | None
     threshold: float | None
     segmenter: Segmenter | str | None
 
     def start(self) -> Stages:
-        graph, device, segmenter = Graph(self.sight.packs), self.sight.options.get("device"), self.segmenter
+        graph, device, segmenter = Graph(self.spec.packs), self.spec.options.get("device"), self.segmenter
         if isinstance(segmenter, str):
             from affordkit.perception.kbag import KbagSegmenter
 
@@ -50,17 +50,17 @@ class _Job:
         spot = Spotter(
             graph,
             list(self.wordings),
-            detector=plugins.load_detector(self.sight.options["detector"], device),
-            perceiver=self.sight.perceiver,
+            detector=plugins.load_detector(self.spec.options["detector"], device),
+            perceiver=self.spec.perceiver,
             checker=_models("checkers").load_checker(self.checker, device) if self.checker else None,
             threshold=self.threshold,
         )
-        writer = Writer(graph)
+        writer = InstructionWriter(graph)
 
-        def stages(photo: Photo) -> tuple[Record, bytes]:
+        def stages(photo: Photo) -> tuple[PhotoRecord, bytes]:
             objects = writer.instructed(spot(photo), self.wordings, seed=zlib.crc32(photo.pixels.tobytes()))
             objects = masked(photo, objects, graph, segmenter) if segmenter else objects
-            return Record(size=photo.pixels.size, objects=tuple(objects)), as_jpeg(photo)
+            return PhotoRecord(size=photo.pixels.size, objects=tuple(objects)), as_jpeg(photo)
 
         return stages
 
@@ -91,7 +91,7 @@ def annotate(
     )
     labels = distinct(graph, _checked(labels, recheck, checker, threshold, verbs))
     sources = Sources.of(images, outside=dataset.folder)
-    sight = Sight.of(graph, detector=detector or "owlvit", device=device)
+    spec = PerceiverSpec.of(graph, detector=detector or "owlvit", device=device)
     if isinstance(segmenter, str | os.PathLike):
         segmenter = segmenter_name = anywhere(Path(segmenter))
     else:
@@ -100,7 +100,7 @@ def annotate(
     settings = {
         "images": sources.identity,
         "labels": labels,
-        **sight.settings,
+        **spec.settings,
         "checker": contents(checker or "default") if recheck else None,
         "threshold": threshold,
         "verbs": verbs,
@@ -113,7 +113,7 @@ def annotate(
         chosen = _models("checkers").choose_checker(checker) if recheck else None
         wordings = _wordings(graph, labels, language_model, verbs, segmented)
         models = {
-            "detector": plugins.DETECTORS.get(named := sight.options["detector"], named),
+            "detector": plugins.DETECTORS.get(named := spec.options["detector"], named),
             "checker": chosen,
             "language_model": language_model
             if verbs != "graph" or not all(w.known for w in wordings.values())
@@ -124,8 +124,8 @@ def annotate(
 
     with dataset.begun(settings, sources.files) as journal:
         planned = journal.note("plan", plan)
-        wordings = {label: Wording.model_validate(wording) for label, wording in planned["wordings"].items()}
-        job = _Job(sight, wordings, planned["models"]["checker"], threshold, segmenter)
+        wordings = {label: LabelVerbs.model_validate(wording) for label, wording in planned["wordings"].items()}
+        job = _Job(spec, wordings, planned["models"]["checker"], threshold, segmenter)
         skipped = runner.run(job, journal, device=device, keep=dataset.keep)
         return dataset.export(skipped)
 
@@ -163,9 +163,13 @@ def _segmented_verbs(folder: Path) -> tuple[str, ...]:
 
 def _wordings(
     graph: Graph, labels: Sequence[str], language_model: str, source: VerbSource, segmented: Sequence[str]
-) -> dict[str, Wording]:
+) -> dict[str, LabelVerbs]:
     """The prompt names only the label, so the language model runs once for the batch and no worker loads it."""
-    writer, model, wordings = Writer(graph), cache(lambda: _models("prompting").PromptedVerbs(language_model)), {}
+    writer, model, wordings = (
+        InstructionWriter(graph),
+        cache(lambda: _models("prompting").PromptedVerbs(language_model)),
+        {},
+    )
     for label in labels:
         readable = partial(writer.can_say, label)
         wording = choose_wording(graph, label, model=model, source=source, readable=readable, segmented=segmented)

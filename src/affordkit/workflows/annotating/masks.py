@@ -7,10 +7,12 @@ from affordkit.perception.regions import Finder
 from affordkit.schema.segmenter import Region, Segmenter
 from affordkit.schema.vision import Photo
 from affordkit.workflows.annotating.instructions import scene_of
-from affordkit.workflows.annotating.records import Found, Instruction
+from affordkit.workflows.annotating.records import AnnotatedObject, Instruction
 
 
-def masked(photo: Photo, objects: Sequence[Found], graph: Graph, segmenter: Segmenter) -> list[Found]:
+def masked(
+    photo: Photo, objects: Sequence[AnnotatedObject], graph: Graph, segmenter: Segmenter
+) -> list[AnnotatedObject]:
     """An instruction whose part is not found stays without a mask."""
     scene = scene_of(objects)
     finder, done = Finder(photo.pixels, scene, graph, segmenter, None), []

@@ -12,7 +12,7 @@ from affordkit.perception.selection import confidence
 from affordkit.perception.vocabulary import Vocabulary
 from affordkit.schema.base import tidy
 from affordkit.schema.vision import Array, Concept, Corners, Detection, Detector, Photo, Proposals
-from affordkit.workflows.annotating.records import Found
+from affordkit.workflows.annotating.records import AnnotatedObject
 
 THRESHOLD, UNCHECKED_THRESHOLD = 0.55, 0.4
 FLOOR = 0.1
@@ -26,6 +26,8 @@ NOTHING = ("background", "blurry texture", "random object")
 
 
 class Checker(Protocol):
+    """A second model that judges each crop."""
+
     def chances(self, image: Image.Image, boxes: Sequence[Corners], names: tuple[str, ...]) -> Array:
         """boxes x names. Each row adds up to 1."""
 
@@ -48,6 +50,8 @@ class _Remembering:
 
 
 class Spotter:
+    """Finds the objects of one photo."""
+
     def __init__(
         self,
         graph: Graph,
@@ -72,7 +76,7 @@ class Spotter:
         }
         """For each label, the columns of itself and its kinds: a crop that is called a mug bears out a cup."""
 
-    def __call__(self, photo: Photo) -> list[Found]:
+    def __call__(self, photo: Photo) -> list[AnnotatedObject]:
         """From left to right."""
         found = self._detected(photo)
         if self._checker and found:
@@ -80,17 +84,17 @@ class Spotter:
         kept = self._without_duplicates([each for each in found if each.score >= self._threshold])
         return sorted(kept, key=lambda each: (each.box, each.label))
 
-    def _detected(self, photo: Photo) -> list[Found]:
-        def scored(detection: Detection) -> Found:
+    def _detected(self, photo: Photo) -> list[AnnotatedObject]:
+        def scored(detection: Detection) -> AnnotatedObject:
             x0, y0, x1, y1 = (round(edge) for edge in detection.box)
             chance = round(confidence(detection.score, self._detector.last), 3)
-            return Found(label=detection.label, box=(x0, y0, x1, y1), score=chance, detector_score=chance)
+            return AnnotatedObject(label=detection.label, box=(x0, y0, x1, y1), score=chance, detector_score=chance)
 
         found = map(scored, self._perceiver.detect(photo, self._labels)[:MAX_BOXES])
         least = max(min(FLOOR, self._threshold), 2 * self._threshold - 1)
         return [f for f in found if f.score >= least and f.box[0] < f.box[2] and f.box[1] < f.box[3]]
 
-    def _checked(self, checker: Checker, photo: Photo, found: list[Found]) -> list[Found]:
+    def _checked(self, checker: Checker, photo: Photo, found: list[AnnotatedObject]) -> list[AnnotatedObject]:
         """Equation 9 where the two models agree. Where they do not, the detection goes."""
         boxes = stacked(each.box for each in found)
         looked_at: list[int] = []
@@ -108,7 +112,7 @@ class Spotter:
                 agreed.append(each.model_copy(update={"score": score, "checker_score": chance}))
         return agreed
 
-    def _without_duplicates(self, found: list[Found]) -> list[Found]:
+    def _without_duplicates(self, found: list[AnnotatedObject]) -> list[AnnotatedObject]:
         """One box for each thing, and one label for each box: the surest, or a kind of it that passed too."""
         vocabulary, ranked = self._vocabulary, sorted(found, key=lambda each: -each.score)
         boxes, meant = stacked(each.box for each in ranked), [vocabulary.meanings[each.label] for each in ranked]

@@ -20,6 +20,8 @@ DISCOUNT = 0.3
 
 
 class PromptedVerbs:
+    """A causal language model that weighs verbs for an object."""
+
     def __init__(self, model: str) -> None:
         self._tokenizer = pretrained(AutoTokenizer, model)
         self._model = pretrained(AutoModelForCausalLM, model).eval()

@@ -8,6 +8,8 @@ Pixels = tuple[int, int, int, int]
 
 
 class Instruction(Model):
+    """A sentence about one object, with the mask of the part that it means."""
+
     text: str
     verb: str
     part: str | None = None
@@ -18,7 +20,9 @@ class Instruction(Model):
     struck: bool = False
 
 
-class Found(Model):
+class AnnotatedObject(Model):
+    """One object of a photo, with its instructions."""
+
     label: str
     box: Pixels
     score: float
@@ -31,14 +35,16 @@ class Found(Model):
     struck: bool = False
 
 
-class Record(Model):
+class PhotoRecord(Model):
+    """All objects of one photo, the struck ones included."""
+
     size: tuple[int, int]
-    objects: tuple[Found, ...]
+    objects: tuple[AnnotatedObject, ...]
     restruck: bool = False
     """Its strikes have changed since its masks were written."""
 
 
-def kept(record: Record) -> list[Found]:
+def kept(record: PhotoRecord) -> list[AnnotatedObject]:
     """Without what was struck, and without the sentences that a strike has put in doubt."""
     thinned = {each.label for each in record.objects if each.struck}
     objects = []

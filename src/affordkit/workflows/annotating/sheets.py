@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from affordkit.schema.segmenter import Mask
-from affordkit.workflows.annotating.records import Found, Record, image_file
+from affordkit.workflows.annotating.records import AnnotatedObject, PhotoRecord, image_file
 from affordkit.workflows.batches.journal import Item
 
 PER_PAGE = 100
@@ -16,7 +16,7 @@ _COLOURS = ("#00e676", "#ff40ff")
 _MARGIN = 0.15
 
 
-def write(sheets: Path, records: Iterable[tuple[Item, Record]]) -> None:
+def write(sheets: Path, records: Iterable[tuple[Item, PhotoRecord]]) -> None:
     """Make the folder, which is a draft of the data set's, and fill it with pages."""
     page = Template(files(__package__).joinpath("sheet.html").read_text(encoding="utf-8"))
     sheets.mkdir()
@@ -32,7 +32,7 @@ def write(sheets: Path, records: Iterable[tuple[Item, Record]]) -> None:
             return
 
 
-def _card(item: Item, record: Record, index: int) -> str:
+def _card(item: Item, record: PhotoRecord, index: int) -> str:
     thing, name = record.objects[index], f"{item.stem}:{index}"
     choices = [_choice(name, f"<b>{escape(thing.label)}</b> {thing.score:.2f}", thing.struck)]
     for turn, (asked, colour) in enumerate(zip(thing.instructions, _COLOURS, strict=False)):
@@ -47,7 +47,7 @@ def _choice(name: str, text: str, struck: bool) -> str:
     return f'<label><input type="checkbox" value="{name}"{" checked" if struck else ""}><span>{text}</span></label>'
 
 
-def _picture(photo: str, size: tuple[int, int], thing: Found) -> str:
+def _picture(photo: str, size: tuple[int, int], thing: AnnotatedObject) -> str:
     x0, y0, x1, y1 = thing.box
     margin = round(_MARGIN * max(x1 - x0, y1 - y0))
     masks = (

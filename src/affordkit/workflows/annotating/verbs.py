@@ -21,13 +21,15 @@ WORDINGS = 3
 
 
 class Use(Model):
+    """A verb that goes with an object, and the part that it concerns."""
+
     verb: str
     purposes: tuple[str, ...]
     """What may follow "to" in an instruction."""
     part: str | None = None
 
 
-class Wording(Model):
+class LabelVerbs(Model):
     """All that the instructions for one label are made from."""
 
     portable: bool
@@ -42,6 +44,8 @@ class Wording(Model):
 
 
 class VerbModel(Protocol):
+    """Weighs verbs for an object."""
+
     def scores(self, name: str, verbs: Sequence[str]) -> Sequence[float]:
         """For each verb, how well it says what a thing of this name is wanted for. In nats."""
 
@@ -61,7 +65,7 @@ def choose_wording(
     source: VerbSource,
     readable: Callable[[str, bool], bool],
     segmented: Collection[str] = (),
-) -> Wording:
+) -> LabelVerbs:
     """`readable` tells whether the goal reader takes a purpose, of a thing that is portable or not.
 
     `segmented` are the only verbs for which the segmenter has masks, if it has such a list. They come first.
@@ -93,7 +97,7 @@ def choose_wording(
     )
     handling = best(handlings, lambda option: option.part)
     affords = affords or ((function.verb,) if function else ())
-    return Wording(portable=portable, function=function, handling=handling, affords=affords, known=limited)
+    return LabelVerbs(portable=portable, function=function, handling=handling, affords=affords, known=limited)
 
 
 def _functions(graph: Graph, known: ObjectClass) -> Iterator[_Option]:

@@ -19,7 +19,7 @@ import ray.data
 from ray.exceptions import RayError
 
 from affordkit.schema.errors import AffordkitError, InputError, first_line
-from affordkit.workflows.batches.jobs import Job, Outcome, Worker
+from affordkit.workflows.batches.jobs import Job, PhotoResult, Worker
 from affordkit.workflows.batches.journal import Item
 
 CORES_PER_WORKER = 2
@@ -32,6 +32,8 @@ _RUNNING = re.compile(r"auto|[\w.:\[\]-]+:\d+")
 
 @dataclass(frozen=True, slots=True)
 class Pool:
+    """How many workers there are, and what each gets."""
+
     workers: int
     cores: int
     gpus: int
@@ -78,7 +80,7 @@ def pool(workers: int | None, *, device: str | None, can_grow: bool) -> Pool:
     return Pool(workers, CORES_PER_WORKER if cores >= CORES_PER_WORKER * workers else 1, int(on_gpus))
 
 
-def outcomes(job: Job, items: Sequence[Item], shape: Pool) -> Iterator[Outcome]:
+def outcomes(job: Job, items: Sequence[Item], shape: Pool) -> Iterator[PhotoResult]:
     """In any order. Ray replaces a worker that dies, and gives its block to another."""
     context = ray.data.DataContext.get_current()
     context.enable_progress_bars = context.print_on_execution_start = False

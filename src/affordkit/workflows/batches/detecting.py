@@ -13,14 +13,16 @@ from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Detection, Photo
 from affordkit.workflows.batches.jobs import Stages
 from affordkit.workflows.batches.journal import Journal, digest
+from affordkit.workflows.batches.perceiver_spec import Images, PerceiverSpec, Sources
 from affordkit.workflows.batches.runner import Runner
-from affordkit.workflows.batches.sight import Images, Sight, Sources
 
 _HEADER_BYTES = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class DetectionSummary:
+    """How much a batch of detections found."""
+
     images: int
     boxes: int
     skipped: tuple[str, ...]
@@ -29,12 +31,12 @@ class Summary:
 
 @dataclass(frozen=True, slots=True)
 class _Job:
-    sight: Sight
+    spec: PerceiverSpec
     labels: tuple[str, ...]
     threshold: float
 
     def start(self) -> Stages:
-        perceiver = self.sight.perceiver(Graph(self.sight.packs))
+        perceiver = self.spec.perceiver(Graph(self.spec.packs))
 
         def stages(photo: Photo) -> Any:
             found = perceiver.detect(photo, self.labels, threshold=self.threshold)
@@ -48,25 +50,25 @@ def detect_to_coco(
     labels: Sequence[str],
     out: Path,
     *,
-    sight: Sight,
+    spec: PerceiverSpec,
     runner: Runner,
     threshold: float | None = None,
     overwrite: bool = False,
-) -> Summary:
+) -> DetectionSummary:
     """The same command again replaces its own file, as is wanted after teaching. Any other file is left alone."""
     labels, sources = checked(labels), Sources.of(images)
     threshold = DEFAULT_THRESHOLD if threshold is None else threshold
     if out.is_dir() or out.suffix.lower() != ".json":
         raise InputError("the result cannot be written here", file=str(out), mend="Name a .json file")
     out.parent.mkdir(parents=True, exist_ok=True)
-    command = digest([sources.identity, labels, threshold, sight.options | {"device": None}])
-    settings = {"command": command, **sight.settings}
+    command = digest([sources.identity, labels, threshold, spec.options | {"device": None}])
+    settings = {"command": command, **spec.settings}
     with Journal(out.with_name(f".{out.name}.unfinished")).held() as journal:
         try:
             if not overwrite:
                 _spare_other_results(out, command, journal.differences(settings))
             journal.begin(settings, sources.files)
-            skipped = runner.run(_Job(sight, tuple(labels), threshold), journal, device=sight.options.get("device"))
+            skipped = runner.run(_Job(spec, tuple(labels), threshold), journal, device=spec.options.get("device"))
         finally:
             if not journal.count(done=True):
                 journal.discard()
@@ -76,7 +78,7 @@ def detect_to_coco(
         )
         boxes = write_coco(out, labels, results, info={"command": command})
         journal.discard()
-    return Summary(len({path for path, _ in sources.files}) - len(skipped), boxes, skipped)
+    return DetectionSummary(len({path for path, _ in sources.files}) - len(skipped), boxes, skipped)
 
 
 def _spare_other_results(out: Path, command: str, differences: list[str]) -> None:

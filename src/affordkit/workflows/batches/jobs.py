@@ -20,7 +20,9 @@ class Job(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PhotoResult:
+    """What a job made of one photo, or why it could not."""
+
     item: Item
     result: Any = None
     content: str | None = None
@@ -30,15 +32,17 @@ class Outcome:
 
 
 class Worker:
+    """Does a job's photos one by one. The models are loaded for the first."""
+
     def __init__(self, job: Job) -> None:
         self._job = job
         self._stages: Stages | None = None
 
-    def __call__(self, item: Item) -> Outcome:
+    def __call__(self, item: Item) -> PhotoResult:
         """Only a photo that cannot be read is passed over. Any other error would meet the next photo too."""
         try:
             photo = load_image(item.path)
         except InputError as error:
-            return Outcome(item, fault=str(error))
+            return PhotoResult(item, fault=str(error))
         self._stages = self._stages or self._job.start()
-        return Outcome(item, self._stages(photo), content_of(item.path))
+        return PhotoResult(item, self._stages(photo), content_of(item.path))

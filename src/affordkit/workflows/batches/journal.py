@@ -32,6 +32,8 @@ _LONGEST_STEM = 100
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """One photo of a batch."""
+
     path: Path
     name: str
     """As `find_images` gives it."""
@@ -51,6 +53,8 @@ def content_of(path: Path) -> str | None:
 
 
 class Journal:
+    """The settings, the photos and the results of one batch."""
+
     def __init__(self, file: Path) -> None:
         self.file = file
 

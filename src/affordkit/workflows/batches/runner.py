@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from affordkit.schema.errors import InputError, needs_extra, printable
-from affordkit.workflows.batches.jobs import Job, Outcome, Worker
+from affordkit.workflows.batches.jobs import Job, PhotoResult, Worker
 from affordkit.workflows.batches.journal import Item, Journal
 
 LOCAL = "local"
@@ -18,6 +18,8 @@ LOCAL = "local"
 
 @dataclass(frozen=True, slots=True)
 class Runner:
+    """Says where a batch runs: in this process, in several, or on a cluster."""
+
     ray: str | None = None
     """A Ray cluster's address, or `local`. With none, the photos are done one by one in this process."""
     workers: int | None = None
@@ -60,7 +62,7 @@ class Runner:
             raise InputError("none of the images can be read")
         return tuple(sorted(faults))
 
-    def _outcomes(self, job: Job, journal: Journal, device: str | None) -> Generator[Outcome, None, None]:
+    def _outcomes(self, job: Job, journal: Journal, device: str | None) -> Generator[PhotoResult, None, None]:
         if self.ray is None:
             yield from map(Worker(job), journal.pending())
             return

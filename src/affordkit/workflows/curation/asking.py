@@ -18,25 +18,33 @@ _GOALS = 5
 Kind = Literal["object", "action", "affordance", "effect"]
 
 
-class Node(Model):
+class UsedNode(Model):
+    """An object, step or effect that some plans use."""
+
     kind: Kind
     text: str
     detail: str = ""
     plans: tuple[int, ...]
 
 
-class Edge(Model):
+class UsedEdge(Model):
+    """A link between two nodes, by their places in the list."""
+
     start: int
     end: int
     plans: tuple[int, ...]
 
 
 class UsedGraph(Model):
-    nodes: tuple[Node, ...]
-    edges: tuple[Edge, ...]
+    """The part of the graph that an answer used."""
+
+    nodes: tuple[UsedNode, ...]
+    edges: tuple[UsedEdge, ...]
 
 
 class Asker:
+    """Keeps an engine for each robot that a curator asks with."""
+
     def __init__(self, library: Library, *, robot: str | None = None, perceiver: Mapping[str, Any] | None = None):
         """`robot` is a profile of the user's own, which is offered beside those of the packs."""
         self._library, self.own_robot, self._perceiver = library, robot, perceiver
@@ -97,6 +105,6 @@ def used_graph(graph: Graph, answer: Answer) -> UsedGraph:
             for link in links:
                 edges.setdefault(link, set()).add(number)
     return UsedGraph(
-        nodes=tuple(Node(kind=k, text=t, detail=d, plans=tuple(sorted(p))) for (k, t, d), p in nodes.items()),
-        edges=tuple(Edge(start=a, end=b, plans=tuple(sorted(plans))) for (a, b), plans in edges.items()),
+        nodes=tuple(UsedNode(kind=k, text=t, detail=d, plans=tuple(sorted(p))) for (k, t, d), p in nodes.items()),
+        edges=tuple(UsedEdge(start=a, end=b, plans=tuple(sorted(plans))) for (a, b), plans in edges.items()),
     )

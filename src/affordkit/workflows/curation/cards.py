@@ -12,7 +12,9 @@ _LEVELS = ("ok", "note", "warning", "error")
 _FIELDS = {"is_a": "a kind of", "is": "is", "part_of": "a part of", "uses": "used to", "verbs": "asked for by"}
 
 
-class Chain(Model):
+class ChainCard(Model):
+    """A drafted affordance in words."""
+
     name: str
     roles: tuple[str, ...]
     needs: tuple[str, ...]
@@ -20,12 +22,14 @@ class Chain(Model):
     outcomes: tuple[tuple[float, tuple[str, ...]], ...]
 
 
-class Card(Model):
+class DraftCard(Model):
+    """All that is shown of a draft's entries."""
+
     title: str
     kind: str
     level: str
     """That of its gravest finding."""
-    chains: tuple[Chain, ...]
+    chains: tuple[ChainCard, ...]
     prohibitions: tuple[str, ...]
     vocabulary: tuple[tuple[str, str, str], ...]
     """Each word that it brings: its name, whether it is an object, a state or another kind, and what is said of it."""
@@ -33,10 +37,10 @@ class Card(Model):
     """Its entries as a pack writes them."""
 
 
-def card(draft: Draft) -> Card:
+def card(draft: Draft) -> DraftCard:
     pack = Pack.model_validate(as_pack(draft.entries))
     chains = [
-        Chain(
+        ChainCard(
             name=name,
             roles=tuple(f"{role} is {', '.join(terms)}" for role, terms in rule.roles.items()),
             needs=_said(rule.needs),
@@ -50,7 +54,7 @@ def card(draft: Draft) -> Card:
         for section in ("objects", "states", "traits", "verbs")
         for name, entry in draft.entries.get(section, {}).items()
     ]
-    return Card(
+    return DraftCard(
         title=draft.title,
         kind="prohibition" if pack.prohibitions else "chain" if chains else "object" if pack.objects else "word",
         level=max((finding.level for finding in draft.findings), key=_LEVELS.index, default="ok"),

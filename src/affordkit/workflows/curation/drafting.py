@@ -13,7 +13,9 @@ from affordkit.workflows.curation.library import Library
 from affordkit.workflows.curation.trial import lint_entries, try_entries
 
 
-class Outcome(Model):
+class TopicResult(Model):
+    """The drafts that one topic gave, and what went wrong."""
+
     topic: Topic
     skipped: bool = False
     """This model has drafted it before."""
@@ -40,12 +42,12 @@ def draft_topics(
     facts: FactStore | None = None,
     repairs: int = 2,
     again: bool = False,
-) -> Iterator[Outcome]:
+) -> Iterator[TopicResult]:
     """A topic whose replies were all faulty stores nothing, and is asked about again by the next run."""
     library, store, facts = library or Library(), store or DraftStore(), facts or FactStore()
     for topic in topics:
         if store.is_done(topic, model.name) and not again:
-            yield Outcome(topic=topic, skipped=True)
+            yield TopicResult(topic=topic, skipped=True)
             continue
         edition = library.edition()
         drafter = Drafter(model, edition.graph, facts, lint=partial(lint_entries, edition), repairs=repairs)
@@ -69,4 +71,4 @@ def draft_topics(
         if proposed.sound or not proposed.faults:
             drafts = store.add(drafts, topic=topic, model=model.name)
         repeats = {twin.id: twin for twin in earlier if twin}
-        yield Outcome(topic=topic, drafts=tuple(drafts), repeats=tuple(repeats.values()), faults=proposed.faults)
+        yield TopicResult(topic=topic, drafts=tuple(drafts), repeats=tuple(repeats.values()), faults=proposed.faults)

@@ -16,10 +16,10 @@ from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
 from affordkit.schema.graph import AT, ROBOT, Affordance
 from affordkit.schema.status import Status
-from affordkit.workflows.curation.alone import other_packs_needed
 from affordkit.workflows.curation.clashes import clashes
 from affordkit.workflows.curation.examples import Examiner, changed_examples, gist
 from affordkit.workflows.curation.library import Edition
+from affordkit.workflows.curation.standalone_check import other_packs_needed
 from affordkit.workflows.lint import dead_entries
 
 _PROBE = "tried by the curator"

@@ -38,6 +38,8 @@ class Labels(Model):
 
 
 class Board:
+    """The crops that are being labelled, with undo."""
+
     def __init__(self, photos: Mapping[Frame, Searched], harvester: Harvester, notes: Notes) -> None:
         self._harvester, self._notes = harvester, notes
         first = {photo.digest: frame for frame, photo in reversed(list(photos.items()))}

@@ -20,6 +20,8 @@ _OPTIONS = {"format_whitelist": "mov,matroska,avi,mpeg,mpegts,ogg", "protocol_wh
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """A photo on disk, and the name under which it is shown."""
+
     path: Path
     name: str
 

@@ -30,6 +30,8 @@ CREATE TABLE IF NOT EXISTS layouts (crops TEXT PRIMARY KEY, points BLOB NOT NULL
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Crop:
+    """One box of a photo, with its embedding."""
+
     box: Corners
     chances: Mapping[str, float]
     """The untaught detector's chance for each label. The rest is the chance that it is none of them."""
@@ -39,6 +41,8 @@ class Crop:
 
 @dataclass(frozen=True, slots=True)
 class Searched:
+    """The crops that were found in one photo."""
+
     digest: str
     """As the corrections know the photo."""
     size: tuple[int, int]

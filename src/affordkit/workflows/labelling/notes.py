@@ -26,6 +26,8 @@ CREATE TABLE IF NOT EXISTS notes (file BLOB NOT NULL, photo TEXT, box TEXT, labe
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    """One label that is not yet a correction."""
+
     file: Path
     photo: str
     """The digest of its pixels."""
@@ -35,6 +37,8 @@ class Note:
 
 
 class Notes:
+    """The file of labels that wait to become corrections."""
+
     def __init__(self) -> None:
         self.corrections, self.file = Corrections(), home() / "noted.sqlite"
         self._storing = threading.Lock()

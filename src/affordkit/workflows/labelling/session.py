@@ -17,6 +17,8 @@ Stage = Literal["reading", "searching", "sketching", "arranging", "ready", "empt
 
 
 class Progress(Model):
+    """How far the preparation of a board has come."""
+
     stage: Stage
     done: int
     total: int
@@ -25,6 +27,8 @@ class Progress(Model):
 
 
 class Session:
+    """Searches photos and lays their crops out, in the background."""
+
     def __init__(self, footage: Footage, harvester: Harvester, notes: Notes | None = None) -> None:
         self._footage, self.harvester, self.notes = footage, harvester, notes or Notes()
         self.frames: list[Frame] = list(footage.stills)

@@ -18,7 +18,9 @@ Images = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class PerceiverSpec:
+    """The packs, options and corrections from which a worker builds its perceiver."""
+
     packs: tuple[Pack, ...]
     options: dict[str, str]
     """Those of `Perceiver`."""
@@ -26,7 +28,7 @@ class Sight:
     taught: str
 
     @classmethod
-    def of(cls, graph: Graph, **options: str | Path | None) -> "Sight":
+    def of(cls, graph: Graph, **options: str | Path | None) -> "PerceiverSpec":
         """Options that do not fit are refused now, before a model or a cluster is started."""
         given: dict[str, Any] = {name: anywhere(value) for name, value in options.items() if value is not None}
         corrections = Perceiver(graph, **given).corrections
@@ -50,6 +52,8 @@ class Sight:
 
 @dataclass(frozen=True, slots=True)
 class Sources:
+    """The image files of a batch."""
+
     files: list[tuple[Path, str]]
     identity: str
     """It stays the same while the folders' contents change."""

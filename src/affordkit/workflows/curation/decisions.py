@@ -26,6 +26,8 @@ _RECORDED = ("status", "source", "reviewed_by", "reviewed_on")
 
 
 class Desk:
+    """Carries out one curator's decisions on drafts."""
+
     def __init__(self, library: Library | None = None, *, store: DraftStore | None = None, by: str | None = None):
         """`by` is the curator's name. It defaults to the login name."""
         self.library, self.store, self._by = library or Library(), store or DraftStore(), by
