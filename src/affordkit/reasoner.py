@@ -12,6 +12,7 @@ from affordkit.engine.planning.planner import Resolution, resolve
 from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.loading import thing_of
 from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language import EnglishReader
 from affordkit.language.purposes import bare_purpose, is_one_purpose
@@ -89,7 +90,10 @@ class Reasoner:
             t for attempt in resolution.attempts for way in attempt.explainer.direct_ways() for t in way.things.values()
         ]
         found = [thing.kind.name for thing in things if thing.kind and not thing.part_name]
-        kinds = [self.graph.names.read(name).kind or name for name in named]
+        names = self.graph.names
+        kinds = [names.read(name).kind or name for name in named]
+        # Only the image can tell whether "the glasses" are eyewear.
+        kinds += [kind for name in named if name in words.PLURAL_WORDS for kind in names.named(name)]
         return list(dict.fromkeys([*kinds, *(candidate.object for candidate in resolution.answer.candidates), *found]))
 
     @cached_property

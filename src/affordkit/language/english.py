@@ -110,7 +110,7 @@ class _Text:
                 if want.other or not premises.has_state(want.object, want.state):
                     raise self._report_or_request(want)
             parse.stages, parse.stated = [parse.stated], []
-        return typed_goal(parse)
+        return typed_goal(parse, premises)
 
     def _report_or_request(self, want: ParsedWant) -> Unread:
         graph = self.heads.lexicon.graph

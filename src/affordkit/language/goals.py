@@ -6,6 +6,7 @@ from dataclasses import replace
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
 from affordkit.language.mentions import Mention, ParsedWant
+from affordkit.language.premises import Premises
 from affordkit.language.sentence import Parse
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
@@ -15,8 +16,8 @@ from affordkit.schema.graph import AT
 _DEEPEST_LANDMARK = 4
 
 
-def typed_goal(parse: Parse) -> Goal:
-    given = _given(parse)
+def typed_goal(parse: Parse, premises: Premises) -> Goal:
+    given = [*_given(parse), *_container_states(parse, premises)]
     ordered = [(number, want) for number, stage in enumerate(parse.stages) for want in stage]
     if max(len(ordered), len(parse.never), len(parse.avoid), len(given)) > MAX_WANTS:
         raise InputError(f"a goal has at most {MAX_WANTS} conditions")
@@ -64,6 +65,21 @@ def _given(parse: Parse) -> list[ParsedWant]:
         else:
             given.append(fact)
     return given
+
+
+def _container_states(parse: Parse, premises: Premises) -> Iterator[ParsedWant]:
+    """ "The key in the locked drawer" says that the drawer is locked, which bears on how the key is reached."""
+    for thing in dict.fromkeys(m for want in parse.wants for m in (want.object, want.other, want.using) if m):
+        for _ in range(_DEEPEST_LANDMARK):
+            if not (place := thing.at):
+                break
+            if place.state and place.shuts and place.count == 1:
+                is_one = not premises.exists(place, 2)
+                holding = [] if is_one else [("with", replace(thing, at=None, beside=[], other_than=[]))]
+                if is_one or premises.lies_at(thing, place):
+                    container = replace(place, state=[], beside=[*place.beside, *holding], determiner="definite")
+                    yield from (ParsedWant(container, state, value) for state, value in dict.fromkeys(place.state))
+            thing = place
 
 
 def _lapses(parse: Parse) -> Iterator[ParsedWant]:

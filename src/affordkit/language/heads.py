@@ -78,6 +78,8 @@ class Heads:
                 [],
             )
             return mention
+        if mention.count != 1 and (single := self._counted(head.name)):
+            head = Head(head.start, single, True, self.lexicon.grades(single))
         mention.name, mention.grades, mention.plural = head.name, head.grades, head.plural
         if head.plural and mention.count == 1 and mention.definite:
             mention.count = "all"
@@ -88,11 +90,21 @@ class Heads:
     def _in_the_scene(self, name: str, plural: bool) -> tuple[str, bool]:
         """ "The glasses" are eyewear or several of "glass", whichever the scene has."""
         own, *others = self._names.named(name)
-        for single in words.singulars(name) if others and not plural else ():
+        for single in () if plural else words.singulars(name):
             senses = self._names.named(single)
+            if own in senses and not name.endswith("s"):
+                # A pack may give "mice" to the animal alone, though the scene's mice are of another class.
+                return single if any(map(self.scene.of_class, senses)) else name, True
             if own not in senses and any(self.scene.of_class(kind) for kind in others if kind in senses):
                 return (name, False) if self.scene.of_class(own) else (single, True)
         return name, plural
+
+    def _counted(self, name: str) -> str | None:
+        """Eyewear is counted in pairs, so "two glasses" are two of "glass" unless the scene has eyewear."""
+        kinds = self._names.named(name)
+        if len(kinds) < 2 or self.scene.of_class(kinds[0]):
+            return None
+        return next((one for one in words.singulars(name) if set(self._names.named(one)) & set(kinds[1:])), None)
 
     def _check_is_one_thing(self, mention: Mention) -> None:
         """ "The box" could be a box, or the tray whose id is `box`."""

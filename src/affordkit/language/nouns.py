@@ -89,7 +89,7 @@ class Nouns:
             cursor.position = ahead.position
             if preposition == "from":
                 first.name, first.grades = None, []  # With two sources, neither tells which object is meant.
-            return [second] if preposition == "with" else []
+            return [] if preposition == "from" else [second]
         return []
 
     def _skip_dangling(self, cursor: Cursor) -> bool:

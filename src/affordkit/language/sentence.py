@@ -140,6 +140,7 @@ class Sentence:
         if clause.verb in grammar.KEEPING and not bans:
             self._parse.kept += wants
         if cursor.word() == "for" and (someone := self._nouns.phrase(ahead := cursor.ahead(1))) and someone.is_agent:
+            self._parse.reasons.append(" ".join(cursor.tokens[cursor.position : ahead.position]))
             cursor.position = ahead.position
         if wants[-1].state == "held_by" or self._is_bare_purpose(cursor):
             self._reason(cursor)
