@@ -89,6 +89,14 @@ def test_a_word_that_the_label_leaves_open_is_an_assumption(engine, asked, label
     assert assumed in " ".join(engine.ask(f"get the {asked}", scene=[thing("x", label)]).plans[0].assumes)
 
 
+def test_each_noun_of_a_list_is_a_thing_of_its_own(engine):
+    scene = ["mug", "cup", "table"]
+    assert made(engine.ask("put the mug and the cup on the table", scene=scene), "at").keys() == {"mug", "cup"}
+    assert made(engine.ask("get the mug and put the cup on the table", scene=["mug", "table"]), "at") == {
+        "mug": "table"
+    }
+
+
 def test_the_front_door_is_not_the_garage_door(engine):
     scene = [thing("d", "front door", state={"open": False}), thing("h", "lever handle", part_of="d")]
     assert engine.ask("open the garage door", scene=scene).status == "not_seen"

@@ -141,7 +141,9 @@ class Names:
         if not (short and before):
             return read
         # The noun is only short for a longer name, and the label has another word where that has its own.
-        own = {word for name in (kind.name, *kind.names, *kind.grades) for word in words.split(name)}
+        # What it is used for vouches for that word: a "water glass" is to drink water from.
+        uses = (use for name in kind.grades if name in self._known for use in self._known[name].uses)
+        own = {word for name in (kind.name, *kind.names, *kind.grades, *uses) for word in words.split(name)}
         last = before[-1]
         is_short = any(name.endswith(f" {short}") for name in (kind.name, *kind.names))
         if not is_short or last not in read.foreign or words.listed(last, own) or self.rooms(before[-2:]):

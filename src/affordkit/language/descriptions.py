@@ -141,7 +141,8 @@ class Descriptions:
                     owner.at = noun
                 else:
                     owner.beside.append((preposition, noun))
-                owner = self.described(noun)
+                self.described(noun)
+                owner = owner if preposition == "between" else noun
         return wants
 
     def _is_content(self, noun: Mention, holder: Mention) -> bool:

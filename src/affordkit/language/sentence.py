@@ -47,6 +47,8 @@ class Sentence:
         self._semantics = Semantics(self._descriptions)
         self._clauses = Clauses(lexicon, nouns, self._descriptions)
         self._mentions: dict[Mention, Mention] = {}
+        self._listed: list[Mention] = []
+        """The objects of the clause in hand, which are different things: "the mug and the cup"."""
         self._parse = Parse()
         self._waiting: list[tuple[Clause, list[ParsedWant]]] = []
         """Verbs that wait for their object, as in "wash and dry the cup", each with where its wants go."""
@@ -128,6 +130,7 @@ class Sentence:
             self._waiting.append((clause, target))
             return
         clause.objects = self._carrier(clause) or clause.objects or list(self._nouns.it)
+        self._listed = clause.objects
         for waiting, its_target in self._waiting:
             waiting.objects = clause.objects
             its_target += self._semantics.wants(waiting)
@@ -194,7 +197,7 @@ class Sentence:
             describes = word in names.qualities or word in names.classes or word.isdigit() or len(word) == 1
             if word and (not first.known or not describes or word in self._lexicon.graph.verb_names):
                 raise Unread(f"no pack has the command '{word}'", unknown=word)
-        clause.using, self._using = self._using, None
+        clause.using, self._using, self._listed = self._using, None, clause.objects
         wants = self._semantics.wants(clause)
         self._nouns.it = list(map(self._same, clause.objects))
         placed = any(want.state in PLACE_STATES and want.object in self._nouns.it for want in wants)
@@ -321,6 +324,9 @@ class Sentence:
                 if not (pointed := (cut if mention.portion else []) or self._nouns.it):
                     raise Unread(f"say what it is {f'a {mention.portion}' if mention.portion else 'one'} of")
                 mention.name, mention.grades, earlier = pointed[-1].name, pointed[-1].grades, pointed[-1:]
+            if mention.definite and mention in self._listed:
+                beside = [self._mentions.get(other) for other in self._listed if other.name != mention.name]
+                earlier = [other for other in earlier if other not in beside]
             alike = [other for other in earlier if self._could_be(mention, other)]
             repeats = mention.definite or (mention.determiner == "indefinite" and (mention.portion or mention.implied))
             self._mentions[mention] = alike[0] if alike and repeats else mention

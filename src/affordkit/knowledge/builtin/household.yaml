@@ -101,7 +101,7 @@ objects:
   platter:        {is_a: plate}
   bowl:         {is_a: dish, uses: [serve soup, mix ingredients, eat cereal from, eat from, hold fruit, mix in], measures: {width: 15}}
   cup:          {is_a: dish, uses: [drink from, drink water, drink tea, sip from, hold a drink], measures: {mass: 0.25, width: 8, opening: 9}}
-  drinking glass: {is_a: cup, names: [glass, tumbler, water glass]}
+  drinking glass: {is_a: cup, names: [glass, tumbler]}
   mug:          {is_a: cup, names: [coffee mug, coffee cup], parts: {handle: [graspable]}, uses: [drink coffee]}
   pan:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [frying pan, skillet, fry pan], parts: {handle: [graspable]}, uses: [fry food, cook food], measures: {mass: 1, width: 26, opening: 26}, state: {hot: false}}
   pot:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [saucepan, cooking pot, stockpot], parts: {handle: [graspable]}, uses: [boil water, cook soup], measures: {mass: 1.2, width: 22, opening: 22}, state: {hot: false}}
