@@ -81,11 +81,11 @@ RulesOption = Annotated[Path | None, _of_photos("--rules", "Spatial rules of you
 SegmenterOption = Annotated[Path | None, _of_photos("--segmenter", "The folder of `kbag train`, for masks of parts.")]
 RayOption = Annotated[
     str | None,
-    typer.Option("--ray", metavar="[ADDRESS]", help="Run on Ray Data: here, or on the cluster at HOST:PORT or auto."),
+    typer.Option("--ray", metavar="[ADDRESS]", help="Run in parallel: here, or on Ray at HOST:PORT or auto."),
 ]
 WorkersOption = Annotated[
     int | None,
-    typer.Option("--workers", min=1, help="How many Ray workers. By default one for each GPU, or for each two cores."),
+    typer.Option("--workers", min=1, help="How many workers. By default one for each GPU, or for each two cores."),
 ]
 
 _ADDRESS = re.compile(r"auto|local|\s*|\w+://.*|[^/\\]+:\d+")

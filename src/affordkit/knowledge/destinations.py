@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from affordkit.knowledge.atomic import write_whole
 from affordkit.knowledge.documents import parse_document
@@ -13,9 +13,7 @@ from affordkit.knowledge.packs import BUILTIN_FOLDER, load_pack
 from affordkit.schema.draft import SECTIONS, Entries
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import PACK_FORMAT, Pack
-
-if TYPE_CHECKING:
-    from affordkit.knowledge.typedb.store import TypeDBStore
+from affordkit.schema.store import SharedStore
 
 STORE_PACK = "curated"
 Key = tuple[str, str]
@@ -92,7 +90,7 @@ class FileDestination:
 class StoreDestination:
     """The pack `curated` of a shared store."""
 
-    def __init__(self, store: "TypeDBStore") -> None:
+    def __init__(self, store: SharedStore) -> None:
         self._store, self.name = store, str(store.address)
 
     def pack(self) -> Pack | None:

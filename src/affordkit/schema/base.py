@@ -1,7 +1,7 @@
 """What every value type is built from."""
 
 import unicodedata
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -28,13 +28,7 @@ class Model(BaseModel):
     )
 
 
-if TYPE_CHECKING:
-    from pydantic._internal._model_construction import ModelMetaclass
-else:
-    ModelMetaclass = type(BaseModel)
-
-
-class _RaisesInputError(ModelMetaclass):
+class _RaisesInputError(type(BaseModel)):  # type: ignore[misc]
     def __call__(cls, **fields: Any) -> Any:
         try:
             return super().__call__(**fields)
@@ -44,7 +38,11 @@ class _RaisesInputError(ModelMetaclass):
             raise InputError(f"{where}: {fault['msg'].removeprefix('Value error, ')}") from None
 
 
-class Typed(Model, metaclass=_RaisesInputError):
+# Type checkers cannot follow a metaclass that pydantic gives no public name.
+_METACLASS: dict[str, Any] = {"metaclass": _RaisesInputError}
+
+
+class Typed(Model, **_METACLASS):
     """A value that programs write out, so that a slip in it is an InputError like any other."""
 
 

@@ -1,7 +1,7 @@
 """The seam behind which the affordance graph is kept."""
 
-from collections.abc import Hashable, Sequence
-from typing import Protocol, runtime_checkable
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, Protocol, runtime_checkable
 
 from affordkit.schema.pack import Pack
 
@@ -15,3 +15,18 @@ class Store(Protocol):
 
     def snapshot(self) -> Sequence[Pack]:
         """Every pack, named, as of one moment. Later ones override earlier ones."""
+
+
+@runtime_checkable
+class SharedStore(Store, Protocol):
+    """A store that several machines read, and that takes single entries."""
+
+    @property
+    def address(self) -> object:
+        """As a text it names the store, and holds no secret."""
+
+    def add(self, pack: str, section: str, name: str, entry: Mapping[str, Any]) -> object:
+        """Put one entry in a pack, which is made if it is new."""
+
+    def retract(self, pack: str, section: str, name: str) -> object:
+        """Take an entry out of force. It stays on record."""

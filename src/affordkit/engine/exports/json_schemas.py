@@ -1,19 +1,20 @@
 """JSON Schemas of the files that affordkit reads and writes, with the short forms that it accepts."""
 
-import ast
-import inspect
-from itertools import pairwise
-from typing import Any
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
 
-from pydantic import BaseModel
+import griffe
+from pydantic import BaseModel, BeforeValidator
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from affordkit.schema.answer import Answer
-from affordkit.schema.base import Model
+from affordkit.schema.base import Many, Model
 from affordkit.schema.errors import InputError, did_you_mean
-from affordkit.schema.goal import Goal
-from affordkit.schema.pack import PACK_FORMAT, Pack
+from affordkit.schema.goal import Goal, Ref
+from affordkit.schema.pack import PACK_FORMAT, Grades, Pack
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 
@@ -39,15 +40,16 @@ class _Generator(GenerateJsonSchema):
         return False
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        generated = super().model_schema(schema)
-        for option in generated.get("anyOf", [generated]):
-            for name, text in _field_notes(schema["cls"]).items():
-                option.get("properties", {}).get(name, {}).setdefault("description", text)
-        return generated
-
-    def _update_class_schema(self, json_schema: JsonSchemaValue, cls: type[Any], config: Any) -> None:
-        """Where a model has short forms, its settings belong to the long one."""
-        super()._update_class_schema(json_schema.get("anyOf", [json_schema])[0], cls, config)
+        full, model = super().model_schema(schema), schema["cls"]
+        for name, text in _field_notes(model).items():
+            full["properties"].get(name, {}).setdefault("description", text)
+        if self.mode == "validation" and model is Ref:
+            return {"anyOf": [full, _TEXT]}
+        if self.mode == "validation" and model is Scene:
+            objects = full["properties"]["objects"]
+            objects["items"] = {"anyOf": [objects["items"], _TEXT]}
+            return {"anyOf": [full, objects]}
+        return full
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         """A number is taken for its digits, as in `id: 7`."""
@@ -55,28 +57,25 @@ class _Generator(GenerateJsonSchema):
         return {**generated, "type": ["string", "number"]} if self.mode == "validation" else generated
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
-        full = super().function_before_schema(schema)
-        if self.mode != "validation":
-            return full
-        match getattr(schema["function"]["function"], "__name__", ""):
-            case "_one_or_many" | "_from_name":
-                return {"anyOf": [full, _TEXT]}
-            case "_graded":
-                return {"anyOf": [full, _TEXT, {"type": "array", "items": {"anyOf": [_TEXT, full]}}]}
-            case "_from_labels":
-                objects = full["properties"]["objects"]
-                objects["items"] = {"anyOf": [objects["items"], _TEXT]}
-                return {"anyOf": [full, objects]}
+        full, validator = super().function_before_schema(schema), BeforeValidator(schema["function"]["function"])
+        if self.mode == "validation" and validator in get_args(Many):
+            return {"anyOf": [full, _TEXT]}
+        if self.mode == "validation" and validator in get_args(Grades):
+            return {"anyOf": [full, _TEXT, {"type": "array", "items": {"anyOf": [_TEXT, full]}}]}
         return full
 
 
 def _field_notes(model: type[BaseModel]) -> dict[str, str]:
-    """The docstrings of its fields. They are read here, and not by pydantic, to keep every other command quick."""
+    """The docstrings of its fields. Pydantic would read them at import, which slows every other command by a fifth."""
     notes = {}
     for base in (base for base in reversed(model.__mro__) if issubclass(base, Model)):
-        [definition] = ast.parse(inspect.getsource(base)).body
-        for field, note in pairwise(getattr(definition, "body", ())):
-            match field, note:
-                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
-                    notes[model.model_fields[name].alias or name] = inspect.cleandoc(text)
+        for name, attribute in _documented(base.__module__)[base.__name__].members.items():
+            if name in model.model_fields and attribute.docstring:
+                notes[model.model_fields[name].alias or name] = attribute.docstring.value
     return notes
+
+
+@cache
+def _documented(module: str) -> griffe.Module:
+    file = Path(str(sys.modules[module].__file__))
+    return griffe.visit(module, file, file.read_text(encoding="utf-8"))

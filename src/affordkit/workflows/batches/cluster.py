@@ -1,18 +1,15 @@
-"""The same worker on Ray Data. Workers read the photos, and only the process that was called writes."""
+"""The same worker on Ray Data, in a cluster that is already running. Workers read photos, and never write."""
 
 import logging
 import math
 import os
 import pickle
-import pkgutil
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
-from dataclasses import dataclass
 from typing import Any
-from unittest.mock import patch
 
 import ray
 import ray.data
@@ -21,36 +18,10 @@ from ray.exceptions import RayError
 from affordkit.schema.errors import AffordkitError, InputError, first_line
 from affordkit.workflows.batches.jobs import Job, PhotoResult, Worker
 from affordkit.workflows.batches.journal import Item
+from affordkit.workflows.batches.pools import CARRY_ON, MOST_DEATHS, Pool, fatal, pool_for
 
-CORES_PER_WORKER = 2
-MEMORY_PER_WORKER = 3 * 2**30
-MOST_DEATHS = 3
-_CARRY_ON = "What was done is kept, and the same command carries on"
 _SMALLEST_BLOCK, _MOST_BLOCKS = 2, 20_000
 _RUNNING = re.compile(r"auto|[\w.:\[\]-]+:\d+")
-
-
-@dataclass(frozen=True, slots=True)
-class Pool:
-    """How many workers there are, and what each gets."""
-
-    workers: int
-    cores: int
-    gpus: int
-
-
-@contextmanager
-def started() -> Iterator[None]:
-    """A cluster on this machine that listens on loopback only, and sends nothing anywhere."""
-    constants = _private("ray_constants", "ENABLE_RAY_CLUSTER", "ENABLE_RAY_CLUSTERS_ENV_VAR")
-    private = {"RAY_USAGE_STATS_ENABLED": "0", constants.ENABLE_RAY_CLUSTERS_ENV_VAR: "0"}
-    usual = {"RAY_worker_niceness": "0"}  # At Ray's own 15, any other work on the machine starves the workers.
-    with (
-        patch.dict(os.environ, {**usual, **os.environ, **private}),
-        patch.object(constants, "ENABLE_RAY_CLUSTER", False),
-        _connected("local", include_dashboard=False),
-    ):
-        yield
 
 
 def joined(address: str) -> AbstractContextManager[None]:
@@ -66,18 +37,10 @@ def joined(address: str) -> AbstractContextManager[None]:
     return _connected(address)
 
 
-def pool(workers: int | None, *, device: str | None, can_grow: bool) -> Pool:
-    """By default a worker for each GPU, or else for each two cores that have the memory for one."""
-    has = ray.cluster_resources()
-    cores, gpus = int(has.get("CPU", 0)), int(has.get("GPU", 0))
-    on_gpus = device.startswith("cuda") if device else gpus > 0
-    most = min(gpus, cores) if on_gpus else cores
-    if (workers or 1) > most and not can_grow:
-        unit = "GPU" if on_gpus else "core"
-        raise InputError(f"each worker needs a {unit}, and Ray finds {most} here", mend="Ask for fewer --workers")
-    fitting = most if on_gpus else min(cores // CORES_PER_WORKER, int(has.get("memory", 0)) // MEMORY_PER_WORKER)
-    workers = workers or max(fitting, 1)
-    return Pool(workers, CORES_PER_WORKER if cores >= CORES_PER_WORKER * workers else 1, int(on_gpus))
+def pool(workers: int | None, *, device: str | None) -> Pool:
+    """More workers than fit now are allowed, since a cluster may scale itself."""
+    cores, gpus, memory = (int(ray.cluster_resources().get(name, 0)) for name in ("CPU", "GPU", "memory"))
+    return pool_for(workers, device=device, cores=cores, gpus=gpus, memory=memory)
 
 
 def outcomes(job: Job, items: Sequence[Item], shape: Pool) -> Iterator[PhotoResult]:
@@ -103,7 +66,7 @@ def outcomes(job: Job, items: Sequence[Item], shape: Pool) -> Iterator[PhotoResu
             yield pickle.loads(row["outcome"])
     except RayError as error:
         reason = first_line(getattr(error, "cause", None) or error)
-        raise AffordkitError(f"Ray gave up: {reason}. {_CARRY_ON}") from None
+        raise AffordkitError(f"Ray gave up: {reason}. {CARRY_ON}") from None
 
 
 class _Ledger:
@@ -127,9 +90,8 @@ class _Actor:
 
     def __call__(self, row: dict[str, Any]) -> dict[str, Any]:
         item = pickle.loads(row["item"])
-        if (deaths := ray.get(self._ledger.begin.remote(item.stem))) >= MOST_DEATHS:
-            problem = f"{item.path}: {deaths} workers died on this photo. Give them more memory, or take it out"
-            return {"outcome": b"", "error": f"{problem}. {_CARRY_ON}"}
+        if ray.get(self._ledger.begin.remote(item.stem)) >= MOST_DEATHS:
+            return {"outcome": b"", "error": fatal(item)}
         try:
             return {"outcome": pickle.dumps(self._worker(item)), "error": ""}
         except AffordkitError as error:  # Ray would bury its one line in a traceback.
@@ -139,46 +101,15 @@ class _Actor:
 
 
 @contextmanager
-def _connected(address: str, **options: Any) -> Iterator[None]:
+def _connected(address: str) -> Iterator[None]:
     if ray.is_initialized():
         raise InputError("this process already uses Ray", mend="Call ray.shutdown() first, and give its address")
-    without_dashboard = _without_dashboard()
     try:
         try:
-            with without_dashboard:
-                ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **options)
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except Exception as error:  # Ray raises the base class itself where a node is too slow to start.
             raise AffordkitError(f"the Ray cluster '{address}' cannot be used: {first_line(error)}") from None
         with redirect_stdout(sys.stderr):  # Ray prints a worker's death, which would spoil --json.
             yield
     finally:
         ray.shutdown()
-
-
-def _without_dashboard() -> AbstractContextManager[object]:
-    """With the dashboard and usage reports both off, Ray still starts the dashboard's process.
-
-    That asks the metadata addresses of three clouds where it is. No option prevents it, and Ray Data does without it.
-    """
-    node = _private("node:Node", "start_api_server", "start_head_processes")
-    if "start_api_server" not in node.start_head_processes.__code__.co_names:
-        raise _unknown_ray()
-    return patch.object(node, "start_api_server", lambda own, **_: setattr(own, "_webui_url", None))
-
-
-def _private(name: str, *attributes: str) -> Any:
-    """Something in `ray._private`, which any release may change."""
-    try:
-        found = pkgutil.resolve_name(f"ray._private.{name}")
-    except (ImportError, AttributeError):
-        raise _unknown_ray() from None
-    if not all(hasattr(found, attribute) for attribute in attributes):
-        raise _unknown_ray()
-    return found
-
-
-def _unknown_ray() -> AffordkitError:
-    return AffordkitError(
-        f"Ray {ray.__version__} is not started, since it cannot be kept from contacting other hosts. "
-        'Do without --ray, or run: pip install "ray[data]==2.61.*"'
-    )

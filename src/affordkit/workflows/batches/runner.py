@@ -13,7 +13,7 @@ from affordkit.workflows.batches.jobs import Job, PhotoResult, Worker
 from affordkit.workflows.batches.journal import Item, Journal
 
 LOCAL = "local"
-"""The address of a Ray cluster that is started for one run, on this machine."""
+"""In place of a cluster's address: worker processes on this machine."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +67,12 @@ class Runner:
             yield from map(Worker(job), journal.pending())
             return
         with needs_extra("ray"):
+            if self.ray == LOCAL:
+                from affordkit.workflows.batches import processes
+
+                yield from processes.outcomes(job, journal.pending(), processes.pool(self.workers, device=device))
+                return
             from affordkit.workflows.batches import cluster
 
-            with cluster.started() if self.ray == LOCAL else cluster.joined(self.ray):
-                shape = cluster.pool(self.workers, device=device, can_grow=self.ray != LOCAL)
-                yield from cluster.outcomes(job, list(journal.pending()), shape)
+            with cluster.joined(self.ray):
+                yield from cluster.outcomes(job, list(journal.pending()), cluster.pool(self.workers, device=device))

@@ -12,7 +12,7 @@ from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.packs import builtin_packs, load_pack
 from affordkit.knowledge.stores import open_store
 from affordkit.schema.pack import Pack
-from affordkit.schema.store import Store
+from affordkit.schema.store import SharedStore, Store
 from affordkit.workflows.curation.examples import Examiner
 
 
@@ -54,7 +54,7 @@ class Library:
         Without any of these, they go to `accepted.yaml` in AFFORDKIT_HOME.
         """
         self._store, self._files = open_store(store), [Path(pack).expanduser().resolve() for pack in packs]
-        self.shared = StoreDestination(self._store) if hasattr(self._store, "retract") else None  # type: ignore[arg-type]
+        self.shared = StoreDestination(self._store) if isinstance(self._store, SharedStore) else None
         into = into or (None if self.shared or self._files else default_pack())
         self._into = FileDestination(Path(into)) if into else None
         self._lock = threading.Lock()

@@ -4,25 +4,29 @@ import io
 import os
 import subprocess
 import sys
+from typing import Any
 
 import numpy as np
 
 from affordkit.schema.vision import Array
 
 SKETCHED = 400
-"""This many crops are laid out in half a second."""
+"""This many crops are laid out in about a second."""
 _COMPONENTS = 50
 _PERPLEXITY = 30
+_STEPS = 500
 _SCATTER = 0.012
 
 
 def sketch(vectors: Array) -> Array:
     """Of many crops a sample is laid out, and every other goes beside the one that is most like it."""
+    from sklearn.metrics import pairwise_distances_argmin
+
     chance, reduced = np.random.default_rng(0), _principal(vectors)
     if len(vectors) <= SKETCHED:
-        return _fitted(_exact_tsne(reduced))
+        return _fitted(_tsne(reduced))
     sample = reduced[chance.permutation(len(vectors))[:SKETCHED]]
-    beside = _fitted(_exact_tsne(sample))[_squared_distances(reduced, sample).argmin(axis=1)]
+    beside = _fitted(_tsne(sample))[pairwise_distances_argmin(reduced, sample)]
     return _fitted(beside + chance.normal(0, _SCATTER, beside.shape))
 
 
@@ -41,45 +45,19 @@ def refined(vectors: Array, sketched: Array) -> "Array | None":
 def _refine() -> None:
     if sys.platform != "win32":
         os.nice(19)  # Labelling comes first.
-    from sklearn.manifold import TSNE
-
     start, points = np.hsplit(np.load(io.BytesIO(sys.stdin.buffer.read())), [2])
-    tsne = TSNE(perplexity=_PERPLEXITY, init=10 * start - 5, early_exaggeration=4, max_iter=500, random_state=0)
-    sys.stdout.buffer.write(_fitted(tsne.fit_transform(points)).tobytes())
+    sys.stdout.buffer.write(_fitted(_tsne(points, init=10 * start - 5, early_exaggeration=4)).tobytes())
 
 
-def _exact_tsne(points: Array) -> Array:
-    """Importing scikit-learn takes several times as long as this does."""
-    if len(points) < 5:
+def _tsne(points: Array, **options: Any) -> Array:
+    from sklearn.manifold import TSNE  # Slow to import, and a start with a kept layout does without.
+    from threadpoolctl import threadpool_limits
+
+    if len(points) < 5 or not np.ptp(points, axis=0).any():
         return points[:, :2]
-    wanted, places = _affinities(points), 1e-4 * points[:, :2] / (points[:, 0].std() + 1e-9)
-    speed = np.zeros_like(places)
-    for exaggeration in [8] * 80 + [1] * 270:
-        near = 1 / (1 + _squared_distances(places, places))
-        np.fill_diagonal(near, 0)
-        pull = (exaggeration * wanted - near / near.sum()) * near
-        speed = 0.8 * speed + len(points) / exaggeration / 2 * (pull @ places - pull.sum(axis=1)[:, None] * places)
-        places = places + speed
-    return np.asarray(places)
-
-
-def _affinities(points: Array) -> Array:
-    """Each point's bandwidth is found by bisection, so that it has as many neighbours as the perplexity."""
-    distances = _squared_distances(points, points) + 1e6 * np.eye(len(points), dtype=np.float32)
-    distances -= distances.min(axis=1, keepdims=True)
-    entropy = np.log(min(_PERPLEXITY, (len(points) - 1) / 3))
-    log_precision = np.zeros((len(points), 1), np.float32)
-    for step in (6 / 2**halvings for halvings in range(12)):
-        chances = np.exp(-distances * np.exp(log_precision)) + 1e-20
-        chances /= chances.sum(axis=1, keepdims=True)
-        log_precision += step * np.sign(-(chances * np.log(chances)).sum(axis=1, keepdims=True) - entropy)
-    return np.asarray((chances + chances.T) / (2 * len(points)))
-
-
-def _squared_distances(first: Array, second: Array) -> Array:
-    return np.asarray(
-        (np.square(first).sum(axis=1)[:, None] + np.square(second).sum(axis=1) - 2 * first @ second.T).clip(0)
-    )
+    tsne = TSNE(perplexity=min(_PERPLEXITY, (len(points) - 1) / 3), max_iter=_STEPS, random_state=0, **options)
+    with threadpool_limits(1):  # Threads only wait for each other at this size, and the page needs a core.
+        return np.asarray(tsne.fit_transform(points))
 
 
 def _principal(vectors: Array) -> Array:
