@@ -1,6 +1,7 @@
 """`affordkit drafts`: read drafts and decide on them."""
 
 import shlex
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -76,6 +77,18 @@ def show(
     _print(_desk(pack).current(number), as_json=as_json, conversation=prompt)
 
 
+def editor_command(editor: str, *, windows: bool) -> list[str]:
+    """On Windows a backslash is no escape, and `code` is found only as `code.cmd`."""
+    try:
+        words = [editor] if shutil.which(editor) else shlex.split(editor, posix=not windows)
+    except ValueError:
+        words = []
+    words = [word.strip('"') for word in words] if windows else words
+    if not (words and (program := shutil.which(words[0]))):
+        raise InputError(f"the editor '{editor}' is not found", mend="Put a path with spaces in double quotes")
+    return [program, *words[1:]]
+
+
 def edit(
     number: Id,
     file: Annotated[Path | None, typer.Option("--from", help="Take the new text from this file.")] = None,
@@ -95,11 +108,12 @@ def edit(
         text = card(desk.store.get(number)).text
         if not (editor := os.environ.get("VISUAL") or os.environ.get("EDITOR")):
             raise InputError("no editor is named", mend="Set EDITOR, or give --from FILE")
+        command = editor_command(editor, windows=os.name == "nt")
         # If the edit is refused, this file stays, and the error names it.
         with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="draft-", suffix=".yaml", delete=False) as out:
             out.write(text)
         file = scratch = Path(out.name)
-        if subprocess.run([*shlex.split(editor), out.name], check=False).returncode:
+        if subprocess.run([*command, out.name], check=False).returncode:
             raise InputError("the editor failed, so the draft is as it was", file=out.name)
     _print(desk.edit(number, str(read_document(file).text), name=str(file)), as_json=as_json)
     if scratch:

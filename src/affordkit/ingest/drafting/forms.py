@@ -110,8 +110,8 @@ class Becomes(StateCondition):
 class Lies(Model):
     """Where a thing is, before or after a chain."""
 
+    at: Thing  # First, since strict servers refuse alternatives that begin with the same key.
     thing: Thing
-    at: Thing
 
 
 class ChainForm(Model):

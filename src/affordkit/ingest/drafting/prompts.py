@@ -23,7 +23,7 @@ Under "chains", list the ways in which a robot does what the topic is about. Use
 A chain has "goal" (a command that a person would give), "name", "steps", "needs" (conditions that must hold before), \
 "makes" (conditions that hold after) and "probability" (that it works, from 0 to 1).
 A step has "verb", "object", "instrument" (or null) and "place", which is null or has "preposition" and "thing".
-A condition has "thing", "state" and "value" (true or false), or else "thing" and "at".
+A condition has "thing", "state" and "value" (true or false), or else "at" (a place) and "thing".
 Leave out picking a tool up: put its state "held" under "needs".
 Under "prohibitions", list only what is plainly dangerous, each with "name", "object", "verbs", "involving" \
 (a second thing, or null) and "because". Leave a list empty rather than guess."""
