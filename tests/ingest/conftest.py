@@ -31,7 +31,9 @@ def source_server(waits, monkeypatch):
         def do_GET(self):
             request = SimpleNamespace(headers=self.headers, query=dict(parse_qsl(urlsplit(self.path).query)))
             state.requests.append(request)
-            status, headers, body = state.reply(request)
+            if not (reply := state.reply(request)):  # It hangs up.
+                return
+            status, headers, body = reply
             self.send_response(status)
             for name, value in {"Content-Length": len(body), **headers}.items():
                 self.send_header(name, str(value))

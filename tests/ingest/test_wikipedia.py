@@ -1,5 +1,7 @@
 import bz2
 import json
+import sqlite3
+from contextlib import closing
 from xml.sax.saxutils import escape
 
 import pytest
@@ -208,10 +210,49 @@ def test_the_api_is_asked_politely_and_followed(source_server, waits):
 
 
 def test_the_api_replaces_a_dumps_text_but_not_with_nothing(source_server, dump):
-    ingest_wikipedia(dump, whole=True)
+    ingest_wikipedia(dump)
+    ingest_pages(dump.parent, page("Door", "A door is a panel that swings."))
     source_server.reply = wiki
     assert ingest_wikipedia(objects=["door", "Iron (appliance)"], api_url=source_server.url).replaced == 1
     assert list(map(len, FactStore().sentences(["door", "iron"]).values())) == [len(LEAD), 1]
+
+
+@pytest.mark.parametrize("older_store", [False, True])
+def test_a_lead_never_replaces_a_whole_article(source_server, dump, tmp_path, older_store):
+    ingest_wikipedia(dump, whole=True)
+    if older_store:
+        with closing(sqlite3.connect(FactStore().path)) as db:
+            db.execute("DROP TABLE extents")
+    whole, source_server.reply = FactStore().sentences(["door", "house door"]), wiki
+    for report in (
+        ingest_wikipedia(objects=["door"], api_url=source_server.url),
+        ingest_wikipedia(dump, objects=["house door"]),
+        ingest_pages(tmp_path, page("Door", "A door is a panel that swings.")),
+    ):
+        assert (report.kept, report.replaced, FactStore().sentences(whole)) == (1, 0, whole)
+    assert ingest_wikipedia(tmp_path / "newer.xml", whole=True).replaced == 1
+    assert ingest_wikipedia(dump, objects=["door"]).kept == 1
+    assert FactStore().sentences(["door"]) == {"door": ["A door is a panel that swings."]}
+
+
+CUT_OFF = 200, {"Content-Length": 500}, b'{"query'
+
+
+@pytest.mark.parametrize("fault", [CUT_OFF, None], ids=["cut off", "no reply"])
+def test_a_dropped_connection_is_tried_again(source_server, fault):
+    source_server.reply = lambda request: fault if len(source_server.requests) == 2 else wiki(request)
+    assert ingest_wikipedia(objects=["door", "doorknob"], whole=True, api_url=source_server.url).added
+
+
+def test_after_an_outage_only_the_rest_is_asked_for(source_server, cli, home):
+    command = ["ingest", "wikipedia", "--object=door", "--object=doorknob", "--whole", "--api-url", source_server.url]
+    source_server.reply = lambda request: wiki(request) if request.query["titles"] == "door" else CUT_OFF
+    assert "goes on after the 1 fetched" in cli(*command).err
+    source_server.reply, source_server.requests = wiki, []
+    assert cli(*command).code == 0
+    assert {request.query["titles"] for request in source_server.requests} == {"doorknob"}
+    assert list(FactStore().sentences(["door", "doorknob"]).values()) == [LEAD, ["A door handle opens a door."]]
+    assert not list((home / "downloads").iterdir())
 
 
 def test_whole_articles_come_one_at_a_time_and_slowly_without_a_contact(source_server, waits):

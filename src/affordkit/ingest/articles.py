@@ -57,8 +57,8 @@ def subject_of(title: str) -> str:
     return _QUALIFIER.sub("", title).lower()
 
 
-def page(title: str) -> Page:
-    return Page(subject_of(title), title)
+def page(title: str, *, whole: bool | None = None) -> Page:
+    return Page(subject_of(title), title, whole)
 
 
 def is_no_article(title: str, wikitext: str = "") -> bool:

@@ -17,6 +17,8 @@ TRIES = 3
 TIMEOUT_S = 60
 LONGEST_WAIT_S = 90
 BUSY = frozenset({429, 500, 502, 503, 504})
+_DROPPED = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
+"""The last is a reply that breaks off, which urllib3's own retries do not cover."""
 
 
 def session(contact: str | None = None) -> requests.Session:
@@ -56,7 +58,12 @@ def get(
         try:
             response = client.get(url, params=params, headers=headers, stream=stream, timeout=TIMEOUT_S)
         except requests.RequestException as error:
-            raise DownloadError(f"{shown(url)} could not be reached ({type(error).__name__})") from None
+            passes = isinstance(error, _DROPPED) and not isinstance(error, requests.exceptions.SSLError)
+            if not passes or attempt + 1 >= TRIES:
+                raise DownloadError(f"{shown(url)} could not be reached ({type(error).__name__})") from None
+            time.sleep(2**attempt)
+            attempt += 1
+            continue
         problem = f"{shown(url)} answered {response.status_code} {response.reason}"
         if response.status_code == 416:
             return response

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from affordkit.ingest.files import Location, SourceFile, shown, source_files
 from affordkit.ingest.job import IngestJob, run
 from affordkit.ingest.sentences import capitalised
+from affordkit.ingest.wikipedia_replies import FetchedExtracts
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.facts.terms import both_numbers, key, without_article
 from affordkit.knowledge.graph import builtin_graph
@@ -81,15 +82,14 @@ def _read_dump(file: SourceFile, wanted: set[str] | None, whole: bool, job: Inge
         elif wanted is not None and wanted.isdisjoint(_keys(title) | _keys(target)):
             job.skipped["not among the named objects"] += 1
         else:
-            yield articles.page(title)
+            is_article = not (target or articles.is_no_article(title, text) or articles.is_work(title, text))
+            yield articles.page(title, whole=whole if is_article else None)
             if link and "#" in link[1]:
                 job.skipped["a redirect to a section"] += 1
             elif target:
                 yield from articles.redirect(title, target)
-            elif articles.is_no_article(title, text):
-                job.skipped[_NO_ARTICLE] += 1
-            elif articles.is_work(title, text):
-                job.skipped[_NAMED] += 1
+            elif not is_article:
+                job.skipped[_NO_ARTICLE if articles.is_no_article(title, text) else _NAMED] += 1
             else:
                 yield from _article(title, articles.plain(articles.wanted_part(text, whole=whole)), job)
 
@@ -122,7 +122,7 @@ def _read_dumps(location: Location, names: Sequence[str], whole: bool, job: Inge
 
 
 def _read_api(
-    names: Sequence[str], url: str, contact: str | None, whole: bool, job: IngestJob
+    names: Sequence[str], url: str, contact: str | None, whole: bool, fetched: FetchedExtracts, job: IngestJob
 ) -> Iterator[Statement | Page]:
     from affordkit.ingest import articles
     from affordkit.ingest.wikipedia_api import DISAMBIGUATION, Api
@@ -131,10 +131,11 @@ def _read_api(
         if _NOT_IN_TITLES.search(name) or len(name.encode()) > 255:
             raise InputError(f"{name[:60]!r} cannot be a title: those have at most 255 bytes and none of #<>[]|{{}}")
     without: list[str] = []
-    for extract in Api(url, contact).pages(names, job, whole=whole):
+    for extract in Api(url, contact).pages(names, job, fetched, whole=whole):
         asked, title = _title(extract.asked), extract.title
         if extract.text or extract.problem == DISAMBIGUATION:  # A reply without text is no reason to forget a page.
-            yield from map(articles.page, {asked, title})
+            yield from map(articles.page, {asked} - {title})
+            yield articles.page(title, whole=whole if extract.text else None)
         if problem := extract.problem or (_NO_ARTICLE if articles.is_no_article(title) else ""):
             job.skipped[problem] += 1
             without.append(extract.asked)
@@ -172,4 +173,7 @@ def ingest_wikipedia(
     if path is not None:
         return run("wikipedia", lambda job: _read_dumps(path, names, whole, job), store, progress)
     names = names or [name for name, known in builtin_graph().classes.items() if not known.abstract]
-    return run("wikipedia", lambda job: _read_api(names, api_url, contact, whole, job), store, progress)
+    fetched = FetchedExtracts(api_url, names, whole=whole)
+    report = run("wikipedia", lambda job: _read_api(names, api_url, contact, whole, fetched, job), store, progress)
+    fetched.discard()
+    return report

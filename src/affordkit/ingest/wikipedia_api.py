@@ -2,29 +2,18 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from affordkit.ingest import web
 from affordkit.ingest.files import shown
 from affordkit.ingest.job import IngestJob
+from affordkit.ingest.wikipedia_replies import Extract, FetchedExtracts
 from affordkit.schema.fact import DownloadError
 
 LEADS_PER_REQUEST = 20
 MAX_CONTINUATIONS = 50
 PER_MINUTE_WITH_CONTACT, PER_MINUTE_WITHOUT = 200, 10
 DISAMBIGUATION = "a disambiguation page"
-
-
-@dataclass(frozen=True)
-class Extract:
-    """The plain text of one article, or why there is none."""
-
-    asked: str
-    title: str
-    text: str
-    problem: str = ""
-    """Why it gives no facts."""
 
 
 class Api:
@@ -98,12 +87,26 @@ class Api:
             else:
                 yield Extract(name, title, page.get("extract", ""), "" if page.get("extract") else "no article")
 
-    def pages(self, names: Sequence[str], job: IngestJob, *, whole: bool) -> Iterator[Extract]:
+    def pages(
+        self, names: Sequence[str], job: IngestJob, fetched: FetchedExtracts, *, whole: bool
+    ) -> Iterator[Extract]:
+        """Those that an earlier run has `fetched` are not asked for again."""
         size = 1 if whole else LEADS_PER_REQUEST  # Whole articles come one to a request.
+        earlier = fetched.all()
+        yield from (earlier[name] for name in names if name in earlier)
+        missing = [name for name in names if name not in earlier]
         with self._client, job.bar("Asking Wikipedia", len(names)) as show:
-            for start in range(0, len(names), size):
+            for start in range(0, len(missing), size):
                 try:
-                    yield from self._batch(names[start : start + size], whole)
+                    extracts = list(self._batch(missing[start : start + size], whole))
                 except (KeyError, TypeError, AttributeError) as error:
                     raise DownloadError(f"{shown(self._url)} answered with JSON of an unknown shape") from error
-                show(start + size)
+                except DownloadError as error:
+                    if not (done := len(earlier) + start):
+                        raise
+                    raise DownloadError(
+                        f"{error}. The same command goes on after the {done:,} fetched so far"
+                    ) from None
+                fetched.add(extracts)
+                yield from extracts
+                show(len(earlier) + start + size)

@@ -42,6 +42,8 @@ class Page(NamedTuple):
 
     subject: str
     title: str
+    whole: bool | None = None
+    """False for the lead alone, which never replaces a whole article. None where the page is no article."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,8 @@ class IngestReport(Model):
     """Known facts whose weight rose."""
     replaced: int
     """Pages that read otherwise than before, so that their old facts were removed."""
+    kept: int = 0
+    """Whole articles that stay as they are, since only their leads were read."""
     skipped: dict[str, int]
     """Sound rows that were left out on purpose, by reason."""
     odd: int

@@ -25,6 +25,8 @@ def _finish(done: "IngestReport", as_json: bool) -> None:
     else:
         replaced = f", {done.replaced:,} pages replaced" if done.replaced else ""
         say(f"{done.source}: {done.read:,} read, {done.added:,} new, {done.updated:,} updated{replaced}")
+        if done.kept:
+            say(f"  whole articles kept in place of their leads: {done.kept:,}. --whole brings them up to date")
         for reason, count in done.skipped.items():
             say(f"  left out, {reason}: {count:,}")
         if done.odd:

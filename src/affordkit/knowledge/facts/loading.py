@@ -15,8 +15,17 @@ CACHE_KIB = 64 * 1024
 
 _STAGE = """
     CREATE TABLE staged (head, digest, tail, subject, relation, object, sentence, licence, weight, sense, object_sense);
-    CREATE TABLE pages (head TEXT, sense TEXT);
+    CREATE TABLE pages (head TEXT, sense TEXT, whole INTEGER);
     CREATE TABLE raised (id INTEGER PRIMARY KEY)"""
+
+_BY_PAGE = "CREATE INDEX IF NOT EXISTS by_page ON staged (head, sense)"
+
+# Stores from before this table lack it, and their readers ignore it, so the format's number stays.
+_EXTENTS = "CREATE TABLE IF NOT EXISTS store.extents (head, sense, whole, PRIMARY KEY (head, sense)) WITHOUT ROWID"
+_NOTE_EXTENTS = """
+    INSERT INTO store.extents SELECT head, sense, whole FROM pages WHERE whole IS NOT NULL
+    AND EXISTS (SELECT 1 FROM store.facts WHERE facts.head = pages.head AND facts.sense = pages.sense)
+    ON CONFLICT (head, sense) DO UPDATE SET whole = excluded.whole WHERE whole != excluded.whole"""
 
 # A redirect needs its article: from this ingest, or from an earlier one if this does not bring that page anew.
 _DROP_DEAD_REDIRECTS = f"""
@@ -42,6 +51,7 @@ class Loaded(NamedTuple):
     added: int = 0
     updated: int = 0
     replaced: int = 0
+    kept: int = 0
 
 
 def load(path: Path, source: str, statements: Iterable[Statement | Page], on_merge: Callable[[], None]) -> Loaded:
@@ -63,16 +73,18 @@ def load(path: Path, source: str, statements: Iterable[Statement | Page], on_mer
         connection.execute("ATTACH ? AS store", (str(path.absolute()),))
         connection.execute(f"PRAGMA store.cache_size = -{2 * CACHE_KIB}")
         connection.execute("BEGIN IMMEDIATE")
+        kept = _spare_whole_articles(connection, source)
         read = max(read, 0) - connection.execute(_DROP_DEAD_REDIRECTS).rowcount
         replaced = _drop_changed_pages(connection, source)
         added, updated = _merge(connection, source)
+        connection.execute(_NOTE_EXTENTS)
         connection.execute("COMMIT")
         if added or updated or replaced:
             # A reader that stays open would otherwise keep a log as large as the ingest on the disk.
             connection.execute("PRAGMA busy_timeout = 2000")
             with suppress(sqlite3.OperationalError):  # The facts are committed, whether or not there is room for this.
                 connection.execute("PRAGMA store.wal_checkpoint(TRUNCATE)")
-        return Loaded(read, added, updated, replaced)
+        return Loaded(read, added, updated, replaced, kept)
 
 
 def _rows(
@@ -80,12 +92,38 @@ def _rows(
 ) -> Iterator[tuple[object, ...]]:
     for statement in statements:
         if isinstance(statement, Page):
-            connection.execute("INSERT INTO pages VALUES (?, ?)", (key(statement.subject), statement.title))
+            connection.execute("INSERT INTO pages VALUES (?, ?, ?)", (key(statement.subject), *statement[1:]))
             continue
         subject, relation, target, sentence, _, _, sense, _ = statement
         tail = key(target) if target else None
         digest = blake2b(f"{source}\t{relation}\t{tail or sentence}\t{sense}".encode(), digest_size=6).digest()
         yield (key(subject), int.from_bytes(digest, "big", signed=True), tail, *statement)
+
+
+def _spare_whole_articles(connection: sqlite3.Connection, source: str) -> int:
+    """Take out of this ingest the leads of articles that are stored whole, and say how many.
+
+    Where an older store does not say, a page that is longer than the new lead is taken to be whole.
+    """
+    connection.execute(_EXTENTS)
+    stored = connection.execute(
+        f"""SELECT head, sense, extents.whole, count(DISTINCT id)
+        FROM pages CROSS JOIN store.facts USING (head, sense) LEFT JOIN store.extents USING (head, sense)
+        WHERE NOT pages.whole AND source = ? AND relation != '{REDIRECT}' GROUP BY head, sense""",
+        (source,),
+    ).fetchall()
+    if not stored:
+        return 0
+    connection.execute(_BY_PAGE)
+    connection.execute("CREATE INDEX by_title ON pages (head, sense)")
+    kept, this_page = 0, "WHERE head = ? AND sense = ?"
+    for *page, whole, sentences in stored:
+        (new,) = connection.execute(f"SELECT count(DISTINCT digest) FROM staged {this_page}", page).fetchone()
+        if whole or (whole is None and sentences > new):
+            for table in ("staged", "pages"):
+                connection.execute(f"DELETE FROM {table} {this_page}", page)
+            kept += 1
+    return kept
 
 
 def _drop_changed_pages(connection: sqlite3.Connection, source: str) -> int:
@@ -94,7 +132,7 @@ def _drop_changed_pages(connection: sqlite3.Connection, source: str) -> int:
         "SELECT DISTINCT head, sense FROM pages CROSS JOIN store.facts USING (head, sense) WHERE source = ?", (source,)
     ).fetchall()
     if known:
-        connection.execute("CREATE INDEX by_page ON staged (head, sense)")
+        connection.execute(_BY_PAGE)
     changed = 0
     for page in known:
         stored, values = "head = ? AND sense = ? AND source = ?", (*page, source)
