@@ -70,7 +70,7 @@ def test_a_second_run_does_only_what_is_new_changed_or_mended(cli, photos, paint
     assert cli(*ANNOTATE, "--out", "photos/out").code == 0
     paper = read("photos/out/annotations.json")
     assert sorted(name for _, name in log("see")[4:]) == ["desk.png", "desk.png", "torn.png"]
-    assert [len(paper), len(paper["shelf.jpg"]), paper["desk.jpg"][0]["label"]] == [6, 2, "hammer"]
+    assert [len(paper), "shelf.jpg" in paper, paper["desk.jpg"][0]["label"]] == [5, False, "hammer"]
 
 
 @pytest.mark.parametrize(("images", "labels"), [("photos/b", LABELS), ("photos/a", ["cup"])])

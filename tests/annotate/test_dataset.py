@@ -199,3 +199,29 @@ def test_format_1_opens_and_a_newer_one_is_left_alone(tmp_path):
     with pytest.raises(InputError, match="newer affordkit"):
         strike(out, "x:0")
     assert ((out / "journal.sqlite").read_bytes(), (out / "sheets").exists()) == (before, False)
+
+
+def test_corrected_masks_follow_their_instructions_through_strikes(made):
+    masks = Path("out/part_level_mask/desk")
+    (masks / "desk_0_0.png").write_bytes(b"first")
+    Image.new("L", (240, 160), 255).save(masks / "desk_1_1.png")
+    before = {file.name: file.read_bytes() for file in masks.iterdir()}
+    strike("out", ["desk:0", "desk:1:0"])
+    assert {file.name: file.read_bytes() for file in masks.iterdir()} == {"desk_0_0.png": before["desk_1_1.png"]}
+    (masks / "desk_0_0.png").write_bytes(b"better")
+    strike("out", ["desk:0", "desk:1:0"], undo=True)
+    assert {file.name: file.read_bytes() for file in masks.iterdir()} == before | {"desk_1_1.png": b"better"}
+
+
+def test_a_deleted_photo_leaves_no_trace_and_a_moved_one_keeps_its_work(made, photos, painted):
+    painted.paint("photos/private.png", ("cup", (20, 60, 90, 120)))
+    annotate(photos, LABELS, "out", segmenter=painted.Thirds(), **PLAIN)
+    struck = strike("out", "desk:0")
+    (photos / "private.png").unlink()
+    (photos / "desk.png").rename(photos / "a" / "bench.png")
+    again = annotate(photos, LABELS, "out", segmenter=painted.Thirds(), **PLAIN)
+    assert (again.images, again.struck) == (struck.images - 1, struck.struck)
+    files = list(Path("out").rglob("*"))
+    assert not [
+        file for file in files if "private" in file.name or (file.is_file() and b"private." in file.read_bytes())
+    ]

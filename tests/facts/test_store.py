@@ -126,9 +126,9 @@ def test_a_strike_covers_a_mutual_relation_both_ways(store):
 
 def test_a_heavier_duplicate_raises_the_weight_and_a_lighter_changes_nothing(store):
     before = store.revision()
-    assert store.add("crowd", [triple("knife", "IsA", "band", 0.5)]) == (1, 0, 0, 0)
+    assert store.add("crowd", [triple("knife", "IsA", "band", 0.5)]) == (1, 0, 0, 0, 0)
     assert store.revision() == before
-    assert store.add("crowd", [triple("knife", "IsA", "band", weight) for weight in (4, 5)]) == (2, 0, 1, 0)
+    assert store.add("crowd", [triple("knife", "IsA", "band", weight) for weight in (4, 5)]) == (2, 0, 1, 0, 0)
     assert store.revision() != before
     assert store.search("band")[0].weight == 5
 
@@ -163,7 +163,7 @@ def test_the_sample_of_format_1_opens(tmp_path):
     store = FactStore(tmp_path / "facts.sqlite")
     assert [fact.object for fact in store.about("knife")] == ["cut bread"]
     assert store.search("cutting") == store.about("knife")
-    assert store.add("crowd", CROWD[:1]) == (1, 0, 0, 0)
+    assert store.add("crowd", CROWD[:1]) == (1, 0, 0, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_it_is_asked_once_for_a_verb_and_never_for_a_longer_goal_or_a_suggestion
         fresh.rank("install", ["boiler"])
         fresh.rank("warm the house", ["boiler"])
         assert fresh.suggest("something to install", ["boiler"], limit=5, similarity=True) == []
-    assert filler.asked.count("install") == 1
+    assert filler.asked.count("install") == 2, "a goal is not kept from one ranker to the next"
     assert not any("warm" in verb for verb in filler.asked)
 
 

@@ -58,7 +58,10 @@ def test_vectors_are_computed_once_and_kept(tmp_path):
     embedder = Topics()
     first, asked = ranking(), len(embedder.asked)
     assert ranking() == first
-    assert len(embedder.asked) == asked == len(set(embedder.asked))
+    assert asked == len(set(embedder.asked))
+    assert embedder.asked[asked:]
+    assert all("absorb a puddle" in text for text in embedder.asked[asked:]), "only the goal was not kept"
+    assert b"mop" not in (tmp_path / "vectors.sqlite").read_bytes()
 
 
 def test_the_sample_of_format_1_is_read_and_a_newer_file_is_left_alone(tmp_path):
@@ -66,7 +69,8 @@ def test_the_sample_of_format_1_is_read_and_a_newer_file_is_left_alone(tmp_path)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript(Path(__file__).with_name("vectors-1.sql").read_text())
         assert KeptVectors(Topics(), path).embed(["mop"]).tolist() == [[1, 0, 0]]
-        connection.execute("PRAGMA user_version = 2")
+        assert b"mop" not in path.read_bytes()
+        connection.execute("PRAGMA user_version = 3")
     before = path.read_bytes()
     assert KeptVectors(Topics(), path).embed(["mop"]).argmax() == 1
     assert path.read_bytes() == before

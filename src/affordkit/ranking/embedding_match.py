@@ -13,6 +13,7 @@ from affordkit.knowledge.graph import Graph
 from affordkit.ranking.claims import ClaimRole
 from affordkit.ranking.profiles import CACHED, Profile, WeightedClaim
 from affordkit.ranking.query_expansion import ExpandedQuery
+from affordkit.ranking.vectors import goal_vector
 from affordkit.schema.text_embedder import TextEmbedder
 
 USES_COMPARED = 16
@@ -67,7 +68,7 @@ class EmbeddingMatcher:
         self._graph, self._embedder = graph, embedder
         self._portraits: WeakKeyDictionary[Profile, Any] = WeakKeyDictionary()
         self._lock = threading.Lock()
-        self._vector = lru_cache(CACHED)(lambda text: self._vectors([text])[text])
+        self._vector = lru_cache(CACHED)(lambda text: np.asarray(goal_vector(embedder, text)))
 
     def _vectors(self, texts: Sequence[str]) -> dict[str, Any]:
         texts = sorted(set(texts))

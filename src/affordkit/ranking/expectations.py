@@ -83,7 +83,7 @@ class Expectations:
         return np.log(np.exp(self._kept.embed(PLAIN_VERBS)).mean(0))
 
     def _signs(self, verb: str) -> Any:
-        return (self._kept.embed([verb])[0] - DISCOUNT * self._after_any_verb - TYPICAL) / SCALE
+        return (self._kept.embed_unkept(verb) - DISCOUNT * self._after_any_verb - TYPICAL) / SCALE
 
     def of(self, query: ExpandedQuery, profiles: Sequence[Profile]) -> list[float]:
         """For each object, a sign that is 0 where the goal is no bare verb or the model lacks the object's words."""

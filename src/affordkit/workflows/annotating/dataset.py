@@ -1,15 +1,18 @@
 """The data set's folder: the paper's JSON and masks, COCO, and a manifest for training."""
 
+import base64
 import io
 import json
+import logging
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
+import numpy as np
 from PIL import Image
 
 from affordkit.knowledge.atomic import replacing, write_whole
@@ -28,6 +31,8 @@ from affordkit.workflows.annotating.records import (
     mask_file,
 )
 from affordkit.workflows.batches.journal import Item, Journal
+
+log = logging.getLogger(__name__)
 
 FORMAT = 1
 JOURNAL = "journal.sqlite"
@@ -76,6 +81,7 @@ class Dataset:
                 problem = f"it holds the results of a run that differs in: {', '.join(differences)}"
                 raise InputError(problem, file=str(folder), mend=mend)
             journal.begin(settings, files)
+            self._forget_deleted()
             yield journal
 
     def keep(self, item: Item, result: tuple[PhotoRecord, bytes]) -> Any:
@@ -126,12 +132,46 @@ class Dataset:
         if not (copy := self.folder / image_file(item.stem)).exists() and item.path.exists():
             write_whole({copy: as_jpeg(load_image(item.path))})
 
-    def _write_masks(self, stem: str, record: PhotoRecord, *, afresh: bool = True) -> None:
-        if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists() and afresh:
+    def _forget_deleted(self) -> None:
+        """The journal's entry goes last, so after a kill the next run still finds what is left of the photo."""
+        deleted = self.journal.deleted()
+        for item in deleted:
+            (self.folder / image_file(item.stem)).unlink(missing_ok=True)
+            self._remove_masks(item.stem)
+            self.journal.forget(item.stem)
+        if deleted:
+            log.warning("Photos that were deleted have left the data set too: %d.", len(deleted))
+
+    def with_corrections(self, stem: str, record: PhotoRecord) -> PhotoRecord:
+        """With the mask files that a person has changed. They are noted before a strike, which renames the files."""
+        if record.restruck:  # They were noted, and the files may be half renamed.
+            return record
+        files = {
+            id(instruction): self.folder / mask_file(stem, index, turn)
+            for index, each in enumerate(kept(record))
+            for turn, instruction in enumerate(each.instructions)
+        }
+
+        def noted(instruction: Instruction) -> Instruction:
+            file = files.get(id(instruction))
+            return instruction.model_copy(update={"corrected": _correction(file, instruction)}) if file else instruction
+
+        objects = (o.model_copy(update={"instructions": tuple(map(noted, o.instructions))}) for o in record.objects)
+        return record.model_copy(update={"objects": tuple(objects)})
+
+    def _remove_masks(self, stem: str) -> None:
+        if (folder := (self.folder / mask_file(stem, 0, 0)).parent).exists():
             shutil.rmtree(folder)
+
+    def _write_masks(self, stem: str, record: PhotoRecord, *, afresh: bool = True) -> None:
+        if afresh:
+            self._remove_masks(stem)
         for index, each in enumerate(kept(record)):
             for turn, instruction in enumerate(each.instructions):
-                if instruction.mask and not (file := self.folder / mask_file(stem, index, turn)).exists():
+                file = self.folder / mask_file(stem, index, turn)
+                if afresh and instruction.corrected:
+                    write_whole({file: base64.b64decode(instruction.corrected)})
+                elif instruction.mask and not file.exists():
                     with replacing(file) as [draft]:
                         Image.fromarray(instruction.mask.to_array()).convert("L").save(draft)
 
@@ -143,6 +183,16 @@ class Dataset:
         ):
             results = ((image_file(item.stem), record.size, notes(kept(record))) for item, record in self._records())
             write_coco(drafts[name], categories, results, info=about)
+
+
+def _correction(file: Path, instruction: Instruction) -> str | None:
+    if not file.exists():
+        return None
+    content = file.read_bytes()
+    with suppress(OSError), Image.open(io.BytesIO(content)) as image:
+        if instruction.mask and np.array_equal(np.asarray(image), 255 * instruction.mask.to_array()):
+            return None
+    return base64.b64encode(content).decode()
 
 
 def _text_file(draft: Path) -> IO[str]:

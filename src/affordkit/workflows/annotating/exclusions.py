@@ -8,6 +8,7 @@ from typing import Any
 
 from affordkit.schema.errors import InputError
 from affordkit.workflows.annotating.dataset import Dataset, Summary
+from affordkit.workflows.annotating.records import PhotoRecord
 
 _ID = re.compile(r"([\w.-]+):(\d{1,6})(?::(\d{1,6}))?", re.ASCII)
 
@@ -23,8 +24,9 @@ def strike(folder: str | os.PathLike[str], ids: Iterable[str] | str, *, undo: bo
             try:
                 if not (parts := _ID.fullmatch(name.strip())) or not (found := journal.result(parts[1])):
                     raise IndexError
-                record = records.setdefault(found[0].stem, found[1])
-                target = record["objects"][int(parts[2])]
+                if (stem := found[0].stem) not in records:
+                    records[stem] = dataset.with_corrections(stem, PhotoRecord.model_validate(found[1])).model_dump()
+                target = records[stem]["objects"][int(parts[2])]
                 (target["instructions"][int(parts[3])] if parts[3] else target)["struck"] = not undo
             except IndexError:
                 mend = "Take the ids from the contact sheets. Nothing was changed"

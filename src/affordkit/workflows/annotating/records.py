@@ -17,6 +17,8 @@ class Instruction(Model):
     mask: Mask | None = None
     mask_box: Pixels | None = None
     mask_score: float | None = None
+    corrected: str | None = None
+    """In Base64, the mask's file as a person left it before the last strike, if that was not the model's."""
     struck: bool = False
 
 

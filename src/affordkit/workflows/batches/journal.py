@@ -86,11 +86,18 @@ class Journal:
                 db.execute("DELETE FROM photos")
                 db.execute("INSERT INTO notes VALUES ('settings', ?)", (json.dumps(settings, default=str),))
             db.execute("UPDATE photos SET given = 0")
+            rows = db.execute("SELECT content, path FROM photos WHERE content IS NOT NULL")
+            vanished = {content: key for content, key in rows if _is_gone(key)}
             for position, (path, name) in enumerate(files):
                 # A link keeps its own name, since two links to one file are two photos to whoever made them.
                 key, stamp = os.fsencode(path.parent.resolve() / path.name), _stamp(path)
                 row = (stamp, os.fsencode(name), position, key)
-                if not (known := db.execute("SELECT stamp, content FROM photos WHERE path = ?", (key,)).fetchone()):
+                known = db.execute("SELECT stamp, content FROM photos WHERE path = ?", (key,)).fetchone()
+                if not known and vanished and (before := vanished.pop(content_of(path), None)):
+                    # A photo that was moved or renamed keeps its results.
+                    db.execute("UPDATE photos SET path = ? WHERE path = ?", (key, before))
+                    known = stamp, None
+                if not known:
                     columns = "stamp, name, position, path, stem, given"
                     db.execute(
                         f"INSERT INTO photos ({columns}) VALUES (?, ?, ?, ?, ?, 1)", (*row, _free_stem(db, name))
@@ -134,6 +141,14 @@ class Journal:
             query = "UPDATE photos SET result = ?, content = coalesce(?, content) WHERE stem = ?"
             db.execute(query, (json.dumps(result), content, stem))
 
+    def deleted(self) -> list[Item]:
+        """The photos of earlier runs whose files are gone."""
+        return [item for item, _ in self._rows("NOT given") if _is_gone(item.path)]
+
+    def forget(self, stem: str) -> None:
+        with self._open(write=True) as db:
+            db.execute("DELETE FROM photos WHERE stem = ?", (stem,))
+
     def discard(self) -> None:
         self.file.unlink(missing_ok=True)
         self._lock_file.unlink(missing_ok=True)
@@ -167,6 +182,15 @@ def _which(done: bool) -> str:
 
 def _item(row: tuple[Any, ...]) -> Item:
     return Item(Path(os.fsdecode(row[0])), os.fsdecode(row[1]), row[2])
+
+
+def _is_gone(path: Path | bytes) -> bool:
+    """A file that merely cannot be reached is not."""
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
 
 
 def _stamp(path: Path) -> str:
