@@ -344,3 +344,37 @@ def test_the_built_in_packs_are_pulled_equal(cli, builtin_database, tmp_path):
 def test_a_push_needs_a_store(cli):
     result = cli("store", "push")
     assert (result.code, "AFFORDKIT_STORE" in result.err) == (2, True)
+
+
+def _site(folder, rule, because="it is ours"):
+    folder.mkdir(exist_ok=True)
+    ban = {"object": "knife", "verbs": ["grasp"], "because": because}
+    (file := folder / "site.yaml").write_text(json.dumps({"format": 1, "prohibitions": {rule: ban}}))
+    return file
+
+
+def test_a_push_cannot_undo_another_sites_pack_of_the_same_name(database, cli, tmp_path, monkeypatch):
+    def run(site, *words):
+        monkeypatch.setenv("AFFORDKIT_HOME", str(tmp_path / site / "home"))
+        return cli("store", *words, "--store", database.url)
+
+    def rules():
+        return {name: rule.because for name, rule in database.packs()[-1].prohibitions.items()}
+
+    base = {"format": 1, "name": "base", "verbs": {"grasp": {}}, "objects": {"knife": {}}}
+    (tmp_path / "base.json").write_text(json.dumps(base))
+    assert (
+        run("north", "push", "--no-builtin", tmp_path / "base.json", _site(tmp_path / "north", "no knives")).code == 0
+    )
+    assert run("south", "pull", "--out", tmp_path / "pulled").code == 0
+    for rule, because in (("other", "it is ours"), ("no knives", "changed")):
+        refused = run("south", "push", _site(tmp_path / "south", rule, because))
+        assert (refused.code, "'no knives' (prohibitions of pack 'site')" in refused.err) == (2, True)
+    assert rules() == {"no knives": "it is ours"}
+
+    (pulled := tmp_path / "pulled/02-site.yaml").write_text(pulled.read_text().replace("it is ours", "agreed"))
+    assert run("south", "push", pulled).code == 0
+    assert run("north", "push", tmp_path / "north/site.yaml").code == 2
+    assert run("north", "push", "--replace", tmp_path / "north/site.yaml").code == 0
+    assert run("north", "push", _site(tmp_path / "north", "renamed")).code == 0
+    assert rules() == {"renamed": "it is ours"}

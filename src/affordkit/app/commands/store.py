@@ -43,6 +43,9 @@ def push(
         bool | None,
         typer.Option(help="Push the built-in packs too. By default: if no file is given, or the store is empty."),
     ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take over packs that were pushed from elsewhere.")
+    ] = False,
     force: ForceOption = False,
     url: Url = None,
     as_json: JsonOption = False,
@@ -55,7 +58,8 @@ def push(
         raise InputError("there is nothing to push", mend="Name a pack, or leave out --no-builtin")
     with _shared(url) as store:
         packs = [*builtin_packs(), *given] if builtin or not given else given
-        _show(store, store.push(packs, base=builtin_packs() if builtin is None else (), force=force), as_json)
+        base = builtin_packs() if builtin is None else ()
+        _show(store, store.push(packs, base=base, force=force, replace=replace), as_json)
 
 
 def pull(

@@ -5,7 +5,7 @@ the database changed, or both did.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -74,11 +74,22 @@ class Change:
         self._forced = False
         self._conflicts: list[str] = []
         self._kept: list[str] = []
+        self._foreign: list[str] = []
         self._dropped: list[str] = []
         self._counts: Counter[str] = Counter()
 
-    def push(self, packs: Sequence[Pack], *, force: bool = False, early: Collection[str] = ()) -> None:
-        """A new pack comes last, or right after the one pushed before it if it is named in `early`."""
+    def push(
+        self,
+        packs: Sequence[Pack],
+        *,
+        force: bool = False,
+        early: Collection[str] = (),
+        may_replace: Callable[[str, Key, str], bool] | None = None,
+    ) -> None:
+        """A new pack comes last, or right after the one pushed before it if it is named in `early`.
+
+        `may_replace` is asked, with its pack, key and digest, about each pushed entry that would change or go.
+        """
         self._forced = force
         names = [str(pack.name) for pack in packs]
         for name, pack in zip(names, packs, strict=True):
@@ -86,6 +97,11 @@ class Change:
                 raise InputError(f"two of the packs are named '{name}'", mend="Give one another name")
             self._files[name] = pack
             self._pieces[name] = self._merged(self._stored.get(name) or StoredPack(name, {}), dict(units(pack)))
+            if may_replace and name in self._stored:
+                for key, node in self._stored[name].units.items():
+                    piece, pushed = self._pieces[name].get(key), node.has.get(_DIGEST)
+                    if pushed and (not piece or piece.rewrite) and not may_replace(name, key, pushed):
+                        self._foreign.append(_title(name, key))
         known = iter([name for name in names if name in self.order])
         self.order = [next(known) if name in names else name for name in self.order]
         for index, name in enumerate(names):
@@ -253,12 +269,22 @@ class Change:
         edits.deleted += [*doomed, *(term for term in freed if term not in used and not term.extended)]
 
     def _refuse_conflicts(self) -> None:
-        if titles := list(dict.fromkeys(self._conflicts)):
-            listed = ", ".join(titles[:5]) + (f" and {len(titles) - 5} more" if len(titles) > 5 else "")
+        if self._conflicts:
             raise ConflictError(
-                f"this would undo changes made in the database to {listed}. Nothing was written. "
+                f"this would undo changes made in the database to {_listed(self._conflicts)}. Nothing was written. "
                 "Take them into your files with 'affordkit store pull', or give them up with --force"
             )
+        if self._foreign:
+            raise ConflictError(
+                f"this would change or remove {_listed(self._foreign)}, which was not pushed from here. "
+                "Nothing was written. Give your pack a 'name:' of its own, "
+                "or edit and push the file that 'affordkit store pull' writes, or take the pack over with --replace"
+            )
+
+
+def _listed(titles: Iterable[str]) -> str:
+    titles = list(dict.fromkeys(titles))
+    return ", ".join(titles[:5]) + (f" and {len(titles) - 5} more" if len(titles) > 5 else "")
 
 
 def _players(nodes: Iterable[Node]) -> Iterator[Node]:

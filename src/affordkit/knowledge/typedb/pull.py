@@ -10,6 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
 from affordkit.knowledge.atomic import write_whole
+from affordkit.knowledge.typedb.authorship import note_pulled
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import Pack
 
@@ -50,4 +51,5 @@ def write_packs(packs: Sequence[Pack], folder: Path, *, force: bool = False) -> 
             raise InputError("it differs from what is in the store", file=str(file), mend=mend)
     folder.mkdir(parents=True, exist_ok=True)
     write_whole(files)
+    note_pulled(dict(zip(files, packs, strict=True)))
     return list(files)

@@ -14,12 +14,13 @@ from typedb.driver import Transaction
 
 from affordkit.knowledge.packs import PackSource, builtin_packs, load_pack, pack_error
 from affordkit.knowledge.typedb.address import parse_address
+from affordkit.knowledge.typedb.authorship import known_entries, note_pushed
 from affordkit.knowledge.typedb.changes import Change, PushReport
 from affordkit.knowledge.typedb.connection import Connection
 from affordkit.knowledge.typedb.contents import stored_packs
 from affordkit.knowledge.typedb.errors import StoreError
 from affordkit.knowledge.typedb.layout import FUNCTIONS_TQL, MARKER, STORE_FORMAT, TYPES_TQL
-from affordkit.knowledge.typedb.mapping import SECTIONS, digest, units
+from affordkit.knowledge.typedb.mapping import SECTIONS, Key, digest, units
 from affordkit.knowledge.typedb.queries import NodeWriter, ask, read_nodes, referred_to, type_labels
 from affordkit.knowledge.typedb.threads import started
 from affordkit.schema.base import tidy
@@ -76,10 +77,18 @@ class TypeDBStore:
         """Read the graph now, to see at once what was changed directly in TypeQL."""
         self._keep(self._read())
 
-    def push(self, packs: Sequence[PackSource], *, base: Sequence[PackSource] = (), force: bool = False) -> PushReport:
+    def push(
+        self,
+        packs: Sequence[PackSource],
+        *,
+        base: Sequence[PackSource] = (),
+        force: bool = False,
+        replace: bool = False,
+    ) -> PushReport:
         """Make the stored packs of these names equal to these, keeping what others added or edited.
 
-        `base` goes in before them if the store is empty. With `force`, these packs win over edits to their entries.
+        `base` goes in before them if the store is empty. With `replace`, these packs win over what was pushed under
+        their names from elsewhere. With `force`, they also win over edits to their entries in the database.
         """
         loaded, first = [load_pack(pack) for pack in packs], [load_pack(pack) for pack in base]
         first = [pack for pack in first if pack.name not in {other.name for other in loaded}]
@@ -88,8 +97,17 @@ class TypeDBStore:
             if pack.name in built_in and not force:
                 _refuse_namesake(pack, built_in[pack.name])
 
+        known = {pack.name: known_entries(pack, source) for pack, source in zip(loaded, packs, strict=True)}
+        upgrades = {pack.name for pack in loaded if pack is built_in.get(str(pack.name))}
+        note_pushed([*first, *loaded])  # Beforehand, so that a kill cannot leave our own push looking like another's.
+
+        def may_replace(name: str, key: Key, pushed: str) -> bool:
+            """Anyone may bring the built-in packs up to date, but a prohibition in them may be a site's own."""
+            return force or replace or (key, pushed) in known[name] or (name in upgrades and key[0] != "prohibitions")
+
         def push(change: Change) -> None:
-            change.push(loaded if change.order else [*first, *loaded], force=force, early=built_in)
+            pushed = loaded if change.order else [*first, *loaded]
+            change.push(pushed, force=force, early=built_in, may_replace=may_replace)
 
         return self._change(push, create=True)
 
