@@ -10,6 +10,7 @@ from affordkit.engine.execution.learning import Experience
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.world.loading import SceneSource, build_world, scene_document
 from affordkit.engine.world.state import ImaginedWorld
+from affordkit.knowledge.accepted import AcceptedEntries
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack
@@ -61,7 +62,7 @@ class Engine:
         """
         self._robot, self._perceiver_option, self._segmenter_option = robot, perceiver, segmenter
         self._packs = [load_pack(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
-        self._store = open_store(store)
+        self._store, self._accepted = open_store(store), AcceptedEntries()
         self._lock = threading.Lock()
         self._built: tuple[Hashable, Reasoner] | None = None
         self._perceiver: tuple[Graph, Perceiver] | None = None
@@ -181,11 +182,13 @@ class Engine:
         return reasoner.resolve(goal, world, k=k, chance=self._experience.chance())
 
     def _reasoner(self) -> Reasoner:
-        revision = self._store.revision()
+        revision = self._store.revision(), self._accepted.revision()
         with self._lock:
             if self._built is None or self._built[0] != revision:
                 is_builtin = isinstance(self._store, MemoryStore) and self._store.is_builtin and not self._packs
-                graph = builtin_graph() if is_builtin else Graph([*self._store.snapshot(), *self._packs])
+                stored = self._store.snapshot()
+                graph = self._accepted.graph(stored, self._packs)
+                graph = graph or (builtin_graph() if is_builtin else Graph([*stored, *self._packs]))
                 self._built = revision, Reasoner(graph, self._robot, sources=self._sources, reader=self._reader)
             return self._built[1]
 

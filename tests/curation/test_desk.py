@@ -56,10 +56,10 @@ def test_the_whole_life_of_a_draft_from_the_terminal(cli, library, site):
 
 
 @pytest.mark.usefixtures("small_builtins")
-def test_with_no_pack_named_it_goes_to_one_that_must_still_be_loaded(cli, library, home):
+def test_with_no_pack_named_it_goes_to_the_homes_own(cli, library, home):
     drafted(library)
     assert "accepted.yaml" in cli("drafts", "accept", 1).out
-    assert (cli("ask", GOAL).code, cli("ask", GOAL, "--pack", home / "accepted.yaml").code) == (1, 0)
+    assert (cli("ask", GOAL).code, cli("ask", GOAL, "--pack", home / "accepted.yaml").code) == (0, 0)
     assert solved(Library())
 
 
@@ -140,7 +140,9 @@ def test_no_force_is_needed_where_no_new_tie_arises(wands, site, small_store):
 
 
 def test_a_shared_store_takes_no_draft_that_rests_on_a_file(wands, small_store):
-    shared = SimpleNamespace(revision=int, snapshot=small_store.snapshot, retract=None, address="typedb://fleet")
+    shared = SimpleNamespace(
+        revision=int, snapshot=small_store.snapshot, add=int, retract=int, address="typedb://fleet"
+    )
     with pytest.raises(InputError, match="Push that pack first"):
         Desk(Library(wands, store=shared)).accept(1, force=True)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from affordkit.knowledge.accepted import DEFAULT_PACK
 from affordkit.knowledge.atomic import write_whole
 from affordkit.knowledge.documents import parse_document
 from affordkit.knowledge.home import home
@@ -40,7 +41,7 @@ def keys_of(entries: Entries) -> list[Key]:
 
 
 def default_pack() -> Path:
-    return (home() / "accepted.yaml").resolve()
+    return (home() / DEFAULT_PACK).resolve()
 
 
 class FileDestination:

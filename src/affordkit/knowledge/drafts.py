@@ -1,4 +1,4 @@
-"""Keeps drafts, and what was decided about them. The graph never reads this file."""
+"""Keeps drafts, and what was decided about them."""
 
 import hashlib
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from affordkit.knowledge import words
+from affordkit.knowledge.accepted import DRAFTS
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.knowledge.home import home
 from affordkit.knowledge.versioned import transaction
@@ -51,11 +52,16 @@ class DraftStore:
     """One SQLite file, by default in AFFORDKIT_HOME. Several threads and processes may use it at once."""
 
     def __init__(self, file: str | Path | None = None) -> None:
-        self.file = Path(file).expanduser() if file else home() / "drafts.sqlite"
+        self.file = Path(file).expanduser() if file else home() / DRAFTS
 
     def all(self) -> list[Draft]:
         with self._open() as db:
             return [Draft.model_validate_json(text) for (text,) in db.execute("SELECT draft FROM drafts ORDER BY id")]
+
+    def accepted(self) -> list[Draft]:
+        query = "SELECT draft FROM drafts WHERE json_extract(draft, '$.status') = 'accepted' ORDER BY id"
+        with self._open() as db:
+            return [Draft.model_validate_json(text) for (text,) in db.execute(query)]
 
     def get(self, number: int) -> Draft:
         with self._open() as db:

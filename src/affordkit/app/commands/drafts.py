@@ -132,8 +132,7 @@ def accept(
     desk = _desk(pack, into, by)
     where = _decide(ids, lambda number: desk.accept(number, force=force), as_json=as_json)[-1].destination
     if not as_json:
-        use = f" It counts only where you load it: affordkit ask GOAL --pack {shlex.quote(str(where))}"
-        say(f"Written to {where}." + (use if Path(str(where)).is_absolute() else ""))
+        say(f"Written to {where}, and in force from now on.")
 
 
 def reject(ids: Ids, reason: ReasonOption = "", by: ByOption = None, as_json: JsonOption = False) -> None:
@@ -146,13 +145,14 @@ def retract(
     ids: Ids,
     reason: ReasonOption = "",
     into: IntoOption = None,
+    force: ForceOption = False,
     by: ByOption = None,
     pack: PackOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Take accepted drafts out of force. Their entries stay on record. Give --into if their pack has moved."""
+    """Take accepted drafts out of force. Give --into if their pack has moved, --force if it is gone."""
     desk = _desk(pack, into, by)
-    _decide(ids, lambda number: desk.retract(number, reason=reason), as_json=as_json)
+    _decide(ids, lambda number: desk.retract(number, reason=reason, force=force), as_json=as_json)
 
 
 def reopen(ids: Ids, as_json: JsonOption = False) -> None:

@@ -96,17 +96,15 @@ def rdf(
     as_json: JsonOption = False,
 ) -> None:
     """Export the whole graph as RDF, from whichever store is in use: .ttl for Turtle, .jsonld for JSON-LD."""
+    from affordkit.api import Engine
     from affordkit.engine.exports.files import write_files
-    from affordkit.knowledge.graph import Graph
-    from affordkit.knowledge.packs import load_pack
-    from affordkit.knowledge.stores import open_store
 
     with needs_extra("rdf"):
         from affordkit.knowledge.rdf import DEFAULT_BASE, SYNTAXES, serialise, to_rdf
 
     if out.suffix.lower() not in SYNTAXES:
         raise InputError("its ending names no RDF syntax", file=str(out), mend=f"Use {' or '.join(SYNTAXES)}")
-    triples = to_rdf(Graph([*open_store(url).snapshot(), *map(load_pack, pack or ())]), base=base or DEFAULT_BASE)
+    triples = to_rdf(Engine(packs=pack or (), store=url, outcomes=False).graph, base=base or DEFAULT_BASE)
     write_files({out: serialise(triples, SYNTAXES[out.suffix.lower()])}, force=force)
     report(as_json, {"files": [str(out)], "triples": len(triples)}, f"{out}: {len(triples):,} triples")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from affordkit.knowledge.accepted import AcceptedPack
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.perception.corrections import Corrections
 from affordkit.perception.images import find_images, load_image
@@ -46,7 +47,9 @@ class PerceiverSpec:
         """All that bears on the boxes. The device does not, so a run may carry on elsewhere."""
         options = {name: contents(value) for name, value in self.options.items() if name != "device"}
         built_in = builtin_graph().packs
-        own = digest([pack.model_dump() for pack in self.packs if pack not in built_in])
+        # Accepting a draft must not bar every data set of that home from growing.
+        given = (pack for pack in self.packs if pack not in built_in and not isinstance(pack, AcceptedPack))
+        own = digest([pack.model_dump() for pack in given])
         return {**options, "packs": own, "corrections": self.taught}
 
 

@@ -101,9 +101,12 @@ class Desk:
         """It is kept, so that the same claim is not offered again."""
         return self._close(number, "rejected", "pending", reason)
 
-    def retract(self, number: int, *, reason: str = "") -> Draft:
-        """Its entries stay in the pack, marked as retracted. An object or state that others rest on stays in force."""
-        return self._close(number, "retracted", "accepted", reason)
+    def retract(self, number: int, *, reason: str = "", force: bool = False) -> Draft:
+        """Its entries stay in the pack, marked as retracted. An object or state that others rest on stays in force.
+
+        With `force`, a draft is retracted also where its pack's file has been deleted.
+        """
+        return self._close(number, "retracted", "accepted", reason, force=force)
 
     def reopen(self, number: int) -> Draft:
         """Undo a rejection or a retraction: the draft is pending again."""
@@ -116,11 +119,15 @@ class Desk:
 
         return self.store.change(number, reopened)
 
-    def _close(self, number: int, status: DraftStatus, before: DraftStatus, reason: str) -> Draft:
+    def _close(
+        self, number: int, status: DraftStatus, before: DraftStatus, reason: str, *, force: bool = False
+    ) -> Draft:
         record = {"status": status, "reviewed_by": self.curator, "reviewed_on": now(), "reason": reason}
 
         def closed(draft: Draft) -> Draft:
             _require(draft, status, before)
+            if force and (file := Path(str(draft.destination))).is_absolute() and not file.exists():
+                draft = draft.model_copy(update={"destination": None})
             return self._withdrawn(draft).model_copy(update=record)
 
         return self.store.change(number, closed)
@@ -174,7 +181,8 @@ class Desk:
         section, name = keys_of(draft.entries)[-1]
         if (pack := named.pack()) and name in getattr(pack, section):
             return self.library, named
-        raise InputError(f"draft {draft.id} was written to {file}, which is gone", mend="Say where it is with --into")
+        mend = "Say where it is with --into, or give --force if it was deleted"
+        raise InputError(f"draft {draft.id} was written to {file}, which is gone", mend=mend)
 
 
 def _source(draft: Draft) -> str:

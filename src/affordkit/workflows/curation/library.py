@@ -7,6 +7,7 @@ from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
+from affordkit.knowledge.accepted import AcceptedEntries, AcceptedPack
 from affordkit.knowledge.destinations import Destination, FileDestination, StoreDestination, default_pack
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.packs import builtin_packs, load_pack
@@ -57,6 +58,7 @@ class Library:
         self.shared = StoreDestination(self._store) if isinstance(self._store, SharedStore) else None
         into = into or (None if self.shared or self._files else default_pack())
         self._into = FileDestination(Path(into)) if into else None
+        self._accepted = AcceptedEntries()
         self._lock = threading.Lock()
         self._latest: tuple[Hashable, Edition] | None = None
 
@@ -72,7 +74,7 @@ class Library:
         into = [self._into.file] if self._into and self._into.file.exists() and self._into.file.stat().st_size else []
         files = list(dict.fromkeys([*self._files, *into]))
         states = [(s.st_ino, s.st_size, s.st_mtime_ns) for s in (file.stat() for file in files if file.exists())]
-        revision = (self._store.revision(), tuple(states))
+        revision = (self._store.revision(), self._accepted.revision(), tuple(states))
         with self._lock:
             if self._latest is None or self._latest[0] != revision:
                 self._latest = revision, self._read(files)
@@ -81,8 +83,11 @@ class Library:
     def _read(self, files: Sequence[Path]) -> Edition:
         loaded = {file: load_pack(file) for file in files}
         target = self._into.file if self._into else None if self.shared else self._files[-1]
-        beside = [pack for file, pack in loaded.items() if file != target]
-        return Edition([*self._store.snapshot(), *loaded.values()], beside=beside, shared=target is None)
+        stored, own = self._store.snapshot(), list(loaded.values())
+        packs = graph.packs if (graph := self._accepted.graph(stored, own)) else [*stored, *own]
+        beside = [pack for pack in packs if isinstance(pack, AcceptedPack)]
+        beside += [pack for file, pack in loaded.items() if file != target]
+        return Edition(packs, beside=beside, shared=target is None)
 
     def revision(self) -> Hashable:
         """With `snapshot`, this makes it a Store, so that an Engine follows it."""
