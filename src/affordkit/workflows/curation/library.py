@@ -85,7 +85,7 @@ class Library:
         target = self._into.file if self._into else None if self.shared else self._files[-1]
         stored, own = self._store.snapshot(), list(loaded.values())
         packs = graph.packs if (graph := self._accepted.graph(stored, own)) else [*stored, *own]
-        beside = [pack for pack in packs if isinstance(pack, AcceptedPack)]
+        beside: list[Pack] = [pack for pack in packs if isinstance(pack, AcceptedPack)]
         beside += [pack for file, pack in loaded.items() if file != target]
         return Edition(packs, beside=beside, shared=target is None)
 
