@@ -108,6 +108,7 @@ def test_a_cluster_serves_by_its_address_although_a_worker_dies(cli, photos, pai
             **dict.fromkeys(("no_proxy", "NO_PROXY"), "127.0.0.1,localhost"),
             "HOME": str(tmp_path),
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # On any system, this keeps it on loopback.
+            "RAY_AUTH_MODE": "token",  # The head writes one into HOME, where the command finds it.
             "RAY_USAGE_STATS_ENABLED": "0",
             "RAY_worker_niceness": "0",
         }
