@@ -45,8 +45,9 @@ class Runner:
             console.print(f"Carrying on. Done: {done:,}, to do: {left:,}.")
         faults = []
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        drawn_on = console if console.is_terminal else Console(quiet=True)  # Rich 13 ends a hidden bar with a line.
         with (
-            Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+            Progress(*columns, console=drawn_on, transient=True, disable=not console.is_terminal) as bar,
             closing(self._outcomes(job, journal, device)) as outcomes,
         ):
             task = bar.add_task("Photos", total=done + left, completed=done)
