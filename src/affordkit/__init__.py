@@ -1,7 +1,9 @@
 """Affordances for robots: a goal goes in, and objects and action chains come out."""
 
 from affordkit.api import Engine
+from affordkit.engine.execution.monitor import Execution
 from affordkit.knowledge.packs import MemoryStore, load_pack
+from affordkit.schema.acting import NoPlanError, Verdict
 from affordkit.schema.answer import Answer, Candidate, Plan, Rejection, Step
 from affordkit.schema.errors import AffordkitError, InputError
 from affordkit.schema.goal import Goal, Ref, Want
@@ -17,9 +19,11 @@ __all__ = [
     "Answer",
     "Candidate",
     "Engine",
+    "Execution",
     "Goal",
     "InputError",
     "MemoryStore",
+    "NoPlanError",
     "Pack",
     "Plan",
     "Reader",
@@ -31,6 +35,7 @@ __all__ = [
     "Status",
     "Step",
     "Store",
+    "Verdict",
     "Want",
     "load_pack",
 ]

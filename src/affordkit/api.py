@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from affordkit.engine.actions.capabilities import RobotSource
 from affordkit.engine.execution.learning import Experience
+from affordkit.engine.execution.monitor import Execution
+from affordkit.engine.execution.replanning import Replanner
 from affordkit.engine.planning.planner import Resolution
+from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world, scene_document
-from affordkit.engine.world.state import ImaginedWorld
 from affordkit.knowledge.accepted import AcceptedEntries
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
@@ -27,7 +29,6 @@ from affordkit.schema.store import Store
 
 if TYPE_CHECKING:
     from affordkit.engine.execution.given_plans import PlanSource
-    from affordkit.engine.execution.monitor import Execution
     from affordkit.engine.exports.pddl.domain import PddlDomain
     from affordkit.engine.exports.pddl.export import PddlExport
     from affordkit.engine.exports.trees.export import BehaviourTree
@@ -76,7 +77,7 @@ class Engine:
 
     @property
     def robot(self) -> Robot:
-        return self._reasoner().skills.robot
+        return self._reasoner().capabilities.robot
 
     def ask(
         self,
@@ -120,11 +121,8 @@ class Engine:
         """The classes to look for in an image: the goal's own objects, then whatever could serve it."""
         return self._reasoner().labels(goal)
 
-    def execute(self, goal: str | Goal, *, scene: SceneSource, retries: int = 2, max_replans: int = 20) -> "Execution":
+    def execute(self, goal: str | Goal, *, scene: SceneSource, retries: int = 2, max_replans: int = 20) -> Execution:
         """Keep track while you carry out a goal: report each step, and get the next. The outcomes are learned from."""
-        from affordkit.engine.execution.monitor import Execution
-        from affordkit.engine.execution.replanning import Replanner
-
         replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())
         return Execution(replanner, self._experience, retries=retries, max_replans=max_replans)
 
@@ -167,11 +165,10 @@ class Engine:
         from affordkit.engine.exports.pddl.domain import PddlDomain
 
         reasoner = self._reasoner()
-        return PddlDomain(reasoner.graph, reasoner.skills, [only] if isinstance(only, str) else list(only))
+        return PddlDomain(reasoner.graph, reasoner.capabilities, [only] if isinstance(only, str) else list(only))
 
     def to_tree(self, goal: str | Goal, *, scene: SceneSource, fallbacks: int = 12) -> "BehaviourTree":
         """The best plan, with new plans for its likeliest failures. Raises NoPlanError if there is no plan."""
-        from affordkit.engine.execution.replanning import Replanner
         from affordkit.engine.exports.trees.export import BehaviourTree
 
         replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())

@@ -10,8 +10,9 @@ from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.readings import choose_reading, scene_names
 from affordkit.engine.planning.planner import Resolution, resolve
 from affordkit.engine.planning.relevance import Chance, prior_chance
-from affordkit.engine.world.loading import thing_of
-from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.engine.world.imagined import ImaginedWorld
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing, thing_of
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language import EnglishReader
@@ -43,7 +44,7 @@ class Reasoner:
         reader: Reader | None = None,
     ) -> None:
         self._sources = sources
-        self.graph, self.skills, self._english = graph, resolve_robot(graph, robot), EnglishReader(graph)
+        self.graph, self.capabilities, self._english = graph, resolve_robot(graph, robot), EnglishReader(graph)
         self._reader = self._english if reader is None else reader
 
     def read(self, goal: str | Goal, world: World) -> Goal:
@@ -65,7 +66,7 @@ class Reasoner:
             answer = Answer(status=error.status, reading="", hints=error.hints)
             is_open = error.unknown and not self._english.is_errand(str(goal))
             return Resolution(self._suggesting(answer, str(goal), world) if is_open else answer)
-        resolution = resolve(typed, world, self.skills, purposes=self.purposes(typed), k=k, chance=chance)
+        resolution = resolve(typed, world, self.capabilities, purposes=self.purposes(typed), k=k, chance=chance)
         if resolution.answer.status in (Status.NOT_SEEN, Status.INFEASIBLE) and len(typed.wants) == 1:
             return replace(resolution, answer=self._widened(resolution, typed.wants[0], goal, world))
         return resolution
@@ -87,7 +88,10 @@ class Reasoner:
         resolution = resolve(typed, world, Capabilities(Robot(), {}), purposes=self.purposes(typed), k=1)
         named = [ref.name for want in (*typed.wants, *typed.given) for ref in want.refs if ref.name]
         things = [
-            t for attempt in resolution.attempts for way in attempt.explainer.direct_ways() for t in way.things.values()
+            t
+            for attempt in resolution.attempts
+            for action in attempt.explainer.direct_actions()
+            for t in action.things.values()
         ]
         found = [thing.kind.name for thing in things if thing.kind and not thing.part_name]
         names = self.graph.names
@@ -119,7 +123,7 @@ class Reasoner:
             kinds = (self.graph.classes[name] for name in self.graph.names.named(want.object.name or ""))
             would_help = want.object.definite or any(self.graph.can(want.state, want.value, k.grades) for k in kinds)
             return answer if would_help else self._suggesting(answer, goal, world)
-        subjects = [world.things.get(fact.thing) for fact in resolution.attempts[0].target.facts]
+        subjects = [world.things.get(literal.thing) for literal in resolution.attempts[0].goal.literals]
         if not all(thing and thing.kind for thing in subjects):
             return self._suggesting(answer, goal, world)
         strangers = [thing for thing in world.listed if not thing.kind]

@@ -5,7 +5,7 @@ from core.scenes import KITCHEN, door, steps, thing
 
 from affordkit import Engine
 from affordkit.engine.planning import planner as resolver
-from affordkit.engine.planning.search import Budget
+from affordkit.engine.planning.best_first import Budget
 
 
 def test_the_door_question_gives_each_opener_its_own_chain(engine):
@@ -207,7 +207,7 @@ def test_a_banned_motion_rules_out_the_chains_that_have_it(engine):
 def test_contents_count_towards_the_payload():
     scene = [thing("bowl", state={"mass": 0.5}), thing("apple", at="bowl", state={"mass": 0.8}), thing("table")]
     plan = steps(Engine(robot={"limits": {"payload": 1}}).ask("pick up the bowl", scene=scene))
-    assert plan == ["pick up apple", "pick up bowl"]
+    assert plan == ["pick up apple", "put apple on table", "pick up bowl"]
 
 
 def test_a_prohibition_covers_what_is_carried_inside_and_what_a_label_hints_at():

@@ -4,7 +4,7 @@ import pytest
 from planners.scenes import badge_door, door, emergency_exit, fridge_with, run, said, solved_examples, until
 
 from affordkit import Engine, Goal, InputError, Ref, Scene
-from affordkit.engine.execution.cleanup_steps import spans
+from affordkit.engine.actions.steps import spans
 
 
 def item(execution, id_):

@@ -147,7 +147,8 @@ def test_the_domain_alone_plans_and_keeps_the_prohibitions(engine, fast_downward
 def test_both_exports_count_a_things_contents_towards_the_payload(fast_downward, mass, fits):
     engine, scene = Engine(robot={"limits": {"payload": 2}}, outcomes=False), loaded_box(mass)
     export = engine.to_pddl("pick up the box", scene=scene)
-    assert (said(export.steps(fast_downward(export.domain, export.problem) or "")) == ["pick up box"]) == fits
+    plan = fast_downward(export.domain, export.problem)
+    assert bool(plan and said(export.steps(plan)) == ["pick up box"]) == fits
     del scene[1]["at"]
     domain = engine.to_pddl_domain(only="core")
     assert bool(fast_downward(domain.text, domain.problem(scene, ["is_at book box", "is_at box robot"]))) == fits

@@ -15,11 +15,15 @@ from affordkit.schema.graph import (
     AT,
     ORIGIN,
     ROBOT,
+    Action,
     Affordance,
     Effect,
     Grades,
+    Limit,
     ObjectClass,
     Prohibition,
+    Provenance,
+    Role,
     Type,
     has_part,
 )
@@ -28,6 +32,7 @@ from affordkit.schema.robot import Robot
 
 PLACE_STATES = (AT, "held", "held_by")
 """Three ways to say where a thing is. Packs may give them words, but need not declare them."""
+WEIGHT_UNIT = "kg"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +71,8 @@ class Graph:
         gone = disabled - affordances.keys()
         self.affordances = {n: known.affordance(m) for n, m in affordances.items() if m.entry.variant_of not in gone}
         self.prohibitions = tuple(known.prohibition(m) for m in merge_section(packs, "prohibitions").values())
+        self.guarded = frozenset(state for rule in self.prohibitions for state in rule.when)
+        """The states that can lift a prohibition."""
         self.names = Names(
             self.classes,
             {name: entry for name, entry in self.states.items() if name not in PLACE_STATES},
@@ -81,11 +88,16 @@ class Graph:
         self.shutting = {name: entry.access for name, entry in self.traits.items() if entry.access}
         self._vessels = {name: entry.loose_in for name, entry in self.traits.items() if entry.loose_in}
         self.fleeting = frozenset(name for name, entry in self.states.items() if entry.fleeting)
+        self.disabling = tuple(name for name, entry in self.states.items() if entry.disables)
         self.state_defaults = {name: entry.defaults_to for name, entry in self.states.items() if entry.defaults_to}
         self._achievers = self._index_effects()
         self._members: dict[Type, list[ObjectClass]] = {}
         self._exemplars: dict[Type, list[ObjectClass]] = {}
         self._prohibitions: dict[Affordance, list[Prohibition]] = {}
+        self._lone_steps: dict[str, Affordance] = {}
+        self._receives: dict[tuple[str, ...], set[str]] = {}
+        self._kinds: dict[str, dict[str, float]] = {}
+        self._tied: dict[tuple[str, ...], set[str]] = {}
 
     def achievers(self, state: str, value: bool | str, grades: Grades) -> list[Achiever]:
         """The affordances that can give something with these grades a state, in the packs' order.
@@ -136,7 +148,11 @@ class Graph:
 
     def tied(self, state: str, grades: Grades) -> set[str]:
         """The states that are one with this for such a thing, as a tap's `on` is with `open`: no way parts them."""
+        if (key := (state, *grades)) not in self._tied:
+            self._tied[key] = self._find_tied(state, grades)
+        return self._tied[key]
 
+    def _find_tied(self, state: str, grades: Grades) -> set[str]:
         def companions(name: str) -> set[str]:
             found = [self.achievers(name, value, grades) for value in (True, False)]
             together = [
@@ -159,7 +175,9 @@ class Graph:
 
     def receives(self, grades: Grades) -> set[str]:
         """The prepositions with which things can be put at something with these grades; empty if they cannot."""
-        return {preposition for type_, preposition in self._placings if type_.fit(grades)}
+        if (key := tuple(grades)) not in self._receives:
+            self._receives[key] = {preposition for type_, preposition in self._placings if type_.fit(grades)}
+        return self._receives[key]
 
     def is_loose(self, grades: Grades, place: Grades) -> bool:
         """Whether something only moves with its place, as soup does with a bowl."""
@@ -201,14 +219,24 @@ class Graph:
             ]
         return self._prohibitions[affordance]
 
+    def lone_step(self, verb: str) -> Affordance:
+        """A chain of one step on anything, with no conditions and no effects."""
+        if verb not in self._lone_steps:
+            roles, steps = {"object": Role("object", Type(()))}, (Action(verb, "object"),)
+            own = Provenance("", None, 1.0, None)
+            self._lone_steps[verb] = Affordance(verb, roles, steps, (), 0, (), None, None, True, own, frozenset())
+        return self._lone_steps[verb]
+
     def kinds(self, name: str) -> dict[str, float]:
         """What a thing known only by this class may be, each with its chance."""
+        if name in self._kinds:
+            return self._kinds[name]
         found: dict[str, float] = {}
         for child in self.children.get(name, ()):
             share = self.classes[child].share
             if share and self.classes[child].parents[0] == name:
                 found.update({kind: share * p for kind, p in (self.kinds(child) or {child: 1.0}).items()})
-        return found
+        return self._kinds.setdefault(name, found)
 
     def uses(self, known: ObjectClass) -> Iterator[tuple[str, str, float]]:
         """Each use of a class, with the class or trait that it comes from and how well that holds."""
@@ -222,6 +250,15 @@ class Graph:
         if known and state in known.assume:
             return known.assume[state].get(value)
         return priors(self.states[state].assume).get(value)
+
+    @cached_property
+    def loads(self) -> tuple[Limit, ...]:
+        """The robot's limits on a weight. Unlike a width or a torque, weights add up."""
+        limits = dict.fromkeys(limit for verb in self.verbs.values() for limit in verb.limits)
+        return tuple(limit for limit in limits if limit.bound_slot == ROBOT and self.is_weight(limit.measure))
+
+    def is_weight(self, measure: str) -> bool:
+        return self.measures[measure].unit == WEIGHT_UNIT
 
     @cached_property
     def agents(self) -> list[str]:

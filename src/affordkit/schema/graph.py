@@ -73,6 +73,9 @@ class Type:
                 return 0.0
         return 0.0 if any(key in grades for key in self.none_of) else fit
 
+    def having(self, key: str) -> "Type":
+        return Type((*self.all_of, (key,)), self.none_of)
+
     def __str__(self) -> str:
         return ", ".join([" or ".join(options) for options in self.all_of] + [f"not {key}" for key in self.none_of])
 

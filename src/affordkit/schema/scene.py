@@ -30,12 +30,15 @@ class SceneObject(Model):
     @classmethod
     def _states_are_in_place(cls, value: Any) -> Any:
         """The usual mend for an unknown field, to remove it, would drop a lock or a doubt here."""
-        for name in value.keys() - cls.model_fields.keys() if isinstance(value, dict) else ():
+        for name in value.keys() - _FIELDS if isinstance(value, dict) else ():
             if isinstance(value[name], bool):
                 raise ValueError(f"'{name}' belongs inside 'state'")
             if name in ("score", "conf", "probability"):
                 raise ValueError(f"'{name}' is called 'confidence' here")
         return value
+
+
+_FIELDS = frozenset(SceneObject.model_fields)
 
 
 class Scene(Model):

@@ -2,33 +2,44 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from itertools import product
+from itertools import islice, product, zip_longest
 
-from affordkit.engine.actions.bound import BoundAction, GoalConstraints
+from affordkit.engine.actions import restrictions
+from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.actions.restrictions import check_bans, check_place, check_prohibitions, check_robot, spilt
-from affordkit.engine.world.literals import IN_GRIPPER, KIND, UNKNOWN_PLACE, USED, WHOLE, Assumption, Literal, Violation
-from affordkit.engine.world.state import Thing, World
+from affordkit.engine.actions.conditions import RestsOn
+from affordkit.engine.actions.violations import Violation
+from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal, Place, Spot
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Achiever
 from affordkit.language.verbalise import indefinite
-from affordkit.schema.graph import (
-    AT,
-    ORIGIN,
-    ROBOT,
-    Affordance,
-    Effect,
-    Role,
-)
+from affordkit.schema.graph import Affordance, Effect, Role, Type
 from affordkit.schema.status import Reason
 
+SPOTS: Mapping[str | None, Place] = {spot.value: spot for spot in Spot}
+"""By the words that packs have for them."""
 IDENTICAL_KEPT = 2
 """Of things that can stand in for each other, this many are tried for a role."""
+WIDTH = 24
+"""Where more different things than this could fill a role, only the handiest quarter of that number are tried."""
 
 
 class Binder:
-    def __init__(self, world: World, skills: Capabilities, limits: GoalConstraints) -> None:
-        self.world, self.skills, self.limits = world, skills, limits
-        self._ways: dict[Hashable, list[BoundAction]] = {}
+    """Binds affordances in one world, for one robot and one goal. With no `width`, it tries every thing."""
+
+    def __init__(
+        self, world: World, capabilities: Capabilities, constraints: GoalConstraints, *, width: int | None = WIDTH
+    ) -> None:
+        self.world, self.capabilities, self.constraints, self._width = world, capabilities, constraints, width
+        self.has_cut = False
+        """Whether things that differ from those that were tried have been left out."""
+        # A thing that has failed no longer stands in for the ones like it.
+        failed = (id_ for key in constraints.given_up for _, id_ in key.things)
+        self._special = constraints.named.union(constraints.avoid, failed)
+        self._actions: dict[Hashable, list[BoundAction]] = {}
+        self._matches: dict[Hashable, restrictions.Matches] = {}
+        self._fillers: dict[Type, list[Thing]] = {}
 
     def achievers(self, thing: Thing, state: str, value: bool | str) -> list[Achiever]:
         graph = self.world.graph
@@ -37,40 +48,60 @@ class Binder:
             found = found + [a for a in graph.achievers(state, value, graph.classes[kind].grades) if a not in found]
         return found
 
-    def ways(self, affordance: Affordance, given: Mapping[str, Thing], *, imagined: int = 1) -> Iterator[BoundAction]:
-        """Every way with the given things in their roles. With no scene, it stops after a few usable ones."""
+    def actions(
+        self, affordance: Affordance, given: Mapping[str, Thing], *, imagined: int = 1
+    ) -> Iterator[BoundAction]:
+        """All that have the given things in their roles. With no scene, it stops after a few usable ones."""
         for things in self.bindings(affordance, given):
-            ways = self.bound(affordance, things)
-            yield from ways
-            imagined -= any(
-                not way.blocks and not self.limits.named.issuperset(t.id for t in things.values()) for way in ways
-            )
-            if self.world.imagined and imagined <= 0:
-                return
+            actions = self.bound(affordance, things)
+            yield from actions
+            if self.world.imagined and not self.constraints.named.issuperset(thing.id for thing in things.values()):
+                imagined -= any(not action.violations for action in actions)
+                if imagined <= 0:
+                    return
 
     def bindings(self, affordance: Affordance, given: Mapping[str, Thing]) -> Iterator[dict[str, Thing]]:
         """A role that nothing fills is left out, so that the answer can say what is missing."""
-        return self._extend(
-            affordance, dict(given), [role for role in affordance.roles.values() if role.name not in given]
-        )
+        return self._extend(affordance, dict(given), [r for r in affordance.roles.values() if r.name not in given])
 
     def bound(self, affordance: Affordance, things: Mapping[str, Thing]) -> list[BoundAction]:
-        """One way for each choice of kinds."""
-        key = (affordance, *map(things.get, affordance.roles))
-        if key not in self._ways:
+        """One action for each choice of kinds."""
+        key = (affordance, *[things[role].id if role in things else None for role in affordance.roles])
+        if key not in self._actions:
             choices = product(*(self._kinds(affordance.roles[role], thing) for role, thing in things.items()))
             kinds = ({role: kind for role, kind in zip(things, choice, strict=True) if kind} for choice in choices)
-            self._ways[key] = [self._way(affordance, things, assumed) for assumed in kinds]
-        return self._ways[key]
+            self._actions[key] = [self._action(affordance, things, assumed) for assumed in kinds]
+        return self._actions[key]
+
+    def fillers(self, type_: Type) -> Iterable[Thing]:
+        """The things that are tried for a role."""
+        if self.world.imagined:
+            return self.world.fillers(type_)
+        if type_ not in self._fillers:
+            self._fillers[type_] = self._handiest(self._distinct(self.world.fillers(type_)), type_)
+        return self._fillers[type_]
+
+    def rebound(self, key: ActionKey) -> BoundAction | None:
+        """An action of an earlier world. None if one of its things is gone, or is not what it was taken for."""
+        things = {role: thing for role, id_ in key.things if (thing := self.world.things.get(id_))}
+        affordance = self.world.graph.affordances.get(key.affordance)
+        if not affordance or things.keys() != affordance.roles.keys():
+            return None
+        return next((a for a in self.actions(affordance, things) if a.kinds.items() <= set(key.kinds)), None)
+
+    def lone_step(self, verb: str, thing: Thing) -> BoundAction:
+        """One step apart from any chain, with the prohibitions that are on that very step."""
+        affordance = self.world.graph.lone_step(verb)
+        action = BoundAction(affordance, {"object": thing})
+        matches = restrictions.matching_prohibitions(self.world.graph, action, {"object": thing.grades})
+        restrictions.add_prohibitions(self.world, action, matches._replace(on_contents={}))
+        return action
 
     def _extend(self, affordance: Affordance, bound: dict[str, Thing], rest: list[Role]) -> Iterator[dict[str, Thing]]:
+        world = self.world
         if not rest:
-            ties = (
-                (bound[r.name], bound[r.whole])
-                for r in affordance.roles.values()
-                if r.name in bound and r.whole in bound
-            )
-            if all(whole.id in part.wholes for part, whole in ties):
+            tied = (role for role in affordance.roles.values() if role.name in bound and role.whole in bound)
+            if all(bound[str(role.whole)].id in world.things[bound[role.name].id].wholes for role in tied):
                 yield bound
             return
         waiting = {role.name for role in rest}
@@ -78,96 +109,98 @@ class Binder:
         role = next((r for r in rest if r.whole in bound or r.name in parts), None)
         role = role or next(r for r in rest if r.whole not in waiting)
         if role.whole in bound:
-            fillers = self.world.part_fillers(bound[role.whole], role.type)
+            fillers = self._distinct(world.part_fillers(bound[role.whole], role.type))
         elif role.name in parts:
-            fillers = self.world.whole_fillers(parts[role.name], role.type)
+            fillers = self._distinct(world.whole_fillers(parts[role.name], role.type))
         else:
-            fillers = self.world.fillers(role.type)
-        rest, filled = [other for other in rest if other is not role], False
-        for thing in self._distinct(fillers):
-            if thing not in bound.values():
+            fillers = self.fillers(role.type)
+        rest, filled, taken = [other for other in rest if other is not role], False, [t.id for t in bound.values()]
+        for thing in fillers:
+            if thing.id not in taken:
                 filled = True
                 yield from self._extend(affordance, {**bound, role.name: thing}, rest)
         if not filled:
             yield from self._extend(affordance, bound, rest)
 
-    def _distinct(self, things: Iterable[Thing]) -> Iterable[Thing]:
-        if not isinstance(things, list) or len(things) <= IDENTICAL_KEPT:
+    def _distinct(self, fillers: Iterable[Thing]) -> Iterable[Thing]:
+        things = list(fillers)
+        if len(things) <= IDENTICAL_KEPT or self._width is None:
             return things
         seen: Counter[Hashable] = Counter()
         kept = []
         for thing in sorted(things, key=lambda thing: -thing.confidence):
-            special = thing.id in self.limits.named or thing.id in self.limits.avoid
-            seen[signature := thing.id if special else self.world.signature(thing)] += 1
+            seen[signature := thing.id if thing.id in self._special else self.world.signature(thing)] += 1
             if seen[signature] <= IDENTICAL_KEPT:
                 kept.append(thing)
         return kept
+
+    def _handiest(self, fillers: Iterable[Thing], type_: Type) -> list[Thing]:
+        """The goal's own things, and the easiest to get at of each class and state in turn."""
+        things = list(fillers)
+        if self._width is None or len(things) <= self._width:
+            return things
+        self.has_cut = True
+        named = [thing for thing in things if thing.id in self._special]
+        sorts: dict[Hashable, list[Thing]] = {}
+        for thing in sorted(things, key=lambda thing: self._effort(thing, type_)):
+            if thing.id not in self._special:
+                sorts.setdefault((thing.kind, *thing.state.items()), []).append(thing)
+        in_turn = (thing for rank in zip_longest(*sorts.values()) for thing in rank if thing)
+        return [*named, *islice(in_turn, max(1, self._width // 4))]
+
+    def _effort(self, thing: Thing, type_: Type) -> tuple[float, ...]:
+        is_held = thing.place is Spot.IN_GRIPPER
+        return (
+            self.world.shut_in(thing),
+            -type_.fit(thing.grades) * thing.confidence,
+            not is_held,
+            len(thing.doubts),
+            isinstance(thing.place, str),
+        )
 
     def _kinds(self, role: Role, thing: Thing) -> list[str | None]:
         if role.type.fit(thing.grades):
             return [None]
         return [kind for kind in thing.kinds if role.type.fit(self.world.graph.classes[kind].grades)]
 
-    def _way(self, affordance: Affordance, things: Mapping[str, Thing], kinds: Mapping[str, str]) -> BoundAction:
-        way, classes = BoundAction(affordance, things, kinds), self.world.graph.classes
-        way.missing = [role for role in affordance.roles.values() if role.name not in things]
-        way.blocks = [Violation(Reason.MISSING_OBJECT, f"needs {role.type}", "") for role in way.missing]
-        grades = {role: classes[kinds[role]].grades if role in kinds else t.grades for role, t in things.items()}
+    def _action(self, affordance: Affordance, things: Mapping[str, Thing], kinds: Mapping[str, str]) -> BoundAction:
+        world, action = self.world, BoundAction(affordance, things, kinds)
+        action.missing = [role for role in affordance.roles.values() if role.name not in things]
+        action.violations = [Violation(Reason.MISSING_OBJECT, f"needs {role.type}", "") for role in action.missing]
+        grades = {
+            role: world.graph.classes[kinds[role]].grades if role in kinds else t.grades for role, t in things.items()
+        }
         for name, thing in things.items():
-            role = affordance.roles[name]
-            way.fit *= role.type.fit(grades[name])
-            way.assumptions += thing.doubts
+            role, id_ = affordance.roles[name], thing.id
+            action.fit *= role.type.fit(grades[name])
+            action.assumptions += thing.doubts
             if kind := kinds.get(name):
-                way.assumptions.append(
-                    Assumption(
-                        Literal(thing.id, KIND, True, kind), thing.kinds[kind], f"{thing.id} is {indefinite(kind)}"
-                    )
-                )
-            if (whole := things.get(role.whole or "")) and (prior := thing.wholes[whole.id]) < 1:
-                way.assumptions.append(
-                    Assumption(Literal(thing.id, WHOLE, True, whole.id), prior, f"{thing.id} belongs to {whole.id}")
-                )
-        self._ground_effects(way)
-        check_robot(self.world, self.skills, way)
-        check_place(self.world, way)
-        check_bans(self.world, self.limits, way)
-        check_prohibitions(self.world.graph, way, grades)
-        return way
-
-    def _fact(self, way: BoundAction, effect: Effect) -> Literal | None:
-        if effect.role not in way.things:
-            return None
-        other = {ROBOT: IN_GRIPPER, ORIGIN: UNKNOWN_PLACE}.get(effect.other or "") or effect.other
-        if other and other not in (IN_GRIPPER, UNKNOWN_PLACE):
-            if other not in way.things:
-                return None
-            other = way.things[other].id
-        return Literal(way.things[effect.role].id, effect.state, effect.value, other)
-
-    def _ground_effects(self, way: BoundAction) -> None:
-        affordance, graph = way.affordance, self.world.graph
+                text = f"{id_} is {indefinite(kind)}"
+                action.assumptions.append(Assumption(IsKind(id_, kind), thing.kinds[kind], text))
+            if (whole := things.get(role.whole or "")) and (prior := thing.wholes.get(whole.id, 1)) < 1:
+                action.assumptions.append(Assumption(BelongsTo(id_, whole.id), prior, f"{id_} belongs to {whole.id}"))
         for need in affordance.needs:
-            if fact := self._fact(way, need):
-                way.needs.append(fact)
-            elif need.other in graph.traits and need.other not in affordance.roles and need.role in way.things:
-                way.needs_at.append((way.things[need.role], need.other))
-        way.outcomes = [[f for e in outcome.effects if (f := self._fact(way, e))] for outcome in affordance.outcomes]
-        if affordance.way and (
-            used := [Literal(t.id, USED) for t in way.things.values() if t.id in self.limits.must_use]
-        ):
-            way.outcomes = [facts + used for facts in way.outcomes]
-        effects = [fact for facts in way.outcomes for fact in facts]
-        way.taken = taken = [
-            self.world.things[id_] for id_ in dict.fromkeys(f.thing for f in effects if f.other == IN_GRIPPER)
+            if literal := _literal(things, need):
+                action.needs.append(literal)
+            elif need.other in world.graph.traits and need.other not in affordance.roles and need.role in things:
+                action.conditions.append(RestsOn(things[need.role].id, need.other))
+        action.outcomes = [
+            [f for e in outcome.effects if (f := _literal(things, e))] for outcome in affordance.outcomes
         ]
-        way.free_hands = max(affordance.free_hands, sum(thing.hands for thing in taken))
-        way.needs += [Literal(thing.id, AT, False, IN_GRIPPER) for thing in taken]
-        way.blocks += (spilt(thing, thing.place) for thing in taken if thing.loose)
-        for thing in way.things.values():
-            for state, value in thing.state.items():
-                if (
-                    value
-                    and graph.states[state].disables
-                    and not any(f.thing == thing.id and f.state in (AT, state) for f in effects)
-                ):
-                    way.needs.append(Literal(thing.id, state, False))
+        restrictions.add_handling(world, action)
+        restrictions.add_robot_limits(world, self.capabilities, action)
+        restrictions.add_bystanders(world, action)
+        restrictions.add_bans(world, self.constraints, action)
+        sorts = (affordance, *kinds.items(), *[(role, thing.sort) for role, thing in things.items()])
+        if sorts not in self._matches:
+            self._matches[sorts] = restrictions.matching_prohibitions(world.graph, action, grades)
+        restrictions.add_prohibitions(world, action, self._matches[sorts])
+        return action
+
+
+def _literal(things: Mapping[str, Thing], effect: Effect) -> Literal | None:
+    """None if a role of it is not filled."""
+    other = SPOTS.get(effect.other) or (things[str(effect.other)].id if effect.other in things else None)
+    if effect.role not in things or (effect.other and not other):
+        return None
+    return Literal(things[effect.role].id, effect.state, effect.value, other)

@@ -1,58 +1,51 @@
 """An affordance with objects in its roles, and what a goal can rule out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from affordkit.engine.world.literals import Assumption, Literal, Violation
-from affordkit.engine.world.state import Thing
-from affordkit.schema.graph import (
-    AT,
-    Affordance,
-    Prohibition,
-    Role,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Guard:
-    """A prohibition that lapses while any one of some facts holds."""
-
-    block: Violation
-    any_of: tuple[Literal, ...]
+from affordkit.engine.actions.conditions import Condition, Requirement
+from affordkit.engine.actions.formulas import TRUE, Moves
+from affordkit.engine.actions.scope import Scope
+from affordkit.engine.actions.violations import Violation
+from affordkit.engine.world.literals import Assumption, Literal
+from affordkit.engine.world.things import Thing, with_implied
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.graph import AT, Affordance, Role
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
-    """A thing that is lifted against a limit of the robot's, which its contents count towards."""
+class ActionKey(NamedTuple):
+    """Names a bound action in a way that outlasts the world in which it was bound."""
 
-    thing: Thing
-    measure: str
-    spare: float
-    block: Violation
+    affordance: str
+    things: tuple[tuple[str, str], ...]
+    """Each role with its id."""
+    kinds: tuple[tuple[str, str], ...]
 
 
 @dataclass(slots=True, eq=False)
 class BoundAction:
-    """An affordance with objects in its roles."""
+    """An affordance with objects in its roles. It applies if it has no violation and all else that it asks holds."""
 
     affordance: Affordance
     things: Mapping[str, Thing]
     kinds: Mapping[str, str] = field(default_factory=dict)
     """The kind that a role's thing is assumed to be."""
     fit: float = 1.0
+    violations: list[Violation] = field(default_factory=list)
+    """What rules it out whatever the state."""
+    missing: list[Role] = field(default_factory=list)
+    assumptions: list[Assumption] = field(default_factory=list)
     needs: list[Literal] = field(default_factory=list)
-    needs_at: list[tuple[Thing, str]] = field(default_factory=list)
-    """Things that must be at something with a trait."""
+    conditions: list[Condition] = field(default_factory=list)
     free_hands: int = 0
     outcomes: list[list[Literal]] = field(default_factory=list)
-    assumptions: list[Assumption] = field(default_factory=list)
-    guards: list[Guard] = field(default_factory=list)
-    content_rules: list[tuple[Prohibition, Thing]] = field(default_factory=list)
-    """Prohibitions that cover whatever lies in one of its things."""
-    taken: list[Thing] = field(default_factory=list)
-    loads: list[Load] = field(default_factory=list)
-    blocks: list[Violation] = field(default_factory=list)
-    missing: list[Role] = field(default_factory=list)
+    """The effects of each, as the pack has them."""
+
+    @property
+    def key(self) -> ActionKey:
+        things = tuple(sorted((role, thing.id) for role, thing in self.things.items()))
+        return ActionKey(self.affordance.name, things, tuple(sorted(self.kinds.items())))
 
     @property
     def means(self) -> Thing | None:
@@ -60,7 +53,7 @@ class BoundAction:
 
     @property
     def moved(self) -> list[Thing]:
-        ids = {fact.thing for facts in self.outcomes for fact in facts if fact.state == AT}
+        ids = {effect.thing for effects in self.outcomes for effect in effects if effect.state == AT}
         return [thing for thing in self.things.values() if thing.id in ids]
 
     @property
@@ -68,10 +61,32 @@ class BoundAction:
         roles = (role for step in self.affordance.steps for role in (step.object, step.instrument, step.destination))
         return [self.things[role] for role in dict.fromkeys(roles) if role and role in self.things]
 
+    @property
+    def uses(self) -> list[str]:
+        """The things that count as used by it. Plain handling uses nothing."""
+        return [thing.id for thing in self.things.values()] if self.affordance.way else []
+
+    def moves(self, outcome: int) -> Moves:
+        return tuple((e.thing, e.other) for e in self.outcomes[outcome] if e.state == AT and e.other is not None)
+
+    def requirements(self, scope: Scope) -> Iterator[Requirement]:
+        return (r for condition in self.conditions for r in condition.requirements(scope) if r.formula is not TRUE)
+
+    def effects(self, graph: Graph, outcome: int) -> list[Literal]:
+        """Those of an outcome, after the ones that follow from them."""
+        written = self.outcomes[outcome]
+        implied = [
+            Literal(effect.thing, state, value)
+            for effect in written
+            if effect.other is None
+            for state, value in with_implied(graph, {effect.state: effect.value}, {}).items()
+        ]
+        return list({effect.variable: effect for effect in (*implied, *written)}.values())
+
 
 @dataclass(frozen=True, slots=True)
 class GoalConstraints:
-    """What the goal itself rules out."""
+    """What the goal itself rules out, and what has been given up on the way to it."""
 
     avoid: frozenset[str] = frozenset()
     never: frozenset[Literal] = frozenset()
@@ -81,5 +96,5 @@ class GoalConstraints:
     named: frozenset[str] = frozenset()
     """The goal's own objects, which nothing else can stand in for."""
     avoid_verbs: frozenset[str] = frozenset()
-    must_use: frozenset[str] = frozenset()
     avoid_classes: frozenset[str] = frozenset()
+    given_up: Mapping[ActionKey, Violation] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from affordkit.knowledge.documents import Document, parse_document, read_documen
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
-from affordkit.schema.graph import ROBOT
+from affordkit.schema.graph import ROBOT, Limit
 from affordkit.schema.robot import Robot
 
 RobotSource = Robot | str | PathLike[str] | Mapping[str, Any] | None
@@ -18,9 +18,13 @@ RobotSource = Robot | str | PathLike[str] | Mapping[str, Any] | None
 
 @dataclass(frozen=True, slots=True)
 class Capabilities:
+    """A robot's profile in the terms of one graph."""
+
     robot: Robot
     lacking: Mapping[str, str]
     """Each verb that it cannot carry out, with the missing skill behind that."""
+    loads: tuple[tuple[Limit, float], ...] = ()
+    """Its limits on all that it carries at once."""
 
 
 def resolve_robot(graph: Graph, source: RobotSource) -> Capabilities:
@@ -48,7 +52,8 @@ def resolve_robot(graph: Graph, source: RobotSource) -> Capabilities:
         for name, v in graph.verbs.items()
         if v.needs & missing
     }
-    return Capabilities(robot, lacking)
+    loads = tuple((limit, robot.limits[limit.bound]) for limit in graph.loads if limit.bound in robot.limits)
+    return Capabilities(robot, lacking, loads)
 
 
 def _document(graph: Graph, source: RobotSource) -> Document:

@@ -1,146 +1,183 @@
-"""What rules a way out: the robot, where things are, the goal and the prohibitions. Each check adds to the way."""
+"""What the robot, the goal and the prohibitions hold against an action. Each function adds its share to the action."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from affordkit.engine.actions.bound import BoundAction, GoalConstraints, Guard, Load
+from affordkit.engine.actions.bound import BoundAction, GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.world.describe import say_literal
-from affordkit.engine.world.literals import IN_GRIPPER, KNOWN, Literal, Violation, granted
-from affordkit.engine.world.state import Thing, World
-from affordkit.knowledge.graph import Graph
-from affordkit.language.verbalise import adjective
-from affordkit.schema.graph import (
-    PLACINGS,
-    ROBOT,
-    Action,
-    Affordance,
-    Grades,
-    Prohibition,
-    Type,
+from affordkit.engine.actions.conditions import (
+    InReach,
+    NotDisabled,
+    NothingForbiddenIn,
+    NotIntoItself,
+    NotLoose,
+    WithinCapacity,
+    WithinPayload,
+    cleared,
 )
+from affordkit.engine.actions.violations import Violation, forbidden, spilt
+from affordkit.engine.world.describe import say_literal
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, granted
+from affordkit.engine.world.state import World
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.graph import AT, PLACINGS, ROBOT, Action, Affordance, Grades, Prohibition, Type
 from affordkit.schema.status import Reason
 
 
-def check_robot(world: World, skills: Capabilities, way: BoundAction) -> None:
-    hands = skills.robot.hands
-    if way.free_hands > hands:
-        detail = f"needs {way.free_hands} free hand{'s' * (way.free_hands > 1)}, and the robot has {hands}"
-        way.blocks.append(Violation(Reason.NO_FREE_HAND, detail, "use a robot with more hands"))
-    for step in way.affordance.steps:
+def add_handling(world: World, action: BoundAction) -> None:
+    """What no affordance states: hands, reach, and that things stay whole and out of themselves."""
+    effects = [effect for outcome in action.outcomes for effect in outcome]
+    taken = [world.things[id_] for id_ in dict.fromkeys(e.thing for e in effects if e.other is IN_GRIPPER)]
+    action.free_hands = max(action.affordance.free_hands, sum(thing.hands for thing in taken))
+    places = {need.thing: need.other for need in action.needs if need.state == AT and need.value and need.other}
+    action.conditions.append(InReach(tuple(thing.id for thing in action.touched), places))
+    for thing in taken:
+        action.needs.append(Literal(thing.id, AT, False, IN_GRIPPER))
+        if world.is_loose(thing):
+            action.violations.append(spilt(thing.id, str(thing.place)))
+        elif world.graph.pours(thing.grades):
+            action.conditions.append(NotLoose(thing))
+    for effect in (effect for effect in effects if effect.state == AT):
+        if isinstance(effect.other, str):
+            action.conditions.append(NotIntoItself(effect.thing, effect.other))
+        elif effect.other is UNKNOWN_PLACE and len(effects) == 1 and not world.things[effect.thing].has_origin:
+            detail = f"{effect.thing} was not taken from a place that has no name"
+            action.violations.append(Violation(Reason.UNMET_CONDITION, detail, "say where it goes", effect.thing))
+    changed = {(effect.thing, effect.state) for effect in effects}
+    used = [thing.id for thing in action.things.values() if (thing.id, AT) not in changed]
+    if faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed]:
+        action.conditions.append(NotDisabled(tuple(faults)))
+
+
+def add_robot_limits(world: World, capabilities: Capabilities, action: BoundAction) -> None:
+    hands = capabilities.robot.hands
+    if action.free_hands > hands:
+        detail = f"needs {action.free_hands} free hand{'s' * (action.free_hands > 1)}, and the robot has {hands}"
+        action.violations.append(Violation(Reason.NO_FREE_HAND, detail, "use a robot with more hands"))
+    for step in action.affordance.steps:
         if step.actor == ROBOT:
-            if skill := skills.lacking.get(step.verb):
-                way.blocks.append(
-                    Violation(Reason.MISSING_SKILL, f"needs {skill}", f"give the robot the skill '{skill}'")
-                )
-            _check_measures(world, skills, way, step)
+            if skill := capabilities.lacking.get(step.verb):
+                remedy = f"give the robot the skill '{skill}'"
+                action.violations.append(Violation(Reason.MISSING_SKILL, f"needs {skill}", remedy))
+            _add_measures(world, capabilities, action, step)
+    others = hands - action.free_hands if action.free_hands else None
+    for limit, bound in capabilities.loads:
+        for moves in map(action.moves, range(len(action.outcomes))):
+            # To move what is in a hand already adds nothing, and is the way to be rid of too much.
+            if any(Literal(thing, AT, True, IN_GRIPPER) not in action.needs for thing, _ in moves):
+                action.conditions.append(WithinPayload(limit, bound, moves, others))
 
 
-def _check_measures(world: World, skills: Capabilities, way: BoundAction, step: Action) -> None:
+def _add_measures(world: World, capabilities: Capabilities, action: BoundAction, step: Action) -> None:
     graph, spoken = world.graph, world.spoken
     for limit in graph.verbs[step.verb].limits:
-        thing = way.things.get(getattr(step, limit.slot) or "")
-        holder = way.things.get(getattr(step, limit.bound_slot, None) or "")
-        bound = (skills.robot.limits if limit.bound_slot == ROBOT else holder.measures if holder else {}).get(
-            limit.bound
-        )
-        if thing is None or bound is None:
+        thing = action.things.get(getattr(step, limit.slot) or "")
+        holder = action.things.get(getattr(step, limit.bound_slot, None) or "")
+        if thing and holder and graph.is_weight(limit.measure):
+            outcomes = map(action.moves, range(len(action.outcomes)))
+            action.conditions += (WithinCapacity(limit, holder.id, m) for m in outcomes if (thing.id, holder.id) in m)
+        bounds = capabilities.robot.limits if limit.bound_slot == ROBOT else holder.measures if holder else {}
+        if thing is None or (bound := bounds.get(limit.bound)) is None:
             continue
         value = thing.measures.get(limit.measure, world.root(thing).measures.get(limit.measure))
         measure, owner = graph.measures[limit.measure], f"{spoken(holder.id if holder else IN_GRIPPER)}'s {limit.bound}"
         if value is not None and value > bound:
             detail = f"{spoken(thing.id)}'s {limit.measure} is {value:g} {measure.unit}, over {owner} of {bound:g}"
             remedy = f"{owner} would have to be at least {value:g} {measure.unit}"
-            way.blocks.append(Violation(Reason.OVER_LIMIT, detail, remedy, thing.id))
+            action.violations.append(Violation(Reason.OVER_LIMIT, detail, remedy, thing.id))
         elif value is None and not holder and measure.assume:
-            way.assumptions.append(granted(thing.id, f"{spoken(thing.id)} is within {owner} limit", measure.assume))
-        if not holder and thing in way.moved:
-            detail = f"with what is in it, {thing.id} is over {owner} of {bound:g} {measure.unit}"
-            block = Violation(Reason.OVER_LIMIT, detail, f"empty {thing.id} first", thing.id)
-            way.loads.append(Load(thing, limit.measure, bound - (value or 0), block))
+            action.assumptions.append(granted(thing.id, f"{spoken(thing.id)} is within {owner} limit", measure.assume))
 
 
-def check_place(world: World, way: BoundAction) -> None:
+def add_bystanders(world: World, action: BoundAction) -> None:
     """A lamp that stands in one room lights no other."""
-    for name in sorted(way.affordance.bystanders & way.things.keys()):
-        bystander, type_ = way.things[name], way.affordance.roles[name].type
-        for thing in way.touched:
-            around = [place for place in world.around(thing) if type_.fit(place.grades)]
-            if around and bystander not in around and thing not in way.moved:
-                detail = f"{world.spoken(thing.id)} is at {around[0].id}, not at {bystander.id}"
-                way.blocks.append(Violation(Reason.MISMATCH, detail, f"find one at {bystander.id}", thing.id))
+    for name in sorted(action.affordance.bystanders & action.things.keys()):
+        bystander, type_ = action.things[name], action.affordance.roles[name].type
+        for thing in action.touched:
+            around = [place.id for place in world.around(thing) if type_.fit(place.grades)]
+            if around and bystander.id not in around and thing not in action.moved:
+                detail = f"{world.spoken(thing.id)} is at {around[0]}, not at {bystander.id}"
+                action.violations.append(Violation(Reason.MISMATCH, detail, f"find one at {bystander.id}", thing.id))
 
 
-def check_bans(world: World, limits: GoalConstraints, way: BoundAction) -> None:
-    for verb in limits.avoid_verbs and [s.verb for s in way.affordance.steps if s.actor == ROBOT]:
-        for barred in sorted(world.graph.verbs[verb].needs & limits.avoid_verbs):
-            way.blocks.append(Violation(Reason.EXCLUDED, f"the goal rules out '{barred}'", f"allow '{barred}'"))
-    for fact in (fact for facts in way.outcomes for fact in facts if fact in limits.prepositions):
-        places = (s.placing for s in way.affordance.steps if s.destination and s.placing in PLACINGS)
-        if (asked := limits.prepositions[fact]) not in (list(places) or [asked]):
-            detail = f"the goal asks for {asked} {world.spoken(str(fact.other))}"
-            way.blocks.append(Violation(Reason.EXCLUDED, detail, f"no known way puts {fact.thing} there"))
-    if not (limits.avoid or limits.avoid_classes or limits.never or limits.using):
+def add_bans(world: World, bans: GoalConstraints, action: BoundAction) -> None:
+    def exclude(detail: str, remedy: str, thing: str | None = None, weight: int = 1) -> None:
+        action.violations.append(Violation(Reason.EXCLUDED, detail, remedy, thing, weight))
+
+    steps, effects = action.affordance.steps, [effect for outcome in action.outcomes for effect in outcome]
+    for verb in bans.avoid_verbs and [step.verb for step in steps if step.actor == ROBOT]:
+        for barred in sorted(world.graph.verbs[verb].needs & bans.avoid_verbs):
+            exclude(f"the goal rules out '{barred}'", f"allow '{barred}'")
+    for effect in (effect for effect in effects if effect in bans.prepositions):
+        placings = [step.placing for step in steps if step.destination and step.placing in PLACINGS]
+        if placings and (asked := bans.prepositions[effect]) not in placings:
+            place = world.spoken(effect.other or "")
+            exclude(f"the goal asks for {asked} {place}", f"no known way puts {effect.thing} there")
+    if bans.given_up and (violation := bans.given_up.get(action.key)):
+        action.violations.append(violation)
+    if not (bans.avoid or bans.avoid_classes or bans.never or bans.using):
         return
-    involved = {id_ for thing in way.things.values() for id_ in (thing.id, world.root(thing).id)}
-    banned = {thing.id for thing in way.things.values() if limits.avoid_classes.intersection(thing.grades)}
-    for id_ in sorted(involved & limits.avoid | banned):
-        way.blocks.append(Violation(Reason.EXCLUDED, "the goal rules it out", f"allow {world.spoken(id_)}", id_))
-    for fact in (fact for facts in way.outcomes for fact in facts):
-        if any(never.variable == fact.variable and never.follows_from(fact) for never in limits.never):
-            detail = f"the goal rules out that {say_literal(world, fact)}"
-            way.blocks.append(Violation(Reason.EXCLUDED, detail, "drop that part of the goal"))
-        elif (using := limits.using.get(fact)) and not using & involved:
+    involved = {id_ for thing in action.things.values() for id_ in (thing.id, world.root(thing).id)}
+    banned = {thing.id for thing in action.things.values() if bans.avoid_classes.intersection(thing.grades)}
+    for id_ in sorted(involved & bans.avoid | banned):
+        exclude("the goal rules it out", f"allow {world.spoken(id_)}", id_)
+    for effect in effects:
+        if any(never.variable == effect.variable and never.follows_from(effect) for never in bans.never):
+            exclude(f"the goal rules out that {say_literal(world, effect)}", "drop that part of the goal")
+        elif (using := bans.using.get(effect)) and not using & involved:
             asked = " or ".join(sorted(map(world.spoken, using)))
-            way.blocks.append(
-                Violation(Reason.EXCLUDED, f"the goal asks for {asked}", f"do not insist on {asked}", weight=100)
-            )
+            exclude(f"the goal asks for {asked}", f"do not insist on {asked}", weight=100)
 
 
-def check_prohibitions(graph: Graph, way: BoundAction, grades: Mapping[str, Grades]) -> None:
-    moved = way.moved
+class Matches(NamedTuple):
+    """How prohibitions bear on an affordance with things of certain sorts in its roles."""
 
-    def may_be(role: str, rule_type: Type) -> bool:
-        thing = way.things[role]
-        kinds = () if role in way.kinds else (graph.classes[kind].grades for kind in thing.kinds)
-        return any(map(rule_type.fit, (grades[role], *thing.suspected, *kinds)))
+    direct: list[tuple[Prohibition, str, str]]
+    """Each with the role that it covers, and the role to blame."""
+    on_contents: dict[str, list[Prohibition]]
+    """By the role whose contents they cover."""
 
-    for rule in graph.prohibitions_on(way.affordance):
-        involved = [role for role in way.things if rule.involving and may_be(role, rule.involving)]
+
+def matching_prohibitions(graph: Graph, action: BoundAction, grades: Mapping[str, Grades]) -> Matches:
+    moved, found = action.moved, Matches([], {})
+
+    def may_be(role: str, type_: Type) -> bool:
+        if role in action.kinds:
+            return any(map(type_.fit, (grades[role], *action.things[role].suspected)))
+        return action.things[role].may_be(graph, type_)
+
+    for rule in graph.prohibitions_on(action.affordance):
+        involved = [role for role in action.things if rule.involving and may_be(role, rule.involving)]
         if rule.involving and not involved:
             continue
-        for role, thing in way.things.items():
-            acts = involved != [role] and _acts_on(rule, way.affordance, role)
+        for role, thing in action.things.items():
+            acts = involved != [role] and acts_on(rule, action.affordance, role)
             if rule.contents or (acts and thing in moved and not rule.makes):
-                way.content_rules.append((rule, thing))
-            if acts and may_be(role, rule.object) and rule.when:
-                way.guards.append(guard_of(graph, rule, thing))
-            elif acts and may_be(role, rule.object):
-                way.blocks.append(forbidden(rule, next((way.things[r] for r in involved if r != role), thing)))
+                found.on_contents.setdefault(role, []).append(rule)
+            if acts and may_be(role, rule.object):
+                found.direct.append((rule, role, next((other for other in involved if other != role), role)))
+    return found
 
 
-def forbidden(rule: Prohibition, thing: Thing, remedy: str = "") -> Violation:
-    detail = f"{rule.name}: {rule.because}" if rule.because else rule.name
-    other = f"use something other than {thing.id}, or " if rule.involving else ""
-    lifted = f"{other}have the rule '{rule.name}' of pack {rule.provenance.pack} lifted"
-    return Violation(Reason.FORBIDDEN, detail, remedy or lifted, thing.id)
+def add_prohibitions(world: World, action: BoundAction, matches: Matches) -> None:
+    things = action.things
+    for rule, role, culprit in matches.direct:
+        if rule.when:
+            action.conditions.append(cleared(world, rule, things[role]))
+        else:
+            action.violations.append(forbidden(rule, things[culprit]))
+    if matches.on_contents:
+        rules = {things[role].id: rules for role, rules in matches.on_contents.items()}
+        action.conditions.append(NothingForbiddenIn(rules, frozenset(thing.id for thing in things.values())))
 
 
-def spilt(thing: Thing, vessel: str) -> Violation:
-    detail = f"{thing.id} is loose in {vessel}, and cannot be taken by hand"
-    return Violation(Reason.UNMET_CONDITION, detail, f"ask for {vessel}, which {thing.id} moves with", thing.id)
-
-
-def guard_of(graph: Graph, rule: Prohibition, thing: Thing) -> Guard:
-    lapses = " or ".join(adjective(graph, state, not value) for state, value in rule.when.items())
-    is_known = all(state in thing.state for state in rule.when)
-    remedy = f"wait until {thing.id} is {lapses}" if is_known else f"confirm that {thing.id} is {lapses}"
-    any_of = tuple(Literal(thing.id, state, not value, None, KNOWN) for state, value in rule.when.items())
-    return Guard(forbidden(rule, thing, remedy), any_of)
-
-
-def _acts_on(rule: Prohibition, affordance: Affordance, role: str) -> bool:
-    by_verb = (
-        rule.contents or not rule.verbs or any(s.verb in rule.verbs and s.object == role for s in affordance.steps)
-    )
+def acts_on(rule: Prohibition, affordance: Affordance, role: str) -> bool:
+    """Whether an affordance does to one of its roles what a rule is about."""
+    if (
+        rule.verbs
+        and not rule.contents
+        and not any(s.verb in rule.verbs and s.object == role for s in affordance.steps)
+    ):
+        return False
     effects = (effect for outcome in affordance.outcomes for effect in outcome.effects if effect.role == role)
-    return by_verb and (not rule.makes or any(rule.makes.get(effect.state) == effect.value for effect in effects))
+    return not rule.makes or any(rule.makes.get(effect.state) == effect.value for effect in effects)

@@ -1,115 +1,122 @@
 """Holds a goal to the objects that it first meant, while the scene changes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from affordkit.engine.actions.bound import GoalConstraints
-from affordkit.engine.execution.situation import Amendments, Objects, Situation, has, holds, scene_of, without
+from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.execution.progress import Progress
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.references import Referents, UnresolvedError
 from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.planning.planner import Resolution
-from affordkit.engine.world.literals import USED, Literal
-from affordkit.engine.world.loading import build_world
+from affordkit.engine.planning.relevance import Chance
+from affordkit.engine.world.observations import remove
 from affordkit.engine.world.state import World
+from affordkit.engine.world.things import FIRST_HAND, Source, Thing, moved, without_states
 from affordkit.knowledge.graph import Graph
-from affordkit.reasoner import Reasoner
 from affordkit.schema.goal import Goal, Ref
+from affordkit.schema.graph import AT
+from affordkit.schema.reader import ParsedPurpose
 
 
-@dataclass(frozen=True)
+class Resolver(Protocol):
+    """Reads goals and answers them, for one state of the graph and one robot."""
+
+    graph: Graph
+    capabilities: Capabilities
+
+    def resolve(self, goal: str | Goal, world: World, *, k: int, chance: Chance) -> Resolution: ...
+
+    def purposes(self, goal: Goal) -> Mapping[str, ParsedPurpose]: ...
+
+
+@dataclass(frozen=True, eq=False)
 class Choice:
-    """One choice of the goal's objects, apart from any one world."""
+    """One choice of the goal's objects, apart from any one state of the world."""
 
-    target: GroundGoal
-    amendments: Amendments
+    goal: GroundGoal
+    found: World
+    """The world that the goal's words were read against."""
 
-    @classmethod
-    def of(cls, target: GroundGoal, found: World) -> "Choice":
-        """A container that was found shut stays an enclosure once it has been opened."""
-        pairs = ((thing, target.world.things[thing.id]) for thing in found.listed)
-        return cls(target, {plain.id: (plain, said) for plain, said in pairs if said is not plain or said.shut})
+    def world(self, progress: Progress) -> World:
+        """As it now is, with what the goal's words add."""
+        world, plain, said = progress.world, self.found.things, self.goal.world.things
+        ids = (id_ for id_ in self.goal.described if id_ in world.things and id_ in plain)
+        return world.amended(_described(world, world.things[id_], plain[id_], said[id_]) for id_ in ids)
 
-    def world(self, situation: Situation) -> World:
-        return situation.world(self.amendments)
-
-    def remaining(self, situation: Situation, world: World) -> GroundGoal | None:
+    def remaining(self, progress: Progress) -> GroundGoal | None:
         """What is left to do. None if one of its objects is gone."""
-        stages = list(self.target.stages)
-        ahead = next(n for n, facts in enumerate(stages) if (n, facts) not in situation.reached)
-        left = [tuple(f for f in facts if not _is_used(situation, f)) for facts in stages[ahead:]]
-        if not all(has(world, fact) for facts in left for fact in facts):
-            return None
-        return replace(self.target, world=world, stages=left)
+        world, goal = self.world(progress), self.goal
+        ahead = next(number for number, stage in enumerate(goal.stages) if (number, stage) not in progress.reached)
+        uses = {id_: stage - ahead for id_, stage in goal.uses.items() if id_ not in progress.used}
+        left = replace(goal, world=world, stages=goal.stages[ahead:], uses=uses)
+        return left if all(map(world.has, left.literals)) and uses.keys() <= world.things.keys() else None
 
-    def is_met(self, situation: Situation) -> bool:
-        situation = self.progress(situation)
-        left = self.remaining(situation, world := self.world(situation))
-        return left is not None and len(left.stages) == 1 and all(holds(world, fact) for fact in left.facts)
+    def is_met(self, progress: Progress) -> bool:
+        left = self.remaining(self.advanced(progress))
+        return (
+            left is not None and len(left.stages) == 1 and not left.uses and all(map(left.world.truth, left.literals))
+        )
 
-    def progress(self, situation: Situation) -> Situation:
-        """Mark the stages that are now reached. The last never is, since it must still hold at the end."""
-        world = self.world(situation) if len(self.target.stages) > 1 else self.target.world
-        for stage in enumerate(self.target.stages[:-1]):
-            if stage not in situation.reached:
-                if not all(is_met(situation, world, fact) for fact in stage[1]):
+    def advanced(self, progress: Progress) -> Progress:
+        """With the stages that are now reached marked. The last never is, since it must still hold at the end."""
+        for number, literals in enumerate(self.goal.stages[:-1]):
+            if (number, literals) not in progress.reached:
+                world = self.world(progress)
+                if not (all(map(world.truth, literals)) and progress.used.issuperset(self.goal.used_by(number))):
                     break
-                later = (fact for facts in self.target.stages[stage[0] + 1 :] for fact in facts)
-                again = (fact._replace(value=False) for fact in later if fact.state in world.graph.fleeting)
-                situation = replace(situation.knowing(again), reached=situation.reached | {stage})
-                world = self.world(situation)
-        return situation
+                later = (literal for stage in self.goal.stages[number + 1 :] for literal in stage)
+                again = (literal._replace(value=False) for literal in later if literal.state in world.graph.fleeting)
+                progress = replace(progress.knowing(again, Source.SET), reached=progress.reached | {(number, literals)})
+        return progress
 
 
 class Choices:
     """ "The cup" stays that cup. For "a cup", another will do. A ban covers what is only seen later."""
 
-    def __init__(self, reasoner: Reasoner, resolution: Resolution, situation: Situation) -> None:
-        self._reasoner, self._goal = reasoner, resolution.answer.goal or Goal()
-        self._first = situation.as_found
-        refs = list(dict.fromkeys(r for w in self._goal.wants for r in (w.object, w.other, w.using) if r))
+    def __init__(self, resolver: Resolver, resolution: Resolution, world: World) -> None:
+        self._goal, self._first = resolution.answer.goal or Goal(), world
+        self._purposes = resolver.purposes(self._goal)
+        refs = list(dict.fromkeys(ref for want in self._goal.wants for ref in want.refs))
         fixed = [ref for ref in refs if _is_fixed(ref)]
         self._counted = [ref for ref in fixed if ref.count != "all"]
         self._free = [ref for ref in refs if ref not in fixed]
-        best = resolution.found[0][1] if resolution.found else resolution.attempts[0]
-        self._bans, world = best.target.limits, situation.world()
+        self._bans = (resolution.found[0][1] if resolution.found else resolution.attempts[0]).goal.constraints
         self._pinned = self._bans.named & _fitting(world, fixed)
         self._every = [ref for ref in fixed if ref.count == "all"]
         self._one_of_all = _fitting(world, self._every) - _fitting(world, self._counted)
         self._row = _namesakes(world, (ref for ref in fixed if ref.side))
         """The things among which a side was told. The second stays the second when the first has gone."""
+        self._latest: tuple[tuple[World, frozenset[str], frozenset[str]], list[Choice]] | None = None
 
-    def open_to(self, situation: Situation, passed_over: Iterable[str] = ()) -> list[Choice]:
+    def open_to(self, progress: Progress, passed_over: Iterable[str] = ()) -> list[Choice]:
         """The goal's own choices, and those that it would have without the things that are passed over."""
-        gone = self._first.keys() - situation.as_found.keys()
-        objects = without({**self._first, **situation.as_found}, gone - self._row, contents=False)
-        found = build_world(situation.graph, scene_of(objects))
-        rivals = _namesakes(found, self._counted) - self._first.keys()
-        spare = _fitting(found, self._free).intersection(passed_over) - self._pinned
-        pinned = self._pinned - (self._one_of_all.intersection(objects) - _fitting(found, self._every))
-        choices = []
-        for hidden in [rivals, *([rivals | spare] if spare else [])]:
-            for choice in self._choices(situation.graph, without(objects, hidden, contents=False)):
-                if pinned <= choice.target.limits.named:
-                    target = replace(choice.target, limits=self.limits(choice, situation))
-                    choices.append(replace(choice, target=target))
-        return choices
+        gone = frozenset(progress.as_found.things.keys() - progress.world.things.keys())
+        key = progress.as_found, gone, frozenset(passed_over)
+        if not self._latest or self._latest[0] != key:
+            self._latest = key, self._choices(*key)
+        bans = self._current_bans(progress.world)
+        return [replace(c, goal=replace(c.goal, constraints=_with_bans(c, bans))) for c in self._latest[1]]
 
-    def limits(self, choice: Choice, situation: Situation) -> GoalConstraints:
-        limits, bans = choice.target.limits, Goal(never=self._goal.never, avoid=self._goal.avoid)
-        if not (bans.never or bans.avoid):
-            return limits
-        first, now = self._bans, self._targets(bans, situation.world())[0].limits
-        return replace(
-            limits, avoid=limits.avoid | first.avoid | now.avoid, never=limits.never | first.never | now.never
-        )
+    def constraints(self, choice: Choice, progress: Progress) -> GoalConstraints:
+        return _with_bans(choice, self._current_bans(progress.world))
 
-    def _choices(self, graph: Graph, objects: Objects) -> Iterator[Choice]:
-        world = build_world(graph, scene_of(objects))
-        for target in self._targets(self._goal, world):
-            yield Choice.of(target, world)
+    def _choices(self, as_found: World, gone: frozenset[str], passed_over: frozenset[str]) -> list[Choice]:
+        found = _without(as_found, {id_ for id_ in gone if as_found.name(id_) == id_} - self._row)
+        rivals = _namesakes(found, self._counted) - self._first.things.keys()
+        spare = (_fitting(found, self._free) & passed_over) - self._pinned if passed_over else set()
+        pinned = self._pinned - ((self._one_of_all & found.things.keys()) - _fitting(found, self._every))
+        worlds = (_without(found, hidden) for hidden in [rivals, *([rivals | spare] if spare else [])])
+        choices = (Choice(goal, world) for world in worlds for goal in self._ground_goals(self._goal, world))
+        return [choice for choice in choices if pinned <= choice.goal.constraints.named]
 
-    def _targets(self, goal: Goal, world: World) -> list[GroundGoal]:
+    def _current_bans(self, world: World) -> list[GoalConstraints]:
+        bans = Goal(never=self._goal.never, avoid=self._goal.avoid) if self._goal.never or self._goal.avoid else None
+        return [self._bans, self._ground_goals(bans, world)[0].constraints] if bans else []
+
+    def _ground_goals(self, goal: Goal, world: World) -> list[GroundGoal]:
         def is_known(*refs: Ref | None) -> bool:
             """A ban on an id lapses with its object."""
             named = (ref for ref in refs if ref and ref.name and not world.graph.names.read(ref.name).kind)
@@ -118,17 +125,40 @@ class Choices:
         never = tuple(want for want in goal.never if is_known(want.object, want.other))
         goal = goal.model_copy(update={"avoid": tuple(filter(is_known, goal.avoid)), "never": never})
         try:
-            return Chooser(goal, world, self._reasoner.purposes(goal)).targets()
+            return Chooser(goal, world, self._purposes).ground_goals()
         except UnresolvedError:
             return []
 
 
-def is_met(situation: Situation, world: World, fact: Literal) -> bool:
-    return _is_used(situation, fact) or bool(holds(world, fact))
+def _described(world: World, thing: Thing, plain: Thing, said: Thing) -> Thing:
+    """What was done or seen wins over what the goal says, and that over what is usual for the class."""
+    stated = {name for name, source in said.sources.items() if source is Source.STATED}
+    open_ = {name for name in stated if thing.source(name) not in FIRST_HAND}
+    thing = without_states(thing, (plain.presumed - said.state.keys()) & thing.presumed)
+    usual = {name: said.state[name] for name in said.presumed - plain.presumed}
+    thing.state = {**usual, **thing.state, **{name: value for name, value in said.state.items() if name in open_}}
+    thing.relations = {**thing.relations, **{name: to for name, to in said.relations.items() if name in open_}}
+    thing.sources = {**thing.sources, **dict.fromkeys(open_ - {AT}, Source.STATED)}
+    thing.shut = thing.shut or said.shut
+    if said.grades is not plain.grades and thing.label == plain.label:
+        thing.kind, thing.grades = said.kind, {**thing.grades, **said.grades}
+        thing.kinds = thing.kinds if said.kind is plain.kind else said.kinds
+    if AT in open_ and (not isinstance(said.place, str) or said.place in world.things):
+        return moved(thing, said.place, Source.STATED)
+    return replace(thing, has_origin=False) if AT in stated else thing
 
 
-def _is_used(situation: Situation, fact: Literal) -> bool:
-    return fact.state == USED and fact.thing in situation.used
+def _with_bans(choice: Choice, bans: list[GoalConstraints]) -> GoalConstraints:
+    own = choice.goal.constraints
+    return replace(
+        own, avoid=own.avoid.union(*(b.avoid for b in bans)), never=own.never.union(*(b.never for b in bans))
+    )
+
+
+def _without(world: World, ids: set[str]) -> World:
+    if ids:
+        remove(world := world.copy(), ids, contents=False)
+    return world
 
 
 def _is_fixed(ref: Ref) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.planning.relevance import Chance, prior_chance
-from affordkit.engine.world.state import Thing
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge.describe import say_effect
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.outcomes import EXCUSED, FAILED, Count, OutcomeStore
@@ -50,11 +50,11 @@ def subject_role(affordance: Affordance) -> str:
     return (affordance.way and affordance.means) or handled or next(iter(affordance.roles))
 
 
-def subject_of(way: BoundAction) -> Subject:
-    role = subject_role(way.affordance)
-    thing = way.things[role]
-    kind = way.kinds.get(role) or (thing.kind.name if thing.kind else thing.label)
-    return Subject(way.affordance.name, kind, _identity(thing))
+def subject_of(action: BoundAction) -> Subject:
+    role = subject_role(action.affordance)
+    thing = action.things[role]
+    kind = action.kinds.get(role) or (thing.kind.name if thing.kind else thing.label)
+    return Subject(action.affordance.name, kind, _identity(thing))
 
 
 def result_of(affordance: Affordance, outcome: int) -> str:
@@ -70,11 +70,11 @@ class Estimates:
         for subject, tally in self._own.items():
             self._pooled.setdefault(subject[:2], Counter()).update(_vote(tally))
 
-    def chance(self, way: BoundAction, outcome: int) -> float:
-        prior = prior_chance(way, outcome)
-        if way.affordance.name not in self._affordances or way.missing:
+    def chance(self, action: BoundAction, outcome: int) -> float:
+        prior = prior_chance(action, outcome)
+        if action.affordance.name not in self._affordances or action.missing:
             return prior
-        return self.estimate(subject_of(way), result_of(way.affordance, outcome), prior)
+        return self.estimate(subject_of(action), result_of(action.affordance, outcome), prior)
 
     def estimate(self, subject: Subject, result: str, prior: float) -> float:
         pooled = self._pooled.get(subject[:2])

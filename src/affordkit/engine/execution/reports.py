@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import GoalConstraints
+from affordkit.engine.execution.commitments import Resolver
 from affordkit.engine.execution.learning import Experience, result_of, subject_of, subject_role
 from affordkit.engine.world.loading import SceneSource, build_world
 from affordkit.engine.world.state import World
-from affordkit.reasoner import Reasoner
 from affordkit.schema.base import tidy
 from affordkit.schema.errors import InputError, did_you_mean
 
@@ -26,7 +26,7 @@ def _known_for(world: World, name: str, objects: Sequence[str]) -> str:
 
 
 def report(
-    reasoner: Reasoner,
+    resolver: Resolver,
     experience: Experience,
     name: str,
     objects: Sequence[str],
@@ -35,7 +35,7 @@ def report(
     succeeded: bool,
     excused: bool,
 ) -> None:
-    graph = reasoner.graph
+    graph = resolver.graph
     if not all(isinstance(id_, str) for id_ in objects):
         raise InputError("each object is a text", mend="Give them one by one, not as a list")
     world = build_world(graph, list(dict.fromkeys(objects)) if scene is None else scene)
@@ -49,14 +49,13 @@ def report(
         if id_ not in world.things:
             raise InputError(f"no object has the id '{id_}'", mend=did_you_mean(id_, world.things))
     role = subject_role(affordance)
-    binder = Binder(world, reasoner.skills, GoalConstraints(named=frozenset(world.things)))
-    things = [part for thing in world.listed for part in (thing, *world.parts(thing))]
+    binder = Binder(world, resolver.capabilities, GoalConstraints(), width=None)
     subjects = dict.fromkeys(
-        subject_of(way)
-        for thing in things
+        subject_of(action)
+        for thing in world.things.values()
         if world.name(thing.id) in objects or thing.wholes.keys() & objects
-        for way in binder.ways(affordance, {role: thing})
-        if scene is None or {world.name(t.id) for t in way.things.values()} >= set(objects)
+        for action in binder.actions(affordance, {role: thing})
+        if scene is None or {world.name(t.id) for t in action.things.values()} >= set(objects)
     )
     if len(subjects) != 1:
         found = " and ".join(f"{s.object} as a {s.kind}" for s in subjects) or "none of these objects"

@@ -1,37 +1,40 @@
 """A goal with its objects chosen."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 
 from affordkit.engine.actions.bound import GoalConstraints
-from affordkit.engine.world.literals import (
-    Assumption,
-    Literal,
-)
+from affordkit.engine.world.literals import Assumption, Literal
 from affordkit.engine.world.state import World
-
-Facts = tuple[Literal, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class GroundGoal:
-    """A goal with its objects chosen."""
+    """A goal as literals about the objects of one world."""
 
     world: World
-    stages: Sequence[Facts]
+    """With what the goal's words add to the scene."""
+    stages: Sequence[tuple[Literal, ...]]
     """What must hold at each stage. The last is the end of the plan."""
-    assumptions: Sequence[Assumption]
-    limits: GoalConstraints
+    assumptions: Sequence[Assumption] = ()
+    constraints: GoalConstraints = field(default_factory=GoalConstraints)
+    uses: Mapping[str, int] = field(default_factory=dict)
+    """The things that must have a part in the plan, each with the stage by which."""
+    described: tuple[str, ...] = ()
+    """The things to which the goal's words add something."""
 
     @property
-    def facts(self) -> list[Literal]:
+    def literals(self) -> list[Literal]:
         return list(dict.fromkeys(chain(*self.stages)))
+
+    def used_by(self, stage: int) -> list[str]:
+        return [id_ for id_, due in self.uses.items() if due <= stage]
 
     def fresh(self, stage: int) -> list[Literal]:
         """What a stage must bring about itself, after the one before it."""
+        world, before = self.world, self.stages[stage - 1]
+        literals = self.stages[stage] if stage else ()
         return [
-            fact
-            for fact in (self.stages[stage] if stage else ())
-            if fact.state in self.world.graph.fleeting or not (fact in self.stages[stage - 1] or self.world.truth(fact))
+            each for each in literals if each.state in world.graph.fleeting or not (each in before or world.truth(each))
         ]

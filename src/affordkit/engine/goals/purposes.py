@@ -1,12 +1,14 @@
 """Which things serve a purpose such as "cut bread", going only by accepted knowledge."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.world.loading import thing_of
-from affordkit.engine.world.state import ImaginedWorld, Thing
+from affordkit.engine.world.imagined import ImaginedWorld
+from affordkit.engine.world.literals import UNKNOWN_PLACE
+from affordkit.engine.world.things import Thing, thing_of
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Achiever, Graph
 from affordkit.schema.answer import Candidate, Evidence
@@ -42,11 +44,12 @@ class Purpose:
     def served_by(self, things: Iterable[Thing]) -> list[Candidate]:
         """Best first. Among equals, a thing that a robot can handle comes before a person or the weather."""
         found: list[tuple[float, tuple[bool, int], str, tuple[Evidence, ...]]] = []
+        known: dict[Hashable, tuple[float, bool, tuple[Evidence, ...]] | None] = {}
         for thing in things:
-            reasons = sorted([*self._affordances(thing), *self._uses(thing)], key=lambda reason: -reason[0])
-            if reasons and not self._barred(thing):
-                evidence = tuple(dict.fromkeys(evidence for _, evidence in reasons))[:3]
-                found.append((-reasons[0][0], (not self._is_handled(thing), len(found)), thing.id, evidence))
+            if (sort := (thing.label, thing.kind, *thing.grades, *thing.kinds.items(), *thing.duplicates)) not in known:
+                known[sort] = self._service(thing)
+            if service := known[sort]:
+                found.append((-service[0], (not service[1], len(found)), thing.id, service[2]))
         return [Candidate(object=id_, score=round(-score, 4), evidence=e) for score, _, id_, e in sorted(found)]
 
     def exemplars(self) -> list[ObjectClass]:
@@ -58,6 +61,12 @@ class Purpose:
         types += [type_ for name in dict.fromkeys(holders) for type_ in graph.types_with(name)]
         found = dict.fromkeys(known for type_ in dict.fromkeys(types) for known in graph.exemplars(type_))
         return sorted(found, key=lambda known: -len(graph.children.get(known.name, ())))
+
+    def _service(self, thing: Thing) -> tuple[float, bool, tuple[Evidence, ...]] | None:
+        reasons = sorted([*self._affordances(thing), *self._uses(thing)], key=lambda reason: -reason[0])
+        if not reasons or self._barred(thing):
+            return None
+        return reasons[0][0], self._is_handled(thing), tuple(dict.fromkeys(evidence for _, evidence in reasons))[:3]
 
     def _is_handled(self, thing: Thing) -> bool:
         graph, grades = self._graph, thing.grades
@@ -95,11 +104,15 @@ class Purpose:
         for achiever, subject in self._achievers:
             affordance = achiever.affordance
             if subject and affordance.roles[str(affordance.means)].type.fit(thing.grades):
-                self._binder.world.things.update({subject.id: subject, thing.id: thing})
+                self._binder.world.put(subject)
+                self._binder.world.put(thing := replace(thing, place=UNKNOWN_PLACE, wholes={}))
                 loose = {achiever.effect.role: subject, str(affordance.means): thing}
                 if not any(affordance.roles[role].whole in loose for role in loose):
-                    ways = self._binder.bound(affordance, loose)
-                    verdicts += [any(block.reason is Reason.FORBIDDEN for block in way.blocks) for way in ways]
+                    actions = self._binder.bound(affordance, loose)
+                    verdicts += [
+                        any(violation.reason is Reason.FORBIDDEN for violation in action.violations)
+                        for action in actions
+                    ]
         return bool(verdicts) and all(verdicts)
 
     def _uses(self, thing: Thing) -> Iterator[tuple[float, Evidence]]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from affordkit.engine.goals.references import Referents
-from affordkit.engine.world.state import Thing, World
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
 from affordkit.schema.goal import Goal, Ref
 from affordkit.schema.reader import Exists, HasState, Holds, LiesAt, Premise, Reading, SceneName, Unread
 
@@ -61,4 +62,4 @@ def _holds(premise: Premise, world: World, referents: Referents) -> bool:
             places = {id_ for thing in called(name) for id_ in (thing.place, *thing.wholes)}
             return any(thing.id in places for thing in called(place))
         case Holds(name, contents):
-            return any(referents.holds(t, contents) if contents else world.contents.get(t.id) for t in called(name))
+            return any(referents.holds(t, contents) if contents else world.contents(t.id) for t in called(name))

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
-from affordkit.engine.goals.name_index import NameIndex
 from affordkit.engine.goals.sorts import Sorts
+from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, granted
-from affordkit.engine.world.loading import learn_states, thing_of
-from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source, Thing, moved, thing_of, with_states
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import Graph
 from affordkit.language.verbalise import adjective, indefinite, say_ref
@@ -58,9 +57,7 @@ def best_of(matches: list[Match]) -> list[Match]:
 
 def stated(graph: Graph, thing: Thing, states: Mapping[str, bool]) -> Thing:
     """A copy of the thing, with the states that the goal says it has."""
-    thing = replace(thing)
-    learn_states(graph, thing, states)
-    return thing
+    return with_states(graph, thing, states, Source.STATED)
 
 
 class UnresolvedError(Exception):
@@ -82,11 +79,7 @@ class Referents:
         self.rejected: list[Rejection] = []
         self._sorts = Sorts(world)
         self._quiet: dict[Ref, list[Match]] = {}
-        self._places: dict[Ref, dict[str, Thing]] = {}
-
-    @cached_property
-    def _index(self) -> NameIndex:
-        return NameIndex(self._world.listed)
+        self._places: dict[Ref, dict[str, Match]] = {}
 
     def quietly(self, ref: Ref) -> list[Match]:
         """As `matches`, without noting what was rejected. The result is shared, so leave it as it is."""
@@ -126,15 +119,17 @@ class Referents:
             )
             return
         key = words.key(name)
-        exact = self._index.with_id(name)
+        exact = world.with_id(name)
         misnamed = [t for t in exact if t.id == name and ref.definite and names.is_misnomer(t.id, t.label, t.grades)]
         is_bare = bool(misnamed) and ref == Ref(name=name)
         if is_bare or (exact and not self._is_class_name(name) and words.key(exact[0].label) != key):
             yield from map(Match, exact)
             return
-        found = [match for thing in self._index.candidates(key, kinds) if (match := self._by_class(thing, key, kinds))]
+        alike = world.members(lambda thing: self._by_class(thing, key, kinds))
+        found = [match for thing in alike if (match := self._by_class(thing, key, kinds))]
         if not found:
-            parts = (part for whole in self._index.wholes(kinds) for part in world.parts(whole))
+            wholes = world.members(lambda thing: thing.kind and any(kind.name in thing.kind.parts for kind in kinds))
+            parts = (part for whole in wholes for part in world.parts(whole))
             found = [match for part in parts if (match := self._by_class(part, key, kinds))]
         yield from found or map(Match, misnamed if ref.count == 1 else ())
 
@@ -145,7 +140,7 @@ class Referents:
 
     def holds(self, vessel: Thing, name: str) -> bool | None:
         """Whether it has this in it, by what lies there or by its label. None if the scene tells of no contents."""
-        inside = list(self._world.contents.get(vessel.id, ()))
+        inside = self._world.contents(vessel.id)
         if labelled := self._graph.names.contents(vessel.label):
             inside.append(thing_of(self._graph, vessel.id, labelled))
         matches = (self._by_class(thing, words.key(name), self._kinds(name)) for thing in inside)
@@ -170,7 +165,8 @@ class Referents:
         number = (ref.count if isinstance(ref.count, int) else 1) + (len(ref.earlier) if ref.count != "all" else 0)
         for id_ in [name] if number == 1 else [f"{name} {n + 1}" for n in range(number)]:
             thing = world.imagine(kind, id_, listed=True)
-            thing.qualities = (*ref.qualities, *filter(None, [ref.side]), *self._graph.names.read(name).qualities)
+            qualities = (*ref.qualities, *filter(None, [ref.side]), *self._graph.names.read(name).qualities)
+            world.put(thing := replace(thing, qualities=qualities))
             yield Match(thing)
 
     def _by_class(self, thing: Thing, key: str, kinds: list[ObjectClass]) -> Match | None:
@@ -208,7 +204,7 @@ class Referents:
                 self._quality(match, number)
         for state, value in (*ref.state, *(read.states if read else ())):
             known = None if state in match.thing.presumed else match.thing.state.get(state)
-            if not value and state in self._graph.names.full and (inside := self._world.contents.get(thing.id)):
+            if not value and state in self._graph.names.full and (inside := self._world.contents(thing.id)):
                 raise _MismatchError(f"it holds {inside[0].id}")
             if known == (not value):
                 raise _MismatchError(f"it is {adjective(self._graph, state, not value)}")
@@ -246,21 +242,20 @@ class Referents:
             raise _MismatchError(f"it is not the one called {word}")
         match.assume(quality if group else f"the '{quality}' one")
 
-    def _landmarks(self, ref: Ref) -> dict[str, Thing]:
+    def _landmarks(self, ref: Ref) -> dict[str, Match]:
         if ref not in self._places:
             found = self.quietly(ref) if ref.name else []
             exact = best_of(found) if ref.definite else found
-            self._places[ref] = {match.thing.id: match.thing for match in exact if not match.is_guess}
+            self._places[ref] = {match.thing.id: match for match in exact if not match.is_guess}
         return self._places[ref]
 
     def _at(self, match: Match, place: Ref) -> None:
         world, thing, places = self._world, match.thing, self._landmarks(place)
         around = [thing]
         for inner in around:
-            around += [
-                world.things[id_] for id_ in (inner.place, *inner.wholes) if id_ not in (UNKNOWN_PLACE, IN_GRIPPER)
-            ]
-        if any(outer.id in places for outer in around[1:]):
+            around += [world.things[id_] for id_ in (inner.place, *inner.wholes) if isinstance(id_, str)]
+        if landmark := next((places[outer.id] for outer in around[1:] if outer.id in places), None):
+            match.assumptions += landmark.assumptions
             return
         kind = self._graph.names.read(place.name or "").kind
         grades = self._graph.classes[kind].grades if kind else {}
@@ -269,9 +264,9 @@ class Referents:
             thing.place == IN_GRIPPER or (thing.place != UNKNOWN_PLACE and not may_be_there)
         ):
             raise _MismatchError(f"it is with {world.spoken(thing.place)}, not at {say_ref(self._graph, place)}")
-        only = next(iter(places.values())) if len(places) == 1 else None
+        only = next(iter(places.values())).thing if len(places) == 1 else None
         if only and only.access and len(around) == 1 and may_be_there and only.id != thing.id:
-            match.thing = replace(thing, place=only.id)
+            match.thing = moved(thing, only.id, Source.STATED)
         if elsewhere := self._sorts.other_room(thing, words.spelling(place.name or "")[1]):
             raise _MismatchError(elsewhere)
         if not world.imagined:
@@ -280,7 +275,7 @@ class Referents:
     def _beside(self, matches: list[Match], preposition: str, ref: Ref) -> list[Match]:
         if self._world.imagined:
             return matches
-        landmarks = self._landmarks(ref).values()
+        landmarks = [match.thing for match in self._landmarks(ref).values()]
         holders = {id_ for thing in landmarks for id_ in (thing.place, *thing.wholes)}
         if preposition == "with" and (holding := [match for match in matches if match.thing.id in holders]):
             return holding

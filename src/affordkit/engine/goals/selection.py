@@ -1,32 +1,32 @@
-"""Chooses objects for a goal's references, and states the goal as facts about them."""
+"""Chooses objects for a goal's references."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, product
 
-from affordkit.engine.actions.bound import GoalConstraints
+from affordkit.engine.goals.compilation import Bans, Choice, compile_goal
 from affordkit.engine.goals.given import with_given
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.references import Match, Referents, UnresolvedError, best_of
-from affordkit.engine.world.literals import IN_GRIPPER, USED, Assumption, Literal, granted
-from affordkit.engine.world.state import ImaginedWorld, Thing, World
+from affordkit.engine.world.imagined import ImaginedWorld
+from affordkit.engine.world.literals import IN_GRIPPER, Assumption, granted
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language.verbalise import say_ref
 from affordkit.schema.answer import Candidate
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal, Ref, Want
-from affordkit.schema.graph import ANY_THING, AT, PLACINGS, Grades
+from affordkit.schema.graph import ANY_THING, AT, Grades
 from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.status import Status
 
-MAX_TARGETS = 12
+MAX_CHOICES = 12
 """How many choices of objects are planned for, where a goal leaves a choice ("any cup")."""
 CLEAR_LEAD = 1.5
 """How many times as confident one detection must be as the next, to be "the" one."""
-
-Choice = Mapping[Ref, tuple[Match, ...]]
 
 
 class Chooser:
@@ -42,22 +42,27 @@ class Chooser:
         self.names: dict[Ref, list[str]] = {}
         """The objects of each reference that leaves no choice."""
         self._refs = list(dict.fromkeys(ref for w in goal.wants for ref in w.refs))
-        self._given: list[Assumption] = []
         self._avoid = frozenset(m.thing.id for ref in goal.avoid for m in self._all(ref))
 
-    def targets(self) -> list[GroundGoal]:
+    def ground_goals(self) -> list[GroundGoal]:
+        """One for each choice of objects, the likeliest first. Raises UnresolvedError if there is none."""
+        scene, given = self._world, list[Assumption]()
         if self._goal.given:
-            self._world, self._given = with_given(self._goal, self._world)
+            self._world, given = with_given(self._goal, scene)
             self.referents = Referents(self._world)
         refs = self._refs
         for want in self._goal.wants:
             self._check_clearing(want)
         options = [self._options(ref) for ref in refs]
-        choices = (dict(zip(refs, picked, strict=True)) for picked in islice(product(*options), 50 * MAX_TARGETS))
-        targets = [self._target(choice) for choice in islice(filter(self._distinct, choices), MAX_TARGETS)]
-        if not targets:
+        choices = (dict(zip(refs, picked, strict=True)) for picked in islice(product(*options), 50 * MAX_CHOICES))
+        chosen = list(islice(filter(self._distinct, choices), MAX_CHOICES))
+        if not chosen:
             raise UnresolvedError(Status.NOT_SEEN, "the goal needs more different objects than the scene has")
-        return targets
+        # With no scene a ban brings its objects into the world, so this comes before the world is copied.
+        never = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
+        bans = Bans(self._avoid, frozenset(self._banned_classes() if scene.imagined else ()), never)
+        told = [id_ for id_, t in self._world.things.items() if t is not scene.things.get(id_)] if given else []
+        return [compile_goal(self._goal, self._world, choice, bans, given, told) for choice in chosen]
 
     def _check_clearing(self, want: Want) -> None:
         """To take everything off a place, the scene must show what is there, and the packs must know it."""
@@ -65,14 +70,14 @@ class Chooser:
         if not place or (want.state, want.value, want.object.count, want.object.at) != (AT, False, "all", place):
             return
         places = () if world.imagined or not place.name else best_of(self._all_quietly(place))
-        contents = [thing for match in places for thing in world.contents.get(match.thing.id, ())]
+        contents = [thing for match in places for thing in world.contents(match.thing.id)]
         if not contents:
             raise UnresolvedError(Status.NOT_SEEN, f"the scene shows nothing in or on the {place.name}")
         for thing in (thing for thing in contents if not thing.kind and want.object.name == ANY_THING):
             raise UnresolvedError(Status.INFEASIBLE, f"no pack knows '{thing.label}', which is at the {place.name}")
 
     def _all(self, ref: Ref) -> list[Match]:
-        """Everything that a ban could mean. With no scene a ban covers whole classes, which `_target` sees to."""
+        """Everything that a ban could mean. With no scene a ban covers whole classes, and is kept as such."""
         if self._world.imagined or not ref.name:
             return []
         found, graph = self._all_quietly(ref), self._world.graph
@@ -122,7 +127,7 @@ class Chooser:
             options = [(match,) for match in best]
         else:
             pool = self._pool(ref, found, number) if ref.name else found
-            options = list(islice(combinations(pool, number), MAX_TARGETS))
+            options = list(islice(combinations(pool, number), MAX_CHOICES))
         if len(options) == 1:
             self.names[ref] = [world.spoken(match.thing.id) for match in options[0]]
         return options
@@ -131,14 +136,14 @@ class Chooser:
         """With its vessel in the place of what is loose, each only once."""
         carried: dict[str, Match] = {}
         for match in found:
-            if self._goes_by_its_vessel(ref, match.thing):
-                match = replace(match, thing=self._world.things[match.thing.place])
+            if (vessel := self._world.holder(match.thing)) and self._goes_by_its_vessel(ref, match.thing):
+                match = replace(match, thing=vessel)
             carried.setdefault(match.thing.id, match)
         return list(carried.values())
 
     def _goes_by_its_vessel(self, ref: Ref, thing: Thing) -> bool:
         """Soup goes to the table in its pot, but into a bowl without it."""
-        if not thing.loose:
+        if not self._world.is_loose(thing):
             return False
         wants = [want for want in self._goal.wants if ref in (want.object, want.other)]
         if any(want.state not in PLACE_STATES for want in wants):
@@ -159,11 +164,15 @@ class Chooser:
         spare = number + sum(len(other.other_than) for w in self._goal.wants for other in (w.object, w.other) if other)
         worst = found[min(spare, len(found)) - 1].rank[:2]
         seen: Counter[Hashable] = Counter()
-        pool = []
-        for match in sorted((m for m in found if m.rank[:2] <= worst), key=lambda match: -met(match)):
+        pool, best = [], [match for match in found if match.rank[:2] <= worst]
+        if len(best) > MAX_CHOICES:
+            best.sort(key=lambda match: self._world.shut_in(match.thing))
+        for match in sorted(best, key=lambda match: -met(match)):
             seen[signature := self._world.signature(match.thing)] += 1
             if seen[signature] <= spare:
                 pool.append(match)
+            if len(pool) >= spare + MAX_CHOICES:
+                break
         return pool
 
     def _all_quietly(self, ref: Ref) -> list[Match]:
@@ -180,7 +189,7 @@ class Chooser:
         matches = {c.object: Match(world.things[c.object]) for c in served}
         kept = {match.thing.id for match in self.referents.described(ref, list(matches.values()))}
         served = [candidate for candidate in served if candidate.object in kept]
-        self.candidates += served[:MAX_TARGETS]
+        self.candidates += served[:MAX_CHOICES]
         for candidate in served:
             if candidate.score < served[0].score:
                 text = f"{candidate.object} will do to {ref.purpose}"
@@ -206,120 +215,5 @@ class Chooser:
         pairs += [(ref, other) for ref in choice for other in ref.earlier if other in choice]
         return not any({m.thing.id for m in choice[a]} & {m.thing.id for m in choice[b]} for a, b in pairs)
 
-    def _target(self, choice: Choice) -> GroundGoal:
-        matches = [match for chosen in choice.values() for match in chosen]
-        # With no scene a ban brings its objects into the world, so this comes before the world is copied.
-        bans = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
-        world = self._world.amended(
-            self._doubted(ref, self._shuttable(ref, m.thing)) for ref, chosen in choice.items() for m in chosen
-        )
-        for match in matches:
-            if match.thing.part_name:
-                world.parts(world.things[next(iter(match.thing.wholes))])
-            world.things.setdefault(match.thing.id, match.thing)
-        stages: list[tuple[Literal, ...]] = []
-        using: dict[Literal, frozenset[str]] = {}
-        prepositions: dict[Literal, str] = {}
-        for stage in sorted({want.stage for want in self._goal.wants}) or [0]:
-            new = []
-            for want in (want for want in self._goal.wants if want.stage == stage):
-                facts = list(_facts(world, want, choice))
-                new += facts
-                for fact in facts:
-                    if want.preposition and want.preposition in _receives(world, fact):
-                        prepositions[fact] = want.preposition
-                if want.using:
-                    tools, subject = [match.thing for match in choice[want.using]], choice[want.object][0].thing
-                    if world.graph.serves(tools[0].grades, want.state, want.value, subject.grades) or tools[0].kinds:
-                        using |= dict.fromkeys(facts, frozenset(tool.id for tool in tools))
-                    else:
-                        # A key does not open a door, but it has a part in the plan that does.
-                        new.append(Literal(tools[0].id, USED))
-            lasting = (old for old in (stages[-1] if stages else ()) if old.state not in world.graph.fleeting)
-            kept = (old for old in lasting if not any(conflict(world, old, fact) for fact in new))
-            stages.append(tuple(dict.fromkeys((*kept, *new))))
-        never = frozenset(fact for want in self._goal.never for fact in _facts(world, want, bans))
-        named = frozenset(match.thing.id for match in matches)
-        must_use = frozenset(fact.thing for fact in stages[-1] if fact.state == USED)
-        banned = frozenset(self._banned_classes() if world.imagined else ())
-        limits = GoalConstraints(
-            avoid=self._avoid,
-            never=never,
-            using=using,
-            prepositions=prepositions,
-            named=named,
-            avoid_classes=banned,
-            must_use=must_use,
-            avoid_verbs=frozenset(world.graph.verb_names[verb] for verb in self._goal.avoid_verbs),
-        )
-        assumptions = [a for match in matches for a in (*match.thing.doubts, *match.assumptions)]
-        return GroundGoal(world, stages, list(dict.fromkeys((*assumptions, *self._given))), limits)
-
-    def _shuttable(self, ref: Ref, thing: Thing) -> Thing:
-        """An open container that the goal may shut is an enclosure, so that nothing passes through its lid."""
-        graph = self._world.graph
-        if thing.access or "in" not in graph.receives(thing.grades):
-            return thing
-        wanted = [(w.state, w.value) for w in self._goal.wants if w.object == ref and w.state not in PLACE_STATES]
-        entailed = {pair for each in wanted for pair in graph.entails(each, thing.grades)}
-        for trait, access in graph.shutting.items():
-            if all((state, not value) in entailed for state, value in access.items()):
-                unknown = {state: value for state, value in access.items() if state not in thing.state}
-                state, presumed = {**thing.state, **unknown}, thing.presumed.union(unknown)
-                return replace(thing, grades={**thing.grades, trait: 1.0}, shut=access, state=state, presumed=presumed)
-        return thing
-
-    def _doubted(self, ref: Ref, thing: Thing) -> Thing:
-        """Whoever asks to unlock the cabinet has reason to doubt that it is unlocked, as cabinets usually are."""
-        first = min(want.stage for want in self._goal.wants)
-        wanted = {(w.state, w.value) for w in self._goal.wants if (w.object, w.stage) == (ref, first)}
-        doubted = {state for state in thing.presumed if (state, thing.state[state]) in wanted}
-        if not doubted:
-            return thing
-        state = {name: value for name, value in thing.state.items() if name not in doubted}
-        return replace(thing, state=state, presumed=thing.presumed - doubted)
-
     def _banned(self, ref: Ref) -> list[Match]:
         return Referents(self._world).matches(ref) if self._world.imagined and ref.name else self._all(ref)
-
-
-def _receives(world: World, fact: Literal) -> set[str]:
-    return world.graph.receives(world.things[fact.other].grades) if fact.other in world.things else set()
-
-
-def conflict(world: World, old: Literal, new: Literal) -> bool:
-    if old.variable == new.variable:
-        return not (old.follows_from(new) if new.value or new.state != AT else old.other != new.other or not old.value)
-    simple = old.thing == new.thing and old.other is None and new.other is None and USED not in (old.state, new.state)
-    if simple and old.value != new.value and old.state in world.graph.tied(new.state, world.things[new.thing].grades):
-        return True
-    return simple and world.graph.opposed((old.state, old.value), (new.state, new.value))
-
-
-def _facts(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
-    for match in choice[want.object]:
-        if want.state == "held":
-            yield Literal(match.thing.id, AT, want.value, IN_GRIPPER)
-        elif not want.other:
-            yield Literal(match.thing.id, want.state, want.value)
-        else:
-            for other in choice[want.other]:
-                if want.state == AT:
-                    yield Literal(match.thing.id, AT, want.value, _place(world, want, other.thing).id)
-                else:
-                    yield Literal(
-                        match.thing.id, AT if want.state == "held_by" else want.state, want.value, other.thing.id
-                    )
-
-
-def _place(world: World, want: Want, named: Thing) -> Thing:
-    """ "On the fridge" is its top, not its inside."""
-    if want.preposition:
-        for thing in (named, *world.parts(world.things[named.id])):
-            if want.preposition in world.graph.receives(thing.grades):
-                return thing
-        offered = world.graph.receives(named.grades)
-        if offered and (named.access or want.preposition != "in" or offered.intersection(PLACINGS)):
-            hint = f"no known way puts a thing {want.preposition} {world.spoken(named.id)}"
-            raise UnresolvedError(Status.INFEASIBLE, hint)
-    return named

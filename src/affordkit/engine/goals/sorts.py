@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE
-from affordkit.engine.world.state import Thing, World
+from affordkit.engine.world.literals import UNKNOWN_PLACE
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge import words
 from affordkit.schema.goal import SIDES, Ref
 from affordkit.schema.graph import ROOM
@@ -118,6 +119,6 @@ class Sorts:
         while True:
             wholes = [whole for whole, chance in thing.wholes.items() if chance == 1]
             outer = thing.place if thing.place != UNKNOWN_PLACE else next(iter(wholes), UNKNOWN_PLACE)
-            if outer in (UNKNOWN_PLACE, IN_GRIPPER) or outer not in self._world.things:
+            if not isinstance(outer, str) or outer not in self._world.things:
                 return found
             found.append(thing := self._world.things[outer])

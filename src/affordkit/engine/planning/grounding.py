@@ -1,179 +1,231 @@
-"""Turns the relevant ways and a target into a task."""
+"""Compiles the relevant actions and a ground goal into a task. Its size is linear in that of their conditions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
-from itertools import chain, product
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.goals.ground_goal import Facts, GroundGoal
+from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Formula, Outside, Reachable
+from affordkit.engine.actions.simulator import assumable
+from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.relevance import Relevance
-from affordkit.engine.planning.task import Assumable, Operator, Task, cost_of
-from affordkit.engine.world.describe import say_literal
-from affordkit.engine.world.literals import (
-    FRESH,
-    IN_GRIPPER,
-    INTERNAL,
-    LEFT,
-    SECOND_HAND,
-    STAGE,
-    UNKNOWN_PLACE,
-    Assumption,
-    Literal,
-    Variable,
-    granted,
+from affordkit.engine.planning.task import (
+    Assumable,
+    Atom,
+    Derived,
+    Operator,
+    StageReached,
+    Sum,
+    Task,
+    Used,
+    cost_of,
 )
-from affordkit.engine.world.state import Thing
+from affordkit.engine.world.literals import (
+    IN_GRIPPER,
+    Achieved,
+    Assumption,
+    Claim,
+    Known,
+    Literal,
+    Possible,
+    Restored,
+    Variable,
+    View,
+)
+from affordkit.engine.world.state import World
 from affordkit.schema.graph import AT
 
 
-def ground(target: GroundGoal, relevance: Relevance) -> Task:
-    return _Grounder(target, relevance).task()
+class Grounding:
+    """A task, with what leads back from its bits. With `every_effect`, it also tracks what nothing here needs."""
 
+    task: Task
 
-class _Grounder:
-    def __init__(self, target: GroundGoal, relevance: Relevance) -> None:
-        self._target, self._relevance, self._world = target, relevance, target.world
-        self._bits: dict[Literal, int] = {}
-        self._variables: dict[Variable, list[Literal]] = {}
-        self._assumptions = {a.fact: a for a in chain(target.assumptions, *(w.assumptions for w in relevance.usable))}
+    def __init__(self, goal: GroundGoal, relevance: Relevance, *, every_effect: bool = False) -> None:
+        self._goal, self._relevance, self._world, self._scope = goal, relevance, goal.world, relevance.scope
+        self._bits: dict[Atom, int] = {}
+        self._changing: dict[tuple[str, str], list[tuple[Literal, int]]] = {}
+        self._assumptions: dict[Claim, Assumption] = {}
+        self._axioms: dict[int, tuple[int, ...]] = {}
+        self._sums: dict[int, Sum] = {}
+        self._compiled: dict[Hashable, int | None] = {}
+        self._unfinished: dict[Formula, int] = {}
+        self.required = {a: [self._compile(r.formula) for r in rs] for a, rs in relevance.usable.items()}
+        """For each requirement of each action, its atoms. None for one that can never hold."""
+        self.task = self._task(every_effect)
 
-    def task(self) -> Task:
-        relevance = self._relevance
-        variants = [(way, self._mask(needs)) for way in relevance.usable for needs in self._variants(way)]
+    def bit(self, atom: Atom) -> int:
+        """0 for an atom that the task lacks."""
+        return self._bits.get(atom, 0)
+
+    def _task(self, every_effect: bool) -> Task:
+        relevance, graph = self._relevance, self._world.graph
+        needs = {action: mask for action in relevance.usable if (mask := self._needs(action)) is not None}
         arrivals = self._arrivals()
-        goal_variables = {fact.variable for fact in self._target.stages[-1]}
-        tidy = [self._mask([f._replace(tag=LEFT)]) for f in relevance.tidy if f.variable not in goal_variables]
-        held = self._held()
+        wanted = {literal.variable for literal in self._goal.stages[-1]}
+        tidy = {
+            literal: self._mask([Restored(literal)]) for literal in relevance.tidy if literal.variable not in wanted
+        }
+        in_hand = [(t.hands, self._mask([Literal(t.id, AT, True, IN_GRIPPER)])) for t in self._scope.at(IN_GRIPPER)]
+        if every_effect:
+            self._mask(effect for action in needs for outcome in action.outcomes for effect in outcome)
         assumables = self._assumables()
-        effects = {way: [self._effect(facts) for facts in way.outcomes] for way in relevance.usable}
-        operators = [
-            self._operator(way, outcome, needs, adds, deletes)
-            for way, needs in variants
-            for outcome, (adds, deletes) in enumerate(effects[way])
-            if adds & ~needs
-        ]
-        start = sum(bit for fact, bit in self._bits.items() if self._holds_at_start(fact))
+        operators = []
+        for action, mask in needs.items():
+            used = sum(self.bit(Used(id_)) for id_ in action.uses) if self._goal.uses else 0
+            for outcome in range(len(action.outcomes)):
+                adds, deletes = self._effect(action.effects(graph, outcome))
+                if (adds | used) & ~mask:
+                    operators.append(self._operator(action, outcome, mask, adds | used, deletes))
         task = Task(
-            list(self._bits), start, arrivals[-1].adds, [], assumables, relevance.binder.skills.robot.hands, held, 0
+            atoms=list(self._bits),
+            start=sum(bit for atom, bit in self._bits.items() if holds_at_start(self._world, atom)),
+            goal=arrivals[-1].adds,
+            operators=[],
+            assumables=assumables,
+            axioms=self._axioms,
+            sums=self._sums,
+            derived=sum(self._axioms) + sum(self._sums),
+            hands=relevance.binder.capabilities.robot.hands,
+            held=sum(bit for _, bit in in_hand),
+            two_handed=sum(bit for hands, bit in in_hand if hands > 1),
         )
-        _, usable = task.reachable(operators)
         # Tidiness is given up where it cannot be restored, or only at the cost of the goal.
-        harmless = [op for op in usable if not op.deletes & ~op.adds & arrivals[-1].needs]
-        kept = sum(bit for bit in tidy if any(op.adds & bit for op in (usable if bit & self._let_go() else harmless)))
+        restorable = harmless = 0
+        for operator in task.reachable(operators)[1] if tidy else ():
+            restorable |= operator.adds
+            harmless |= 0 if operator.deletes & ~operator.adds & arrivals[-1].needs else operator.adds
+        kept = sum(bit for literal, bit in tidy.items() if bit & (restorable if literal.state == AT else harmless))
         arrivals[-1] = replace(arrivals[-1], needs=arrivals[-1].needs | kept)
         return replace(task, operators=[*arrivals, *operators], tidy=kept)
 
-    def _let_go(self) -> int:
-        return sum(bit for fact, bit in self._bits.items() if fact.tag == LEFT and fact.state == AT)
-
-    def _mask(self, facts: Iterable[Literal]) -> int:
-        mask = 0
-        for fact in facts:
-            if fact not in self._bits:
-                self._bits[fact] = 1 << len(self._bits)
-                self._variables.setdefault(fact.variable, []).append(fact)
-            mask |= self._bits[fact]
+    def _needs(self, action: BoundAction) -> int | None:
+        mask = self._mask(action.needs) | self._assuming(action.assumptions)
+        for required in self.required[action]:
+            if required is None:
+                return None
+            mask |= required
         return mask
 
-    def _variants(self, way: BoundAction) -> Iterator[Facts]:
-        """A way's conditions, once for each manner in which its things can be reached and its guards be met."""
-        fixed = (*way.needs, *(assumption.fact for assumption in way.assumptions))
-        guards = [[(fact,) for fact in guard.any_of] for guard in self._relevance.guards[way]]
-        moved = tuple(self._world.things[f.thing] for facts in way.outcomes for f in facts if f.state == AT)
-        for resting in product(*(self._resting(thing, trait) for thing, trait in way.needs_at)):
-            known = (*fixed, *chain(*resting))
-            places = {fact.thing: str(fact.other) for fact in known if fact.state == AT and fact.value}
-            roots = dict.fromkeys(map(self._world.root, way.touched))
-            reaches = [self._reach(root, places, tuple(m for m in moved if m is not root)) for root in roots]
-            for extra in product(*reaches, *guards):
-                needs = (*known, *chain(*extra))
-                if not any(extra) or _consistent(needs):
-                    yield needs
+    def _mask(self, atoms: Iterable[Atom]) -> int:
+        mask = 0
+        for atom in atoms:
+            if not (bit := self._bits.get(atom, 0)):
+                bit = self._bits[atom] = 1 << len(self._bits)
+                if isinstance(literal := atom.literal if isinstance(atom, View) else atom, Literal):
+                    self._changing.setdefault(literal[:2], []).append((literal, bit))
+            mask |= bit
+        return mask
 
-    def _resting(self, thing: Thing, trait: str) -> Iterator[Facts]:
-        prior = self._world.graph.traits[trait].assume_at
-        for place in self._relevance.places(thing):
-            at = Literal(thing.id, AT, True, place)
-            if place == UNKNOWN_PLACE and prior:
-                assumption = granted(thing.id, f"{self._world.spoken(thing.id)} is on a {trait}", prior)
-                self._assumptions[assumption.fact] = assumption
-                yield at, assumption.fact
-            elif place not in (UNKNOWN_PLACE, IN_GRIPPER) and trait in self._world.things[place].grades:
-                yield (at,)
+    def _assuming(self, assumptions: Iterable[Assumption]) -> int:
+        made = {assumption.claim: assumption for assumption in assumptions}
+        self._assumptions |= made
+        return self._mask(made)
 
-    def _reach(self, thing: Thing, places: dict[str, str], not_in: tuple[Thing, ...]) -> list[Facts]:
-        """The alternative conditions under which nothing shuts a thing away. Nothing goes inside its own contents."""
-        hiding = self._relevance.hiding_places(thing, not_in)
-        if thing.id in places:
-            hiding = [place for place in hiding if place.id == places[thing.id]]
-            options: list[Facts] = [] if hiding else [()]
-        else:
-            in_the_open = len(self._relevance.places(thing)) > len(hiding)
-            options = [tuple(Literal(thing.id, AT, False, place.id) for place in hiding)] if in_the_open else []
-        for place in hiding:
-            if place not in not_in:
-                opened = (
-                    Literal(thing.id, AT, True, place.id),
-                    *(Literal(place.id, *item) for item in place.access.items()),
-                )
-                options += [opened + rest for rest in self._reach(self._world.root(place), places, (*not_in, thing))]
-        return options
+    def _compile(self, formula: Formula) -> int | None:
+        """The atoms that must all hold. None if it never can."""
+        if isinstance(formula, Literal):
+            is_settled = formula.state == AT and self._scope.is_fixed(formula.thing)
+            return None if is_settled and not self._world.truth(formula) else self._mask([formula])
+        if isinstance(formula, View):
+            return self._mask([formula])
+        if isinstance(formula, Assumption):
+            return self._assuming([formula])
+        if isinstance(formula, AllOf):
+            masks = [self._compile(part) for part in formula.parts]
+            return None if None in masks else _union(masks)
+        if isinstance(formula, AnyOf):
+            return self._choice(tuple(mask for part in formula.parts if (mask := self._compile(part)) is not None))
+        return self._sum(formula) if isinstance(formula, AtMost) else self._defined(formula)
+
+    def _choice(self, bodies: tuple[int, ...]) -> int | None:
+        if len(bodies) < 2 or 0 in bodies:
+            return min(bodies, default=None)
+        if bodies not in self._compiled:
+            self._axioms[bit := self._new_derived()] = bodies
+            self._compiled[bodies] = bit
+        return self._compiled[bodies]
+
+    def _sum(self, formula: AtMost) -> int | None:
+        terms = [(amount, self._compile(unless)) for amount, unless in formula.terms]
+        spare = formula.bound - sum(amount for amount, mask in terms if mask is None)
+        total = Sum(spare, tuple((amount, mask) for amount, mask in terms if mask))
+        if spare < 0 or sum(amount for amount, _ in total.terms) <= spare:
+            return None if spare < 0 else 0
+        if (Sum, total) not in self._compiled:
+            self._sums[bit := self._new_derived()] = total
+            self._compiled[Sum, total] = bit
+        return self._compiled[Sum, total]
+
+    def _defined(self, formula: Reachable | Outside) -> int | None:
+        """Where each of two things can go in the other, a definition leads back to itself."""
+        if formula in self._unfinished:
+            self._unfinished[formula] = self._unfinished[formula] or self._new_derived()
+            return self._unfinished[formula]
+        if formula not in self._compiled:
+            self._unfinished[formula] = 0
+            mask = self._compile(formula.definition(self._scope))
+            if bit := self._unfinished.pop(formula):
+                self._axioms[bit] = () if mask is None else (mask,)
+            self._compiled[formula] = bit or mask
+        return self._compiled[formula]
+
+    def _new_derived(self) -> int:
+        return self._mask([Derived(len(self._bits))])
 
     def _arrivals(self) -> list[Operator]:
         """One operator for each stage, in order."""
-        stages = self._target.stages
-        fresh = [self._mask(f._replace(tag=FRESH) for f in self._target.fresh(n)) for n in range(len(stages))]
-        arrivals, reached = [], self._mask(assumption.fact for assumption in self._target.assumptions)
-        for n, facts in enumerate(stages):
-            needs, reached = self._mask(facts) | fresh[n] | reached, self._mask([Literal("", STAGE, True, str(n))])
-            arrivals.append(Operator(None, 0, 1.0, 0, needs, reached, fresh[n + 1] if n + 1 < len(stages) else 0))
+        goal = self._goal
+        fresh = [self._mask(map(Achieved, goal.fresh(number))) for number in range(len(goal.stages))]
+        arrivals, reached = [], self._assuming(goal.assumptions)
+        for number, literals in enumerate(goal.stages):
+            needs = self._mask([*literals, *map(Used, goal.used_by(number))]) | fresh[number] | reached
+            reached = self._mask([StageReached(number)])
+            arrivals.append(Operator(None, 0, 1.0, 0, needs, reached, _union(fresh[number + 1 : number + 2])))
         return arrivals
 
-    def _held(self) -> int:
-        things = [thing for thing in self._world.things.values() if IN_GRIPPER in self._relevance.places(thing)]
-        two_handed = (thing for thing in things if thing.hands > 1)
-        return self._mask(Literal(t.id, AT, True, IN_GRIPPER) for t in things) | self._mask(
-            Literal(t.id, AT, True, IN_GRIPPER, SECOND_HAND) for t in two_handed
-        )
-
     def _assumables(self) -> dict[int, Assumable]:
-        world, wanted = self._world, set(self._target.facts)
-        for fact in list(self._bits):
-            if fact.tag or fact.state == AT or fact.state in INTERNAL or fact in wanted:
-                continue
-            if world.truth(fact) is None and (
-                prior := world.graph.prior(world.things[fact.thing].kind, fact.state, fact.value)
-            ):
-                self._assumptions[fact] = Assumption(fact, prior, say_literal(world, fact))
-                self._mask([fact._replace(value=not fact.value)])  # So that a step which settles the matter shows.
+        wanted = set(self._goal.literals)
+        for literal in [atom for atom in self._bits if isinstance(atom, Literal) and atom not in wanted]:
+            if assumption := assumable(self._world, literal):
+                self._assumptions[literal] = assumption
+                self._mask([literal.negated])  # So that a step which settles the matter shows.
+        variables: dict[Variable, int] = {}
+        for atom, bit in self._bits.items():
+            if isinstance(atom, Claim):
+                variables[atom.variable] = variables.get(atom.variable, 0) | bit
         return {
-            self._bits[fact]: Assumable(
-                a, cost_of(a.prior), self._mask(f for f in self._variables[fact.variable] if not f.tag)
-            )
-            for fact, a in self._assumptions.items()
-            if fact in self._bits
+            self._bits[claim]: Assumable(assumption, cost_of(assumption.prior), variables[claim.variable])
+            for claim, assumption in self._assumptions.items()
         }
-
-    def _holds_at_start(self, fact: Literal) -> bool:
-        return fact.tag == LEFT or (fact.state not in INTERNAL and bool(self._world.truth(fact)))
 
     def _effect(self, effects: Iterable[Literal]) -> tuple[int, int]:
         adds = deletes = 0
         for effect in effects:
-            for fact in self._variables.get(effect.variable, ()):
-                if fact.follows_from(effect):
-                    adds |= self._bits[fact]
-                else:
-                    deletes |= self._bits[fact]
+            for literal, bit in self._changing.get(effect[:2], ()):
+                # A thing is at one place and tied to one other, so to make one true makes the rest false.
+                if effect.value or literal.other == effect.other:
+                    adds, deletes = (adds | bit, deletes) if literal.follows_from(effect) else (adds, deletes | bit)
         return adds, deletes
 
-    def _operator(self, way: BoundAction, outcome: int, needs: int, adds: int, deletes: int) -> Operator:
-        affordance, probability = way.affordance, self._relevance.chance(way, outcome)
-        means = affordance.way and (affordance.way, way.means and way.means.id, *way.kinds.values())
+    def _operator(self, action: BoundAction, outcome: int, needs: int, adds: int, deletes: int) -> Operator:
+        affordance, probability = action.affordance, self._relevance.chance(action, outcome)
+        means = affordance.way and (affordance.way, action.means and action.means.id, *action.kinds.values())
         cost = cost_of(probability, len(affordance.steps))
-        return Operator(way, outcome, probability, cost, needs, adds, deletes, way.free_hands, means)
+        return Operator(action, outcome, probability, cost, needs, adds, deletes, action.free_hands, means)
 
 
-def _consistent(facts: Facts) -> bool:
-    settled = {fact.variable: fact for fact in facts if fact.value or fact.state != AT}
-    return all(fact.follows_from(settled[fact.variable]) for fact in facts if fact.variable in settled)
+def holds_at_start(world: World, atom: Atom) -> bool:
+    if isinstance(atom, Literal):
+        return bool(world.truth(atom))
+    if isinstance(atom, Known):
+        return world.knows(atom.literal)
+    if isinstance(atom, Possible):
+        return world.truth(atom.literal) is not False
+    return isinstance(atom, Restored) or (isinstance(atom, Achieved) and bool(world.truth(atom.literal)))
+
+
+def _union(masks: Iterable[int | None]) -> int:
+    total = 0
+    for mask in masks:
+        total |= mask or 0
+    return total

@@ -2,22 +2,18 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
+from itertools import islice, repeat
 
-from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import evidence_of
 from affordkit.engine.goals.references import UnresolvedError
 from affordkit.engine.goals.selection import Chooser
-from affordkit.engine.planning.explain import Explainer
-from affordkit.engine.planning.grounding import ground
-from affordkit.engine.planning.plans import plan_of
-from affordkit.engine.planning.relevance import Chance, Relevance, prior_chance
-from affordkit.engine.planning.search import Budget, GaveUpError, Solution, best_solutions
+from affordkit.engine.planning.attempt import Attempt, attempts_at
+from affordkit.engine.planning.best_first import Budget
+from affordkit.engine.planning.plans import Course, plan_of
+from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language.verbalise import say_goal, say_ref
@@ -27,38 +23,7 @@ from affordkit.schema.goal import Goal
 from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.status import Status
 
-ALTERNATIVES = 3
-"""With no scene, how many classes are tried in the role of each way to the goal."""
 _NEAREST_FIRST = (Status.SEARCH_LIMIT, Status.INFEASIBLE, Status.FORBIDDEN, Status.NOT_SEEN)
-
-
-class Attempt:
-    """The search for one choice of objects."""
-
-    def __init__(self, target: GroundGoal, skills: Capabilities, chance: Chance) -> None:
-        self.target = target
-        binder = Binder(target.world, skills, target.limits)
-        self.relevance = Relevance(binder, target.facts, chance=chance, alternatives=ALTERNATIVES)
-        self.task = ground(target, self.relevance)
-        self.gave_up = self.solved = False
-
-    @cached_property
-    def explainer(self) -> Explainer:
-        return Explainer(self.target, self.relevance, self.task)
-
-    def solutions(self, budget: Budget) -> Iterator[tuple[Solution, "Attempt"]]:
-        try:
-            for solution in best_solutions(self.task, budget):
-                self.solved = True
-                yield solution, self
-        except GaveUpError:
-            self.gave_up = True
-
-    @property
-    def status(self) -> Status:
-        return (
-            Status.SOLVED if self.solved else Status.SEARCH_LIMIT if self.gave_up else self.explainer.failure().status
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,14 +31,14 @@ class Resolution:
     """An answer, with the searches behind its plans for those who export or carry them out."""
 
     answer: Answer
-    found: tuple[tuple[Solution, Attempt], ...] = ()
+    found: tuple[tuple[Course, Attempt], ...] = ()
     attempts: tuple[Attempt, ...] = ()
 
 
 def resolve(
     goal: Goal,
     world: World,
-    skills: Capabilities,
+    capabilities: Capabilities,
     *,
     purposes: Mapping[str, ParsedPurpose],
     k: int,
@@ -89,13 +54,13 @@ def resolve(
         return Answer.model_validate({"status": status, "reading": reading, "goal": goal, **fields})
 
     try:
-        attempts = tuple(Attempt(target, skills, chance) for target in chooser.targets())
+        attempts = tuple(attempts_at(chooser.ground_goals(), capabilities, chance))
     except UnresolvedError as error:
         return Resolution(answer(error.status, hints=[error.hint]))
     if goal.sought and not _can_be_fetched(world, chooser.candidates[0].object):
         return Resolution(answer(Status.SUGGESTED))
     budget = Budget()
-    merged = heapq.merge(*(attempt.solutions(budget) for attempt in attempts), key=lambda pair: pair[0].cost)
+    merged = heapq.merge(*(zip(a.courses(budget), repeat(a)) for a in attempts), key=lambda pair: pair[0].cost)
     found = tuple(islice(merged, k))
 
     if chooser.contested and not _only_one_can_be_meant(attempts):
@@ -113,20 +78,16 @@ def resolve(
 
     rejected = [rejection for attempt in attempts for rejection in attempt.explainer.rejections()]
     if found:
-        if not any(operator.way for operator in found[0][0].operators):
+        if not found[0][0].actions:
             found = found[:1]
-        plans = [plan_of(attempt.target.world, attempt.task, solution) for solution, attempt in found]
+        plans = [plan_of(attempt.goal.world, course) for course, attempt in found]
         candidates = chooser.candidates or _candidates(found, plans)
         serving = {candidate.object for candidate in candidates} if not chooser.candidates else set()
         used = serving | {name for plan in plans for name in plan.means}
         rejected = [rejection for rejection in rejected if rejection.object not in used]
         return Resolution(answer(Status.SOLVED, rejected, plans=plans, candidates=candidates), found, attempts)
 
-    nearest = min(attempts, key=lambda attempt: _NEAREST_FIRST.index(attempt.status))
-    if nearest.gave_up:
-        hint = "the search gave up, so a plan may still exist: ask for fewer things at once"
-        return Resolution(answer(Status.SEARCH_LIMIT, rejected, hints=[hint]), (), attempts)
-    failure = nearest.explainer.failure()
+    failure = min(attempts, key=lambda attempt: _NEAREST_FIRST.index(attempt.status)).failure
     return Resolution(answer(failure.status, rejected, hints=failure.hints), (), attempts)
 
 
@@ -155,29 +116,33 @@ def _can_be_fetched(world: World, best: str) -> bool:
 def _only_one_can_be_meant(attempts: tuple[Attempt, ...]) -> bool:
     """Among detections, one that shows nothing to act on is passed over. Objects that a person listed never are."""
     rivals = [attempt for attempt in attempts if attempt.status is not Status.NOT_SEEN]
-    return len(rivals) <= 1 and all(any(a.detected for a in attempt.target.assumptions) for attempt in attempts)
+    return len(rivals) <= 1 and all(any(a.detected for a in attempt.goal.assumptions) for attempt in attempts)
 
 
-def _candidates(found: tuple[tuple[Solution, Attempt], ...], plans: list[Plan]) -> list[Candidate]:
-    """What affords the goal: the means of its own ways, else of the ways that lead to them, else what they act on."""
+def _candidates(found: tuple[tuple[Course, Attempt], ...], plans: list[Plan]) -> list[Candidate]:
+    """What affords the goal: the means of its own actions, else of those that lead to them, else what they act on."""
     best: dict[str, Candidate] = {}
 
     def offer(name: str, score: float, evidence: Evidence) -> None:
         best.setdefault(name, Candidate(object=name, score=score, evidence=(evidence,)))
 
-    for (solution, attempt), plan in zip(found, plans, strict=True):
-        world, direct = attempt.target.world, set(attempt.explainer.open_ways())
-        ways = [operator.way for operator in solution.operators if operator.way]
-        special = [way for way in ways if way.means and way.affordance.way]
-        for way in [way for way in special if way in direct] or special:
-            offer(world.name(way.means.id if way.means else ""), plan.probability, evidence_of(way.affordance))
-        for way in (way for way in ways if way in direct and not special):
-            acted_on = way.touched[0].id if way.touched else way.outcomes[0][0].thing
-            offer(world.name(acted_on), plan.probability, evidence_of(way.affordance))
+    for (course, attempt), plan in zip(found, plans, strict=True):
+        world, direct = attempt.goal.world, set(attempt.explainer.open_actions())
+        actions = [planned.action for planned in course.actions]
+        special = [action for action in actions if action.means and action.affordance.way]
+        for action in [action for action in special if action in direct] or special:
+            offer(world.name(action.means.id if action.means else ""), plan.probability, evidence_of(action.affordance))
+        for action in (action for action in actions if action in direct and not special):
+            acted_on = action.touched[0].id if action.touched else action.outcomes[0][0].thing
+            offer(world.name(acted_on), plan.probability, evidence_of(action.affordance))
     attempt = found[0][1]
-    others = [way for way in attempt.explainer.open_ways() if way.means and way.affordance.way and plans[0].steps]
-    scores = [attempt.relevance.chance(way, 0) * math.prod(a.prior for a in way.assumptions) for way in others]
-    for score, way in sorted(zip(scores, others, strict=True), key=lambda pair: -pair[0]):
-        name = attempt.target.world.name(way.means.id if way.means else "")
-        offer(name, min(round(score, 4), plans[-1].probability), evidence_of(way.affordance))
+    others = [
+        action
+        for action in attempt.explainer.open_actions()
+        if action.means and action.affordance.way and plans[0].steps
+    ]
+    scores = [attempt.chance(action, 0) * math.prod(a.prior for a in action.assumptions) for action in others]
+    for score, action in sorted(zip(scores, others, strict=True), key=lambda pair: -pair[0]):
+        name = attempt.goal.world.name(action.means.id if action.means else "")
+        offer(name, min(round(score, 4), plans[-1].probability), evidence_of(action.affordance))
     return list(best.values())

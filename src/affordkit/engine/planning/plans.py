@@ -1,121 +1,169 @@
-"""Turns a solution into the plan that users see."""
+"""Turns a solution into the actions that are carried out, and the plan that users see."""
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.planning.search import Solution
-from affordkit.engine.planning.task import Operator, Task
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, USED, Literal
-from affordkit.engine.world.state import Thing, World
+from affordkit.engine.actions.steps import Span, spans, steps_of
+from affordkit.engine.planning.best_first import Solution
+from affordkit.engine.planning.task import Atom, Operator, Task
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, Literal, Restored
+from affordkit.engine.world.state import World
 from affordkit.schema.answer import Changes, Plan, Risk, Step
-from affordkit.schema.graph import AT, ROBOT, Action
+from affordkit.schema.graph import AT, ROBOT
 
 
-def plan_of(world: World, task: Task, solution: Solution) -> Plan:
-    operators = in_natural_order(task, solution.operators)
-    _, assumptions = task.replay(operators) or (0, [])
-    acts = [(operator.way, operator) for operator in operators if operator.way]
-    success = math.prod(operator.probability for operator in operators)
-    sources = [way.affordance.provenance for way, _ in acts]
-    sources += [thing.kind.provenance for way, _ in acts for thing in way.things.values() if thing.kind]
+@dataclass(frozen=True)
+class PlannedAction:
+    """One chain of a plan."""
+
+    action: BoundAction
+    outcome: int
+    probability: float
+    steps: tuple[Step, ...]
+    needs: tuple[Atom, ...]
+    """What it rests on at its place in the plan: its own conditions, and those of reach and of prohibitions."""
+    doubts: tuple[Assumption, ...]
+    """What it is the first to assume."""
+    disturbs: tuple[Literal, ...]
+    """How things must be left, where it leaves them otherwise."""
+    spans: tuple[Span, ...]
+
+    @property
+    def effects(self) -> list[Literal]:
+        return self.action.outcomes[self.outcome]
+
+    def owed(self, done: int) -> list[Step]:
+        """The closing steps that are due if it is abandoned after so many steps."""
+        return [self.steps[span.closing] for span in self.spans if span.opening < done <= span.closing]
+
+    def closes_at(self, number: int) -> bool:
+        return any(span.closing == number for span in self.spans)
+
+
+@dataclass(frozen=True)
+class Course:
+    """A plan as the engine holds it."""
+
+    actions: tuple[PlannedAction, ...]
+    assumptions: tuple[Assumption, ...]
+    """Those of the actions and those of the goal's words, in the order in which they are made."""
+    cost: int
+    proven_best: bool
+    stages: tuple[int, ...] = ()
+    """For each stage of the goal, how many actions come before it is reached."""
+
+
+def course_of(world: World, task: Task, solution: Solution) -> Course:
+    actions, assumptions, stages = list[PlannedAction](), [], []
+    for operator, support, doubts in task.trace(in_natural_order(task, solution.operators)):
+        assumptions += doubts
+        if action := operator.action:
+            undone = task.atoms_in(operator.deletes & ~operator.adds & task.tidy)
+            actions.append(
+                PlannedAction(
+                    action,
+                    operator.outcome,
+                    operator.probability,
+                    tuple(steps_of(world, action)),
+                    task.atoms_in(support),
+                    tuple(doubts),
+                    tuple(atom.literal for atom in undone if isinstance(atom, Restored)),
+                    spans(world.graph.verbs, action.affordance),
+                )
+            )
+        else:
+            stages.append(len(actions))
+    return Course(tuple(actions), tuple(assumptions), solution.cost, solution.proven_best, tuple(stages))
+
+
+def plan_of(world: World, course: Course) -> Plan:
+    actions, assumptions = [planned.action for planned in course.actions], course.assumptions
+    success = math.prod(planned.probability for planned in course.actions)
+    sources = [action.affordance.provenance for action in actions]
+    sources += [thing.kind.provenance for action in actions for thing in action.things.values() if thing.kind]
     return Plan(
-        steps=tuple(step for way, _ in acts for step in steps_of(world, way)),
-        probability=_rounded(success * math.prod(assumption.prior for assumption in assumptions)),
-        success=_rounded(success),
-        confidence=_rounded(math.prod(a.prior for a in assumptions if a.detected)),
+        steps=tuple(step for planned in course.actions for step in planned.steps),
+        probability=rounded(success * math.prod(assumption.prior for assumption in assumptions)),
+        success=rounded(success),
+        confidence=rounded(math.prod(a.prior for a in assumptions if a.detected)),
         trust=min((source.trust for source in sources), default=1.0),
-        cost=solution.cost,
-        proven_best=solution.proven_best,
+        cost=course.cost,
+        proven_best=course.proven_best,
         assumes=tuple(assumption.text for assumption in assumptions),
-        makes=changes(world, ((way, fact) for way, op in acts for fact in way.outcomes[op.outcome])),
-        means=tuple(dict.fromkeys(world.name(way.means.id) for way, op in acts if op.means and way.means)),
+        makes=changes(world, ((planned.action, planned.outcome) for planned in course.actions)),
+        means=tuple(dict.fromkeys(world.name(a.means.id) for a in actions if a.affordance.way and a.means)),
         risks=tuple(
             Risk(
-                affordance=way.affordance.name,
+                affordance=planned.action.affordance.name,
                 probability=other.probability,
-                makes=changes(world, ((way, f) for f in facts)),
+                makes=changes(world, [(planned.action, number)]),
             )
-            for way, operator in acts
-            for number, (other, facts) in enumerate(zip(way.affordance.outcomes, way.outcomes, strict=True))
-            if number != operator.outcome
+            for planned in course.actions
+            for number, other in enumerate(planned.action.affordance.outcomes)
+            if number != planned.outcome
         ),
     )
 
 
-def steps_of(world: World, way: BoundAction) -> list[Step]:
-    return [_step(world, way, action) for action in way.affordance.steps]
-
-
-def changes(world: World, effects: Iterable[tuple[BoundAction, Literal]]) -> Changes:
-    """The final value of each state that the effects set."""
+def changes(world: World, outcomes: Iterable[tuple[BoundAction, int]]) -> Changes:
+    """The final value of each state that the outcomes set."""
     made: Changes = {}
-    for way, fact in effects:
-        states = made.setdefault(world.name(fact.thing), {})
-        if fact.state == AT:
+    for action, outcome in outcomes:
+        agents = {IN_GRIPPER, *(action.things[s.actor].id for s in action.affordance.steps if s.actor != ROBOT)}
+        for thing, state, value, other in action.outcomes[outcome]:
+            states = made.setdefault(world.name(thing), {})
+            if state != AT:
+                states[state] = world.name(other) if other and value else value
+                continue
             states.pop(AT, None)
             states.pop("held_by", None)
-            agents = {IN_GRIPPER, *(way.things[step.actor].id for step in way.affordance.steps if step.actor != ROBOT)}
-            if fact.other != UNKNOWN_PLACE:
-                states["held_by" if fact.other in agents else AT] = world.name(str(fact.other))
-        elif fact.state != USED:
-            states[fact.state] = world.name(fact.other) if fact.other and fact.value else fact.value
+            if other and other is not UNKNOWN_PLACE:
+                states["held_by" if other in agents else AT] = world.name(other)
     return {name: states for name, states in made.items() if states}
 
 
 def in_natural_order(task: Task, operators: Sequence[Operator]) -> list[Operator]:
     """Among equally good orders, open things late and close them early, and so too with picking up and putting back."""
-    order, replayed = list(operators), task.replay(operators)
+    order = list(operators)
+    if len(order) <= 4:
+        return order
+    before = [task.start]
+    for operator in order:
+        before.append((task.apply(before[-1], operator) or (0, 0))[0])
+
+    def swap(first: int) -> bool:
+        state, pair, rest = before[first], order[first : first + 2], order[first + 2 :]
+        new = task.replay(reversed(pair), state)
+        if not new:
+            return False
+        if new != task.replay(pair, state):
+            swapped, unswapped = task.replay(rest, new[0]), task.replay([*pair, *rest], state)
+            if not (swapped and unswapped and new[1] + swapped[1] == unswapped[1]):
+                return False
+        order[first : first + 2] = reversed(pair)
+        for index in range(first, first + 1 if new[0] == before[first + 2] else len(order)):
+            before[index + 1] = (task.apply(before[index], order[index]) or (0, 0))[0]
+        return True
 
     def carry(index: int, direction: int) -> None:
-        while 0 <= index + direction < len(order) and order[index + direction].way:
-            swapped = list(order)
-            swapped[index], swapped[index + direction] = order[index + direction], order[index]
-            after = task.replay(swapped)
-            if not after or not replayed or after[0] != replayed[0]:
+        while 0 <= index + direction < len(order) and order[index + direction].action:
+            if not swap(min(index, index + direction)):
                 return
-            order[:], index = swapped, index + direction
+            index += direction
 
-    if len(order) > 4:
-        for index in reversed(range(len(order))):
-            if order[index].adds & task.held:
-                carry(index, 1)
-        for index in reversed(range(len(order))):
-            if order[index].deletes & task.tidy and not order[index].adds & task.held:
-                carry(index, 1)
-        for index in range(len(order)):
-            if order[index].adds & task.tidy and order[index].way:
-                carry(index, -1)
+    for index in reversed(range(len(order))):
+        if order[index].adds & task.held:
+            carry(index, 1)
+    for index in reversed(range(len(order))):
+        if order[index].deletes & task.tidy and not order[index].adds & task.held:
+            carry(index, 1)
+    for index in range(len(order)):
+        if order[index].adds & task.tidy and order[index].action:
+            carry(index, -1)
     return order
 
 
-def _step(world: World, way: BoundAction, action: Action) -> Step:
-    thing, instrument, destination = (
-        way.things.get(r or "") for r in (action.object, action.instrument, action.destination)
-    )
-    spot = destination if destination and (destination.box or not thing) else thing
-    part = thing and (thing.part_name or _contact(world, thing, action.verb))
-    # The centre of a knife is not its handle.
-    box = spot.box if spot and not (part and spot is thing) else None
-    centre = box and ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
-    return Step(
-        actor=action.actor if action.actor == ROBOT else world.name(way.things[action.actor].id),
-        verb=action.verb,
-        object=thing and world.name(thing.id),
-        part=part,
-        instrument=instrument and world.name(instrument.id),
-        destination=destination and world.name(destination.id),
-        preposition=action.preposition,
-        box=spot and spot.box,
-        point=spot and (spot.point or centre),
-        affordance=way.affordance.name,
-    )
-
-
-def _contact(world: World, thing: Thing, verb: str) -> str | None:
-    trait = world.graph.verbs[verb].contact
-    return next((name for name, grades in thing.kind.parts.items() if trait in grades), None) if thing.kind else None
-
-
-def _rounded(probability: float) -> float:
+def rounded(probability: float) -> float:
     return float(f"{probability:.4g}")

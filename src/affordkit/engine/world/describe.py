@@ -1,18 +1,18 @@
 """Puts literals into words."""
 
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, USED, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal
 from affordkit.engine.world.state import World
 from affordkit.language.verbalise import adjective
 from affordkit.schema.graph import AT
 
 
-def say_literal(world: World, fact: Literal) -> str:
-    thing, no = world.spoken(fact.thing), "" if fact.value else "not "
-    if fact.state == USED:
-        return f"{thing} is used for this"
-    if fact.state != AT:
-        return f"{thing} is {adjective(world.graph, fact.state, fact.value)} {world.spoken(fact.other or '')}".rstrip()
-    if fact.other == UNKNOWN_PLACE:
-        return f"{thing} is {no}where it was found"
-    link = "held by" if fact.other == IN_GRIPPER else "at"
-    return f"{thing} is {no}{link} {world.spoken(str(fact.other))}"
+def say_literal(world: World, literal: Literal) -> str:
+    thing, other = world.spoken(literal.thing), world.spoken(literal.other or "")
+    if literal.state != AT:
+        return f"{thing} is {adjective(world.graph, literal.state, literal.value)} {other}".rstrip()
+    link = "" if literal.other is UNKNOWN_PLACE else "held by " if literal.other is IN_GRIPPER else "at "
+    return f"{thing} is {'' if literal.value else 'not '}{link}{other}"
+
+
+def say_used(thing: str) -> str:
+    return f"{World.spoken(thing)} is used for this"

@@ -1,58 +1,130 @@
-"""Statements about real objects, as the search sees them."""
+"""The atoms in which conditions, effects and assumptions are stated."""
 
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from affordkit.schema.graph import AT
-from affordkit.schema.status import Reason
 
-# No id holds a NUL, so these places cannot collide with an object.
-IN_GRIPPER = "\0hand"
-UNKNOWN_PLACE = "\0start"
-"""Where a thing lies when the scene names no place for it."""
 
-KIND = "\0kind"
-WHOLE = "\0whole"
-GRANTED = "\0granted"
-"""The state of a fact that only an assumption can give."""
-STAGE = "\0stage"
-USED = "\0used"
-"""The state of a thing that the goal asks to be used, once it has been."""
-INTERNAL = frozenset({KIND, WHOLE, GRANTED, STAGE, USED})
+class Spot(Enum):
+    """A place that is not an object."""
 
-KNOWN = "known"
-"""Tags a twin of a fact that no assumption gives."""
-LEFT = "left"
-"""Tags a twin that holds at the start whatever the truth is: the plan must only undo its own changes."""
-FRESH = "fresh"
-"""Tags a twin that lapses when a stage is reached, so that the next stage's work comes after it."""
-SECOND_HAND = "second hand"
+    IN_GRIPPER = "robot"
+    UNKNOWN_PLACE = "origin"
+    """Where a thing lies when the scene names no place for it."""
 
-Variable = tuple[str, str, str | None]
+    __hash__ = object.__hash__  # Enum's own is written in Python, and places are hashed all the time.
+
+
+IN_GRIPPER, UNKNOWN_PLACE = Spot.IN_GRIPPER, Spot.UNKNOWN_PLACE
+
+Place = str | Spot
+Variable = Hashable
+"""What several atoms are the values of, such as the place of one cup."""
 
 
 class Literal(NamedTuple):
+    """That a thing has a state or not, or is at a place or not. While the state is unknown, neither holds."""
+
     thing: str
     state: str
     value: bool = True
-    other: str | None = None
-    tag: str = ""
+    other: Place | None = None
 
     @property
     def variable(self) -> Variable:
-        """Facts of one variable change together. A thing has one place, one kind and one whole."""
-        return self.thing, self.state, None if self.state in (AT, KIND, WHOLE) else self.other
+        return self.thing, self.state, None if self.state == AT else self.other
 
     @property
-    def untagged(self) -> "Literal":
-        return Literal(*self[:4]) if self.tag else self
+    def negated(self) -> "Literal":
+        return Literal(self.thing, self.state, not self.value, self.other)
 
     def follows_from(self, effect: "Literal") -> bool:
         """Whether this holds after an effect on its variable."""
         return self.value == (effect.other == self.other and effect.value)
 
 
+@dataclass(frozen=True, slots=True)
+class View:
+    """A literal under a special rule for when it holds at the start. Effects change it as they do the literal."""
+
+    literal: Literal
+
+    @property
+    def thing(self) -> str:
+        return self.literal.thing
+
+    @property
+    def variable(self) -> Variable:
+        return self.literal.variable
+
+
+@dataclass(frozen=True, slots=True)
+class Known(View):
+    """It is never assumed. Prohibitions rest on these."""
+
+
+@dataclass(frozen=True, slots=True)
+class Possible(View):
+    """It holds unless the opposite is known."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restored(View):
+    """It holds at the start whatever the truth is, so that a plan must only undo its own changes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Achieved(View):
+    """It lapses when a stage of the goal is reached, so that the next stage's work comes after that."""
+
+
+@dataclass(frozen=True, slots=True)
+class IsKind:
+    """That a thing with a general label is of one kind."""
+
+    thing: str
+    kind: str
+
+    @property
+    def variable(self) -> Variable:
+        return self.thing, IsKind
+
+
+@dataclass(frozen=True, slots=True)
+class BelongsTo:
+    """That a part belongs to one of the wholes that it could."""
+
+    thing: str
+    whole: str
+
+    @property
+    def variable(self) -> Variable:
+        return self.thing, BelongsTo
+
+
+@dataclass(frozen=True, slots=True)
+class Granted:
+    """Something said of a thing that no action changes, such as its colour."""
+
+    thing: str
+    text: str
+
+    @property
+    def variable(self) -> Variable:
+        return self
+
+
+Claim = Literal | IsKind | BelongsTo | Granted
+"""What can be assumed."""
+
+
 class Assumption(NamedTuple):
-    fact: Literal
+    """Something that a plan takes for granted, with the chance that it is so."""
+
+    claim: Claim
     prior: float
     text: str
     detected: bool = False
@@ -60,15 +132,4 @@ class Assumption(NamedTuple):
 
 
 def granted(thing: str, text: str, prior: float, *, detected: bool = False) -> Assumption:
-    return Assumption(Literal(thing, GRANTED, True, text), prior, text, detected)
-
-
-class Violation(NamedTuple):
-    """Why a way cannot be taken."""
-
-    reason: Reason
-    detail: str
-    remedy: str
-    thing: str | None = None
-    weight: int = 1
-    """How large a change it would take to lift it."""
+    return Assumption(Granted(thing, text), prior, text, detected)

@@ -1,89 +1,149 @@
-"""The objects of one question, each with what the graph knows of its class."""
+"""The one state: every thing, where it is, and what is known of it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+import copy
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
+from operator import attrgetter
+from typing import TypeVar
 
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, Literal, granted
+from affordkit.engine.world.indexes import Groups, Spellings
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.things import Source, Thing, moved
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.base import Box, Point
-from affordkit.schema.graph import AT, ROBOT, Grades, ObjectClass, Prohibition, Type
+from affordkit.schema.graph import AT, Grades, Type
 
-RARE_SHARE = 0.005
-"""The share of a kind that states none, beside siblings that do."""
+W = TypeVar("W", bound="World")
 
-
-@dataclass(slots=True, eq=False)
-class Thing:
-    id: str
-    label: str
-    kind: ObjectClass | None
-    grades: Grades
-    place: str = UNKNOWN_PLACE
-    wholes: Mapping[str, float] = field(default_factory=dict)
-    """What it is a part of, with the chance of each where the scene does not say."""
-    part_name: str | None = None
-    """Set for a part that has no id of its own."""
-    state: Mapping[str, bool] = field(default_factory=dict)
-    presumed: frozenset[str] = frozenset()
-    """The states that only its class gives. They never meet a goal or contradict a description."""
-    relations: Mapping[str, str | None] = field(default_factory=dict)
-    measures: Mapping[str, float] = field(default_factory=dict)
-    qualities: tuple[str, ...] = ()
-    kinds: Mapping[str, float] = field(default_factory=dict)
-    suspected: tuple[Grades, ...] = ()
-    """Other classes that its label or box hints at. They give it no uses, but prohibitions on them apply to it."""
-    loose: bool = False
-    """It is poured into its place, and cannot be taken out by hand."""
-    shut: Mapping[str, bool] = field(default_factory=dict)
-    """What must hold to reach into it, where only the scene says that it shuts."""
-    doubts: tuple[Assumption, ...] = ()
-    """What any plan that uses it takes for granted."""
-    confidence: float = 1.0
-    box: Box | None = None
-    point: Point | None = None
-
-    @property
-    def access(self) -> Mapping[str, bool]:
-        return self.shut or (self.kind.access if self.kind else {})
-
-    @property
-    def hands(self) -> int:
-        """How many holding it takes."""
-        return self.kind.hands if self.kind else 1
-
-    def may_be(self, type_: Type) -> bool:
-        """Whether it fits, or is suspected of being something that does."""
-        return any(map(type_.fit, (self.grades, *self.suspected)))
-
-    def is_cleared(self, rule: Prohibition) -> bool:
-        """Whether a state of it is known that lifts the rule."""
-        return any(self.state.get(state) == (not value) for state, value in rule.when.items())
+_SCENE_ORDER = attrgetter("number")
 
 
 class World:
-    """A scene's objects. Only they and the parts that their classes always have are at hand."""
+    """A scene's objects, with the parts that their classes always have.
+
+    `put`, `drop` and `learn` change it, at a cost that does not grow with its size. Whoever hands a world on leaves it
+    as it is from then on, and changes a `copy`.
+    """
 
     imagined = False
 
-    def __init__(self, graph: Graph, things: Iterable[Thing] = ()) -> None:
+    def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.things = {thing.id: thing for thing in things}
-        self.listed = list(self.things.values())
-        """Without the parts that have no id, which join `things` when they are first needed."""
-        self.contents: dict[str, list[Thing]] = {}
-        self._listed_parts: dict[str, list[Thing]] = {}
-        for thing in self.listed:
-            self.contents.setdefault(thing.place, []).append(thing)
-            for whole in thing.wholes:
-                self._listed_parts.setdefault(whole, []).append(thing)
-        self._parts: dict[str, list[Thing]] = {}
-        self._fillers: dict[Type, list[Thing]] = {}
+        self.things: dict[str, Thing] = {}
+        self._contents: Groups[Place] = Groups()
+        self._parts: Groups[str] = Groups()
+        self._sorts: Groups[Hashable] = Groups()
+        self._spellings = Spellings()
+        self._fillers: dict[Type, list[str]] = {}
+        self._count = 0
+
+    def copy(self: W) -> W:
+        other = copy.copy(self)
+        other.things = dict(self.things)
+        other._contents, other._parts, other._sorts = self._contents.copy(), self._parts.copy(), self._sorts.copy()
+        return other
+
+    def put(self, thing: Thing) -> None:
+        """Add a thing, or let it take the place of the one with its id."""
+        id_, old = thing.id, self.things.get(thing.id)
+        self.things[id_] = thing
+        if old is None:
+            self._count += 1
+            thing.number = thing.number or self._count
+            self._spellings.add(id_)
+        if old is None or old.place != thing.place:
+            self._contents.move(id_, _placed(old), _placed(thing))
+        if old is None or old.wholes is not thing.wholes:
+            self._parts.move(id_, old.wholes if old else (), thing.wholes)
+        if (before := _sorted_as(old)) != (now := _sorted_as(thing)):
+            self._sorts.move(id_, before, now)
+            self._fillers = {}
+
+    def drop(self, id_: str) -> None:
+        """Take a thing out. What refers to it is the caller's to mend."""
+        old = self.things.pop(id_)
+        self._contents.move(id_, _placed(old), ())
+        self._parts.move(id_, old.wholes, ())
+        self._sorts.move(id_, _sorted_as(old), ())
+        self._fillers = {}
+
+    def learn(self, literals: Iterable[Literal], source: Source) -> None:
+        """Make exactly these literals hold."""
+        for id_, state, value, other in literals:
+            thing = self.things[id_]
+            sources = {**thing.sources, state: source}
+            if other is None:
+                self.put(replace(thing, state={**thing.state, state: value}, sources=sources))
+            elif state == AT:
+                self.put(moved(thing, other, source))
+            elif value or thing.relations.get(state) in (other, None):
+                relations = {**thing.relations, state: str(other) if value else None}
+                self.put(replace(thing, relations=relations, sources=sources))
+
+    def amended(self: W, things: Iterable[Thing]) -> W:
+        """A world in which these things replace their namesakes."""
+        changed = [thing for thing in things if self.things.get(thing.id) is not thing]
+        world = self.copy() if changed else self
+        for thing in changed:
+            world.put(thing)
+            world.fit_parts(thing)
+        return world
+
+    def fit_parts(self, whole: Thing) -> None:
+        """Give a thing the parts that its class always has, but for those that the scene lists."""
+        always = whole.kind.parts if whole.kind and not whole.part_name else {}
+        if not (always or whole.id in self._parts):
+            return
+        parts = self.parts(whole)
+        listed, had = [p for p in parts if not p.part_name], {p.part_name: p for p in parts if p.part_name}
+        for name, grades in always.items():
+            if not (listed and self._among(name, grades, listed)):
+                self.put(self._part(whole, name, grades, had.pop(name, None)))
+        for part in had.values():
+            for thing in self.contents(part.id):
+                self.put(replace(thing, place=whole.id))
+            self.drop(part.id)
+
+    def truth(self, literal: Literal) -> bool | None:
+        """None if it is unknown, or its things are gone."""
+        id_, state, value, other = literal
+        if not self.has(literal):
+            return None
+        thing = self.things[id_]
+        if state == AT:
+            return (thing.place == other) == value
+        if other is not None:
+            return (thing.relations[state] == other) == value if state in thing.relations else None
+        return thing.state[state] == value if state in thing.state else None
+
+    def knows(self, literal: Literal) -> bool:
+        """Whether it holds surely enough to lift a prohibition."""
+        return bool(self.truth(literal))
+
+    def has(self, literal: Literal) -> bool:
+        """Whether its things are there."""
+        return literal.thing in self.things and (not isinstance(literal.other, str) or literal.other in self.things)
+
+    @property
+    def listed(self) -> list[Thing]:
+        """Without the parts that have no id."""
+        return [thing for thing in self.things.values() if not thing.part_name]
+
+    def members(self, test: Callable[[Thing], object]) -> list[Thing]:
+        """The listed things that pass a test of label and class, which is run once for all that share those."""
+        things = self.things
+        sorts = (ids for ids in self._sorts.by_key.values() if test(things[next(iter(ids))]))
+        return sorted((things[id_] for ids in sorts for id_ in ids), key=_SCENE_ORDER)
+
+    def with_id(self, name: str) -> list[Thing]:
+        """The thing with this very id, or else those whose ids differ from it only in case and punctuation."""
+        ids = [name] if name in self.things else self._spellings.like(name)
+        return [thing for id_ in ids if (thing := self.things.get(id_)) and not thing.part_name]
 
     def fillers(self, type_: Type) -> Iterable[Thing]:
         """The things that fill a role, or would as one of the kinds that they may be."""
         if type_ not in self._fillers:
-            self._fillers[type_] = [thing for thing in self.listed if self._may_fill(thing, type_)]
-        return self._fillers[type_]
+            self._fillers[type_] = [thing.id for thing in self.members(lambda thing: self._may_fill(thing, type_))]
+        return [self.things[id_] for id_ in self._fillers[type_]]
 
     def part_fillers(self, whole: Thing, type_: Type) -> Iterable[Thing]:
         return [part for part in self.parts(whole) if self._may_fill(part, type_)]
@@ -92,63 +152,57 @@ class World:
         return [self.things[whole] for whole in part.wholes if self._may_fill(self.things[whole], type_)]
 
     def parts(self, whole: Thing) -> list[Thing]:
-        if whole.id not in self._parts:
-            listed = self._listed_parts.get(whole.id, [])
-            always = whole.kind.parts.items() if whole.kind and not whole.part_name else ()
-            unlisted = [
-                self._part(whole, name, grades) for name, grades in always if not self._among(name, grades, listed)
-            ]
-            self._parts[whole.id] = listed + unlisted
-        return self._parts[whole.id]
+        """The listed ones first."""
+        parts = [self.things[id_] for id_ in self._parts[whole.id]]
+        return sorted(parts, key=lambda part: (bool(part.part_name), part.number)) if len(parts) > 1 else parts
+
+    def contents(self, place: Place) -> list[Thing]:
+        """What lies directly in or on a thing, or in the robot's hands."""
+        return sorted((self.things[id_] for id_ in self._contents[place]), key=_SCENE_ORDER)
+
+    def holder(self, thing: Thing) -> Thing | None:
+        """The thing that it lies directly in or on."""
+        return None if isinstance(thing.place, Spot) else self.things[thing.place]
 
     def root(self, thing: Thing) -> Thing:
         """The whole that a thing moves with."""
-        while thing.place == UNKNOWN_PLACE and len(thing.wholes) == 1:
-            thing = self.things[next(iter(thing.wholes))]
+        while thing.place is UNKNOWN_PLACE and (whole := thing.whole):
+            thing = self.things[whole]
         return thing
 
     def around(self, thing: Thing) -> Iterator[Thing]:
         """What it is in or on, from the inside out."""
-        while (place := self.root(thing).place) not in (IN_GRIPPER, UNKNOWN_PLACE):
-            yield (thing := self.things[place])
+        while holder := self.holder(self.root(thing)):
+            yield (thing := holder)
 
-    def amended(self, things: Iterable[Thing]) -> "World":
-        """This world with some things replaced by what the goal says of them."""
-        changed = {thing.id: thing for thing in things if self.things[thing.id] is not thing and not thing.part_name}
-        return type(self)(self.graph, (changed.get(t.id, t) for t in self.listed)) if changed else self
+    def shut_in(self, thing: Thing) -> int:
+        """How many of the things around it are not known to be open."""
+        return sum(any(h.state.get(state) != value for state, value in h.access.items()) for h in self.around(thing))
 
-    def truth(self, fact: Literal) -> bool | None:
-        """Whether a fact holds at the start; None if that is unknown."""
-        thing = self.things[fact.thing]
-        if fact.state == AT:
-            return (thing.place == fact.other) == fact.value
-        if fact.other is not None:
-            return (thing.relations[fact.state] == fact.other) == fact.value if fact.state in thing.relations else None
-        value = thing.state.get(fact.state)
-        return None if value is None else value == fact.value
+    def is_loose(self, thing: Thing) -> bool:
+        """Whether it is poured into its place, and cannot be taken out by hand."""
+        return bool((holder := self.holder(thing)) and self.graph.is_loose(thing.grades, holder.grades))
+
+    def free_hands(self, hands: int) -> int:
+        return hands - sum(thing.hands for thing in self.contents(IN_GRIPPER))
 
     def signature(self, thing: Thing) -> Hashable:
         """Equal for things that can stand in for each other."""
-        if thing.id in self._listed_parts or thing.id in self.contents:
+        if thing.id in self._contents or not all(self.things[id_].part_name for id_ in self._parts[thing.id]):
             return thing.id
-        details = (thing.wholes, thing.state, thing.relations, thing.measures, thing.kinds)
-        return (
-            thing.kind or thing.label,
-            thing.place,
-            thing.qualities,
-            thing.loose,
-            thing.presumed,
-            *(tuple(d.items()) for d in details),
-        )
+        details = (thing.wholes, thing.state, thing.relations, thing.measures, thing.kinds, thing.sources)
+        return thing.kind or thing.label, thing.place, thing.qualities, *[tuple(d.items()) for d in details]
 
     @staticmethod
-    def name(id_: str) -> str:
+    def name(place: Place) -> str:
         """What an answer calls it: a part with no id goes by its whole."""
-        return ROBOT if id_ == IN_GRIPPER else id_.partition("\0")[0]
+        return place.value if isinstance(place, Spot) else place.partition("\0")[0]
 
     @staticmethod
-    def spoken(id_: str) -> str:
-        return "the robot" if id_ == IN_GRIPPER else id_.replace("\0", "'s ")
+    def spoken(place: Place) -> str:
+        if isinstance(place, Spot):
+            return "where it was found" if place is UNKNOWN_PLACE else "the robot"
+        return place.replace("\0", "'s ")
 
     def _may_fill(self, thing: Thing, type_: Type) -> bool:
         return bool(type_.fit(thing.grades)) or any(type_.fit(self.graph.classes[k].grades) for k in thing.kinds)
@@ -157,61 +211,23 @@ class World:
         traits = [key for key in grades if key in self.graph.traits]
         return any(name in part.grades or (traits and all(key in part.grades for key in traits)) for part in listed)
 
-    def _part(self, whole: Thing, name: str, grades: Grades) -> Thing:
+    def _part(self, whole: Thing, name: str, grades: Grades, old: Thing | None) -> Thing:
+        if old:
+            is_same = old.grades is grades and (old.box, old.doubts) == (whole.box, whole.doubts)
+            return old if is_same else replace(old, grades=grades, box=whole.box, doubts=whole.doubts)
         kind = self.graph.classes.get(name)
+        # No id holds a NUL, so this one cannot collide with an object's.
         part = Thing(f"{whole.id}\0{name}", name, kind, grades, wholes={whole.id: 1.0}, part_name=name, box=whole.box)
         part.doubts, part.state = whole.doubts, kind.state if kind else {}
-        part.presumed = frozenset(part.state)
-        self.things[part.id] = part
         return part
 
 
-class ImaginedWorld(World):
-    """Stands in for a scene when there is none: whatever a way needs is there, named by its class."""
+def _placed(thing: Thing | None) -> tuple[Place, ...]:
+    return () if thing is None or thing.place is UNKNOWN_PLACE else (thing.place,)
 
-    imagined = True
 
-    def imagine(self, kind: ObjectClass | None, id_: str, *, listed: bool = False) -> Thing:
-        if id_ not in self.things:
-            thing = self.things[id_] = Thing(id_, id_, kind, kind.grades if kind else {})
-            if kind:
-                thing.state, thing.presumed, thing.measures = kind.state, frozenset(kind.state), kind.measures
-        if listed and self.things[id_] not in self.listed:
-            self.listed.append(self.things[id_])
-        return self.things[id_]
-
-    def fillers(self, type_: Type) -> Iterable[Thing]:
-        named = [thing for thing in self.listed if type_.fit(thing.grades)]
-        yield from named
-        for kind in self.graph.exemplars(type_):
-            if not any(kind.name in thing.grades for thing in named):
-                yield self.imagine(kind, kind.name)
-
-    def part_fillers(self, whole: Thing, type_: Type) -> Iterable[Thing]:
-        if always := list(super().part_fillers(whole, type_)):
-            return always
-        named = [t for t in self.listed if t is not whole and t.kind and t.kind.part_of and type_.fit(t.grades)]
-        kinds = [k for k in self.graph.members(type_) if not k.abstract and any(w in whole.grades for w in k.part_of)]
-        widest = [kind for kind in kinds if not any(self.graph.classes[p] in kinds for p in kind.parents)]
-        return [self._fitted(part, whole) for part in named or [self.imagine(kind, kind.name) for kind in widest]]
-
-    def whole_fillers(self, part: Thing, type_: Type) -> Iterable[Thing]:
-        whole = next((thing for thing in self.fillers(type_) if thing is not part), None)
-        if whole:
-            part.wholes = {**part.wholes, whole.id: 1.0}
-        return [whole] if whole else []
-
-    def _fitted(self, part: Thing, whole: Thing) -> Thing:
-        if whole.id not in part.wholes:
-            part.wholes = {**part.wholes, whole.id: 1.0}
-            if part.kind and part not in self.listed and (share := self._commonness(part.kind)) < 1:
-                part.doubts = (granted(part.id, f"{whole.id} has a {part.id}", share),)
-        return part
-
-    def _commonness(self, kind: ObjectClass) -> float:
-        if not kind.parents:
-            return 1.0
-        parent = self.graph.classes[kind.parents[0]]
-        if not kind.share and not self.graph.kinds(parent.name):
-            return 1.0
-        return (kind.share or RARE_SHARE) * self._commonness(parent)
+def _sorted_as(thing: Thing | None) -> tuple[Hashable, ...]:
+    """Things of one class share one mapping of grades, so its identity is a cheap key."""
+    if thing is None or thing.part_name:
+        return ()
+    return ((thing.label, id(thing.grades), id(thing.kind), *thing.kinds, *thing.duplicates),)

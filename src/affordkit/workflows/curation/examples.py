@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world
-from affordkit.engine.world.state import ImaginedWorld
 from affordkit.knowledge.graph import Graph
 from affordkit.reasoner import Reasoner
 from affordkit.schema.answer import Answer

@@ -7,7 +7,7 @@ from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.exports.pddl.domain_actions import DomainActions
 from affordkit.engine.exports.pddl.domain_terms import Terms
 from affordkit.engine.exports.pddl.strips import COUNT, THING, domain_text, problem_text
-from affordkit.engine.world.literals import IN_GRIPPER
+from affordkit.engine.world.literals import Place
 from affordkit.engine.world.loading import SceneSource, build_world
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError, did_you_mean
@@ -21,16 +21,18 @@ class PddlDomain:
 
     text: str
 
-    def __init__(self, graph: Graph, skills: Capabilities, only: Sequence[str]) -> None:
+    def __init__(self, graph: Graph, capabilities: Capabilities, only: Sequence[str]) -> None:
         packs = {affordance.provenance.pack for affordance in graph.affordances.values()}
         for name in (name for name in only if name not in packs):
             mend = did_you_mean(name, packs, f"These have some: {', '.join(sorted(packs))}")
             raise InputError(f"no pack '{name}' has affordances", mend=mend)
-        kept = [a for a in graph.affordances.values() if (not only or a.provenance.pack in only) and _can(skills, a)]
+        kept = [
+            a for a in graph.affordances.values() if (not only or a.provenance.pack in only) and _can(capabilities, a)
+        ]
         if not kept:
             raise InputError("this robot has none of those affordances")
-        self._graph, self._hands, self._terms = graph, skills.robot.hands, Terms(graph, skills.robot.hands)
-        words, actions = self._terms.words, DomainActions(graph, skills, self._terms, kept).schemas()
+        self._graph, self._hands, self._terms = graph, capabilities.robot.hands, Terms(graph, capabilities)
+        words, actions = self._terms.words, DomainActions(graph, capabilities, self._terms, kept).schemas()
         self._fixed = [(words.predicate("idle"),), *words.arithmetic()]
         words.free_hands("")
         constants = dict.fromkeys(words.places.values(), THING) | dict.fromkeys(words.counts.values(), COUNT)
@@ -41,13 +43,13 @@ class PddlDomain:
         world, words = build_world(self._graph, scene), self._terms.words
         if len(world.listed) > MAX_OBJECTS:
             raise InputError(f"a problem for the domain alone holds at most {MAX_OBJECTS} objects")
-        held = sum(thing.hands for thing in world.contents.get(IN_GRIPPER, ()))
+        held = self._hands - world.free_hands(self._hands)
         if held > self._hands:
             raise InputError(f"the scene has the robot use {held} hands, and it has {self._hands}")
         true, namer = list(self._terms.true_in(world)), copy.deepcopy(words.names)
         objects = {id_: namer.of(("object", id_), id_, thing.label) for id_, thing in world.things.items()}
-        names = objects | words.places
-        start = [(predicate, *(names[id_] for id_ in ids)) for predicate, *ids in true]
+        names = dict[Place, str](objects.items()) | words.places
+        start = [(predicate, *(names[id_] for id_ in ids)) for predicate, ids in true]
         start = [*self._fixed, words.free_hands(words.counts[self._hands - held]), *sorted(start)]
         wanted = [
             tuple(atom.strip().strip("()").lower().split()) for atom in ([goal] if isinstance(goal, str) else goal)
@@ -62,7 +64,7 @@ class PddlDomain:
         return problem_text(dict.fromkeys(objects.values(), THING), start, wanted, comment=renamed)
 
 
-def _can(skills: Capabilities, affordance: Affordance) -> bool:
+def _can(capabilities: Capabilities, affordance: Affordance) -> bool:
     takes = any(effect.other == ROBOT for outcome in affordance.outcomes for effect in outcome.effects)
-    lacks = any(step.actor == ROBOT and step.verb in skills.lacking for step in affordance.steps)
-    return not lacks and max(affordance.free_hands, takes) <= skills.robot.hands
+    lacks = any(step.actor == ROBOT and step.verb in capabilities.lacking for step in affordance.steps)
+    return not lacks and max(affordance.free_hands, takes) <= capabilities.robot.hands

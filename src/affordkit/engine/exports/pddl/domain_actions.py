@@ -1,38 +1,40 @@
 """Each outcome of each affordance as a PDDL action over its roles."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
+from affordkit.engine.actions.binding import SPOTS
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.restrictions import acts_on
 from affordkit.engine.exports.pddl.domain_terms import Terms
-from affordkit.engine.exports.pddl.names import assumable, variables_for
+from affordkit.engine.exports.pddl.names import variables_for
 from affordkit.engine.exports.pddl.phases import phases, title_of
 from affordkit.engine.exports.pddl.strips import THING, Atom, Schema
 from affordkit.engine.planning.task import cost_of
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, WHOLE, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, Literal, Place
 from affordkit.knowledge.classes import priors
 from affordkit.knowledge.describe import say_action
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, ORIGIN, ROBOT, Affordance, Effect, Prohibition, Type
+from affordkit.schema.graph import AT, ROBOT, Affordance, Effect, Prohibition, Type
 
 
 @dataclass
 class _Draft:
+    """A schema in the making."""
+
     affordance: Affordance
     variables: dict[str, str]
     """For each role, and for the place of each."""
-    places: dict[str, str] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
     """Where each role is, for those of which it matters."""
     needs: list[Atom] = field(default_factory=list)
     adds: list[Atom] = field(default_factory=list)
     deletes: list[Atom] = field(default_factory=list)
     hands_taken: int = 0
 
-    def fact(self, effect: Effect) -> Literal:
-        other = {ROBOT: IN_GRIPPER, ORIGIN: UNKNOWN_PLACE}.get(effect.other or "") or self.variables.get(
-            effect.other or ""
-        )
+    def literal(self, effect: Effect) -> Literal:
+        other = SPOTS.get(effect.other) or self.variables.get(effect.other or "")
         return Literal(self.variables[effect.role], effect.state, effect.value, other)
 
     def somewhere(self, role: str) -> Literal:
@@ -41,30 +43,55 @@ class _Draft:
 
 
 class DomainActions:
-    def __init__(self, graph: Graph, skills: Capabilities, terms: Terms, affordances: Sequence[Affordance]) -> None:
-        self._graph, self._skills, self._terms, self._affordances = graph, skills, terms, affordances
+    """It approximates the simulator's conditions from the safe side, since it must serve every scene."""
+
+    def __init__(
+        self, graph: Graph, capabilities: Capabilities, terms: Terms, affordances: Sequence[Affordance]
+    ) -> None:
+        self._graph, self._capabilities, self._terms, self._affordances = graph, capabilities, terms, affordances
         self._opening = {item for trait in graph.traits.values() for item in trait.access.items()}
         needed = dict.fromkeys((need.state, need.value) for a in affordances for need in a.needs if need.state != AT)
         self._assumable = {key: p for key in needed if (p := priors(graph.states[key[0]].assume).get(key[1]))}
         self._idle: list[Atom] = [(terms.words.predicate("idle"),)]
 
     def schemas(self) -> list[Schema]:
-        acts = [s for a in self._affordances for outcome in range(len(a.outcomes)) for s in self._phased(a, outcome)]
+        acts = [s for a in self._affordances for outcome in range(len(a.outcomes)) for s in self._variants(a, outcome)]
         return acts + [self._assume(state, value, prior) for (state, value), prior in self._assumable.items()]
 
-    def _phased(self, affordance: Affordance, outcome: int) -> Iterator[Schema]:
-        words, roles = self._terms.words, list(affordance.roles)
+    def _variants(self, affordance: Affordance, outcome: int) -> Iterator[Schema]:
+        """STRIPS cannot add weights up. So a thing over one hand's share of the payload is only ever carried alone."""
+        terms, hands = self._terms, self._capabilities.robot.hands
+        draft = self._draft(affordance, outcome)
+        if not (self._capabilities.loads and hands > 1 and draft.hands_taken):
+            yield from self._phased(draft, outcome, affordance.free_hands)
+        elif draft.hands_taken < 0:
+            draft.adds.append(terms.lightly_laden())
+            yield from self._phased(draft, outcome, affordance.free_hands)
+        else:
+            taken = [draft.variables[e.role] for e in affordance.outcomes[outcome].effects if e.other == ROBOT]
+            light = replace(draft, needs=[*draft.needs, terms.lightly_laden(), *map(terms.light, taken)])
+            yield from self._phased(light, outcome, affordance.free_hands)
+            if len(taken) == 1:
+                draft.deletes = [*draft.deletes, terms.lightly_laden()]
+                yield from self._phased(draft, outcome, hands, " alone")
+
+    def _draft(self, affordance: Affordance, outcome: int) -> _Draft:
+        roles = list(affordance.roles)
         draft = _Draft(affordance, variables_for([*roles, *(f"{role} place" for role in roles)]))
         self._state_needs(draft, affordance.outcomes[outcome].effects)
         for effect in affordance.outcomes[outcome].effects:
             self._state_effect(draft, effect)
+        return draft
+
+    def _phased(self, draft: _Draft, outcome: int, free_hands: int, suffix: str = "") -> Iterator[Schema]:
+        words, affordance, roles = self._terms.words, draft.affordance, list(draft.affordance.roles)
         own = [draft.variables[role] for role in roles]
-        parameters = dict.fromkeys([*own, *(place for place in draft.places.values() if place[0] == "?")], THING)
-        counts, needs, adds, deletes = words.hands(max(affordance.free_hands, draft.hands_taken), draft.hands_taken)
-        parts, before = phases(affordance, title_of(affordance, outcome)), self._idle
+        parameters = dict.fromkeys([*own, *(place for place in draft.places.values() if isinstance(place, str))], THING)
+        counts, needs, adds, deletes = words.hands(max(free_hands, draft.hands_taken), draft.hands_taken)
+        parts, before = phases(affordance, title_of(affordance, outcome) + suffix), self._idle
         probability = affordance.outcomes[outcome].probability
         for phase in parts:
-            name = words.names.of((affordance.name, outcome, phase.steps.stop), phase.name)
+            name = words.names.of((affordance.name, outcome, phase.steps.stop, suffix), phase.name)
             comment = "; ".join(map(say_action, affordance.steps[phase.steps]))
             if phase is not parts[-1]:
                 marker = [(words.predicate(phase.done, *[THING] * len(own), key=name), *own)]
@@ -83,36 +110,34 @@ class DomainActions:
 
     def _state_needs(self, draft: _Draft, effects: Sequence[Effect]) -> None:
         terms, affordance = self._terms, draft.affordance
-        draft.needs += [*self._types(draft), *self._limits(draft, {e.role for e in effects if e.other == ROBOT})]
+        draft.needs += [*self._types(draft), *self._limits(draft)]
         draft.needs += [atom for rule in self._graph.prohibitions_on(affordance) for atom in self._clear(draft, rule)]
         moved = {effect.role for effect in effects if effect.state == AT}
         for need in affordance.needs:
-            fact = draft.fact(need)
-            if need.state == AT and not fact.other:
+            literal = draft.literal(need)
+            if need.state == AT and not literal.other:
                 at = draft.somewhere(need.role)
-                draft.needs += [terms.fact(at), terms.fits(Type(((str(need.other),),)), str(at.other))]
+                draft.needs += [terms.literal(at), terms.fits(Type(((str(need.other),),)), str(at.other))]
             elif need.state == AT and need.value:
-                draft.places[need.role] = str(fact.other)
-                draft.needs.append(terms.fact(fact))
+                draft.places[need.role] = literal.other or ""
+                draft.needs.append(terms.literal(literal))
             elif not (
-                fact.other == IN_GRIPPER and need.role in moved
+                literal.other == IN_GRIPPER and need.role in moved
             ):  # What is taken from an exposed place is not held.
-                draft.needs.append(terms.fact(fact))
+                draft.needs.append(terms.literal(literal))
 
     def _state_effect(self, draft: _Draft, effect: Effect) -> None:
-        terms, made = self._terms, draft.fact(effect)
-        draft.adds.append(terms.fact(made))
-        draft.deletes.append(terms.fact(made._replace(value=not made.value)))
+        terms, made = self._terms, draft.literal(effect)
+        draft.adds.append(terms.literal(made))
+        draft.deletes.append(terms.literal(made._replace(value=not made.value)))
         if effect.state == AT:
             if effect.role not in draft.places:
-                draft.needs += [terms.fact(draft.somewhere(effect.role)), terms.exposed(draft.places[effect.role])]
+                draft.needs += [terms.literal(draft.somewhere(effect.role)), terms.exposed(draft.places[effect.role])]
             source = draft.places[effect.role]
-            draft.adds.append(terms.fact(made._replace(value=False, other=source)))
-            draft.deletes.append(terms.fact(made._replace(other=source)))
-            draft.needs += (
-                [terms.may_hold(str(made.other), made.thing)] if made.other not in (IN_GRIPPER, UNKNOWN_PLACE) else []
-            )
-            if made.other == IN_GRIPPER and source[0] == "?":
+            draft.adds.append(terms.literal(made._replace(value=False, other=source)))
+            draft.deletes.append(terms.literal(made._replace(other=source)))
+            draft.needs += [terms.may_hold(made.other, made.thing)] if isinstance(made.other, str) else []
+            if made.other == IN_GRIPPER and isinstance(source, str):
                 draft.needs.append(terms.not_loose(made.thing, source))
             draft.hands_taken += (made.other == IN_GRIPPER) - (source == IN_GRIPPER)
         draft.deletes += self._ruled_out(made)
@@ -132,17 +157,17 @@ class DomainActions:
             yield from (terms.fits(Type((options,)), variables[role.name]) for options in role.type.all_of)
             yield from (terms.fits(Type((), (term,)), variables[role.name]) for term in role.type.none_of)
             if role.whole:
-                yield terms.fact(Literal(variables[role.name], WHOLE, True, variables[role.whole]))
+                yield terms.part_of(variables[role.name], variables[role.whole])
         for one, other in combinations(roles, 2):
             if self._overlap(one.type, other.type):
                 yield terms.distinct(variables[one.name], variables[other.name])
 
-    def _limits(self, draft: _Draft, lifted: set[str]) -> Iterator[Atom]:
-        bounds = self._skills.robot.limits
+    def _limits(self, draft: _Draft) -> Iterator[Atom]:
+        bounds = self._capabilities.robot.limits
         for step in (step for step in draft.affordance.steps if step.actor == ROBOT):
             for limit in self._graph.verbs[step.verb].limits:
                 if limit.bound_slot == ROBOT and limit.bound in bounds and (role := getattr(step, limit.slot)):
-                    yield self._terms.within(limit, bounds[limit.bound], draft.variables[role], lifted=role in lifted)
+                    yield self._terms.within(limit, bounds[limit.bound], draft.variables[role])
 
     def _clear(self, draft: _Draft, rule: Prohibition) -> Iterator[Atom]:
         """Nothing that a prohibition could cover happens unless the problem says that it does not."""
@@ -151,11 +176,8 @@ class DomainActions:
         partners = [name for name, type_ in types.items() if not rule.involving or self._overlap(type_, rule.involving)]
         if rule.contents:
             yield from (self._terms.contents_cleared(rule, variables[name]) for name in partners)
-        effects = [effect for outcome in affordance.outcomes for effect in outcome.effects]
         for name in (name for name, type_ in types.items() if partners and self._overlap(type_, rule.object)):
-            acted_on = rule.contents or any(s.verb in rule.verbs and s.object == name for s in affordance.steps)
-            changed = any(e.role == name and rule.makes.get(e.state) == e.value for e in effects)
-            if (acted_on or not rule.verbs) and (changed or not rule.makes):
+            if acts_on(rule, affordance, name):
                 if rule.involving and not rule.when:
                     yield from (self._terms.cleared(rule, variables[name], variables[p]) for p in partners if p != name)
                 else:
@@ -165,12 +187,16 @@ class DomainActions:
         return any(other.fit(kind.grades) for kind in self._graph.members(one))
 
     def _assume(self, state: str, value: bool, prior: float) -> Schema:
-        fact = Literal("?subject", state, value, "?other" if self._graph.states[state].relation else None)
-        made, needs = self._terms.fact(fact), [self._terms.fact(assumable(fact)), *self._idle]
-        name, parameters = self._terms.words.names.of(fact, f"assume {made[0]}"), dict.fromkeys(made[1:], THING)
+        literal = Literal("?subject", state, value, "?other" if self._graph.states[state].relation else None)
+        made, needs = self._terms.literal(literal), [self._terms.literal(literal, assumable=True), *self._idle]
+        name, parameters = self._terms.words.names.of(literal, f"assume {made[0]}"), dict.fromkeys(made[1:], THING)
         comment = f"true with probability {prior:g}"
-        return Schema(name, parameters, needs, [made], self._ruled_out(fact), cost_of(prior), comment)
+        return Schema(name, parameters, needs, [made], self._ruled_out(literal), cost_of(prior), comment)
 
-    def _ruled_out(self, fact: Literal) -> list[Atom]:
-        opposite = fact._replace(value=not fact.value)
-        return [self._terms.fact(assumable(opposite))] if (fact.state, opposite.value) in self._assumable else []
+    def _ruled_out(self, literal: Literal) -> list[Atom]:
+        opposite = literal._replace(value=not literal.value)
+        return (
+            [self._terms.literal(opposite, assumable=True)]
+            if (literal.state, opposite.value) in self._assumable
+            else []
+        )

@@ -4,50 +4,53 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import product
 
-from affordkit.engine.execution.conditions import contents_of
-from affordkit.engine.exports.pddl.names import ASSUMABLE, Vocabulary
+from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.scope import Scope
+from affordkit.engine.exports.pddl.names import Term, Unrefuted, Vocabulary
 from affordkit.engine.exports.pddl.strips import THING, Atom
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, WHOLE, Literal
-from affordkit.engine.world.state import Thing, World
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, Limit, Prohibition, Type
+from affordkit.schema.errors import InputError
+from affordkit.schema.graph import AT, ROBOT, Limit, Prohibition, Type
 
 Test = Callable[..., object]
 """It takes the world and an id for each place of the predicate."""
 
 
 class Terms:
-    def __init__(self, graph: Graph, hands: int) -> None:
-        self.words, self._graph = Vocabulary(hands), graph
+    """Each method declares a predicate, and gives an atom of it over variables."""
+
+    def __init__(self, graph: Graph, capabilities: Capabilities) -> None:
+        self.words, self._graph, self._capabilities = Vocabulary(capabilities.robot.hands), graph, capabilities
         self._tests: dict[str, Test] = {}
         self._guarded: set[str] = set()
         """The prohibitions that an action of this domain could break."""
-        self._lifting: dict[str, float] = {}
-        """For each measure, the most that the robot can lift."""
+        limits = dict.fromkeys(limit for verb in graph.verbs.values() for limit in verb.limits)
+        self._capacities = [each for each in limits if each.bound_slot != ROBOT and graph.is_weight(each.measure)]
 
-    def true_in(self, world: World) -> Iterator[Atom]:
-        """Over ids."""
-        ids = [thing.id for whole in world.listed for thing in (whole, *world.parts(whole))]
-        ids = list(dict.fromkeys(ids))
+    def true_in(self, world: World) -> Iterator[Term]:
+        ids: list[Place] = [*world.things]
         for name, test in self._tests.items():
-            anywhere = [*ids, IN_GRIPPER, UNKNOWN_PLACE]
-            ranges = [anywhere] if len(self.words.predicates[name]) == 1 else [ids, anywhere]
-            yield from ((name, *row) for row in product(*ranges) if test(world, *row))
+            ranges = [ids, [*ids, *Spot]][2 - len(self.words.predicates[name]) :]
+            yield from ((name, row) for row in product(*ranges) if test(world, *row))
 
-    def fact(self, fact: Literal) -> Atom:
-        def test(world: World, id_: str, other: str | None = None) -> bool:
-            if not (thing := world.things.get(id_)) or (fact.state != AT and other in (IN_GRIPPER, UNKNOWN_PLACE)):
+    def literal(self, literal: Literal, *, assumable: bool = False) -> Atom:
+        def test(world: World, id_: str, other: Place | None = None) -> bool:
+            if not (thing := world.things.get(id_)) or (literal.state != AT and isinstance(other, Spot)):
                 return False
-            if fact.state == WHOLE:
-                return thing.wholes.keys() == {other}
-            truth = world.truth(Literal(id_, fact.state, fact.value, other))
-            if fact.tag == ASSUMABLE:
-                return truth is None and bool(self._graph.prior(thing.kind, fact.state, fact.value))
+            truth = world.truth(Literal(id_, literal.state, literal.value, other))
+            if assumable:
+                return truth is None and bool(self._graph.prior(thing.kind, literal.state, literal.value))
             return bool(truth)
 
-        name, *arguments = self.words.atom(fact)
+        name, arguments = self.words.term(Unrefuted(literal) if assumable else literal)
         self._tests.setdefault(name, test)
-        return name, *(self.words.places.get(word, word) for word in arguments)
+        return name, *map(self._word, arguments)
+
+    def part_of(self, part: str, whole: str) -> Atom:
+        return self._of_things("part of", lambda _, one, other: one.whole == other.id, part, whole)
 
     def fits(self, type_: Type, variable: str) -> Atom:
         """A thing that is out of order fits nothing."""
@@ -62,15 +65,16 @@ class Terms:
     def distinct(self, one: str, other: str) -> Atom:
         return self._of_things("distinct", lambda _, a, b: a is not b, one, other)
 
-    def exposed(self, variable: str) -> Atom:
-        def test(world: World, id_: str) -> bool:
-            if not (place := world.things.get(id_)):
-                return id_ == UNKNOWN_PLACE
+    def exposed(self, variable: Place) -> Atom:
+        def test(world: World, id_: Place) -> bool:
+            if isinstance(id_, Spot):
+                return id_ is UNKNOWN_PLACE
+            place = world.things[id_]
             around = world.root(place).place
             is_open = all(place.state.get(state) == value for state, value in place.access.items())
             return is_open and (around == IN_GRIPPER or test(world, around))
 
-        return self._declared("exposed", test, variable)
+        return self._declared("exposed", test, self._word(variable))
 
     def not_loose(self, variable: str, place: str) -> Atom:
         def test(world: World, id_: str, place_id: str) -> bool:
@@ -79,15 +83,25 @@ class Terms:
 
         return self._declared("not loose in", test, variable, place)
 
-    def within(self, limit: Limit, bound: float, variable: str, *, lifted: bool) -> Atom:
-        if lifted:
-            self._lifting[limit.measure] = min(bound, self._lifting.get(limit.measure, bound))
-
+    def within(self, limit: Limit, bound: float, variable: str) -> Atom:
         def test(world: World, thing: Thing) -> bool:
             own = thing.measures.get(limit.measure, world.root(thing).measures.get(limit.measure, 0))
             return own + sum(inner.measures.get(limit.measure, 0) for inner in self._load(world, thing)) <= bound
 
         return self._of_things(f"{limit.measure} within {limit.bound}", test, variable)
+
+    def light(self, variable: str) -> Atom:
+        return self._of_things("light enough for one hand", self._is_light, variable)
+
+    def lightly_laden(self) -> Atom:
+        def test(world: World) -> bool:
+            held = world.contents(IN_GRIPPER)
+            if (heavy := [thing.id for thing in held if not self._is_light(world, thing)]) and len(held) > 1:
+                problem = f"in the domain alone, {heavy[0]} is too heavy to be held together with something else"
+                raise InputError(problem, mend="Export this goal and scene instead")
+            return not heavy
+
+        return self._declared("lightly laden", test)
 
     def cleared(self, rule: Prohibition, variable: str, other: str | None = None) -> Atom:
         self._guarded.add(rule.name)
@@ -104,7 +118,7 @@ class Terms:
         self._guarded.add(rule.name)
 
         def test(world: World, holder: Thing) -> bool:
-            return not any(self._covers(rule, thing) for thing in contents_of(world, holder))
+            return not any(self._covers(rule, thing) for thing in _contents(world, holder))
 
         return self._of_things(f"contents clear of {rule.name}", test, variable)
 
@@ -118,27 +132,46 @@ class Terms:
             return (rule.contents or on_moves) and any(self._may_be(t, rule.involving) for t in world.listed)
 
         def test(world: World, holder: Thing, thing: Thing) -> bool:
-            moved = (thing, *contents_of(world, thing))
+            moved = (thing, *_contents(world, thing))
             guarded = (rule for rule in self._graph.prohibitions if rule.name in self._guarded)
             rules = (rule for rule in guarded if any(self._covers(rule, t) for t in moved))
             barred = holder is thing or any(bars(world, rule, holder) for rule in rules)
-            return not barred and not any(
-                self._overloads(world, holder, thing, *item) for item in self._lifting.items()
-            )
+            return not (barred or self._overloads(world, holder, thing))
 
         return self._of_things("may hold", test, place, variable)
 
-    def _overloads(self, world: World, holder: Thing, thing: Thing, measure: str, bound: float) -> bool:
-        """What can be lifted must stay so, even once every lighter thing has been put in it too."""
+    def _overloads(self, world: World, holder: Thing, thing: Thing) -> bool:
+        """Whatever bears it must stay within its limits, even once every lighter thing has been put there too."""
+        for outer in (
+            world.things[id_] for id_ in Scope(world).enclosing(holder.id, borne=True) if isinstance(id_, str)
+        ):
+            bounds = [
+                (limit.measure, outer.measures[limit.bound] + outer.measures.get(limit.measure, 0))
+                for limit in self._capacities
+                if limit.bound in outer.measures
+            ]
+            for limit, bound in self._capabilities.loads if self._is_portable(world, outer) else ():
+                if _weight(world, outer, limit.measure) <= bound:
+                    bounds.append((limit.measure, bound))
+            if bounds and thing not in (inside := _contents(world, outer)):
+                others = [t for t in world.listed if t is not outer and t not in inside and self._is_portable(world, t)]
+                for measure, bound in bounds:
+                    own = _weight(world, thing, measure)
+                    lighter = (weight for t in others if (weight := _weight(world, t, measure)) <= own)
+                    if own and _weight(world, outer, measure) + sum(lighter) > bound:
+                        return True
+        return False
 
-        def weight(one: Thing) -> float:
-            return sum(each.measures.get(measure, 0) for each in (one, *self._load(world, one)))
-
-        inside = self._load(world, holder)
-        if thing in inside or not (weight(thing) and self._is_portable(world, holder) and weight(holder) <= bound):
-            return False
-        others = (t for t in world.listed if t is not holder and t not in inside and self._is_portable(world, t))
-        return weight(holder) + sum(load for load in map(weight, others) if load <= weight(thing)) > bound
+    def _is_light(self, world: World, thing: Thing) -> bool:
+        """With all that may be put in it."""
+        movable = (other for other in world.listed if other is not thing and self._is_portable(world, other))
+        receives = self._graph.receives(thing.grades) and self._is_portable(world, thing)
+        added = [other for other in movable if not self._overloads(world, thing, other)] if receives else []
+        return all(
+            sum(_weight(world, each, limit.measure) for each in (thing, *added))
+            <= bound / self._capabilities.robot.hands
+            for limit, bound in self._capabilities.loads
+        )
 
     @cached_property
     def _moving_verbs(self) -> set[str]:
@@ -149,15 +182,16 @@ class Terms:
         return self._graph.can("held", True, world.root(thing).grades)
 
     def _load(self, world: World, thing: Thing) -> list[Thing]:
-        return contents_of(world, thing) if thing.id in world.contents and self._is_portable(world, thing) else []
+        return _contents(world, thing) if world.contents(thing.id) and self._is_portable(world, thing) else []
 
     def _covers(self, rule: Prohibition, thing: Thing) -> bool:
         return not thing.is_cleared(rule) and self._may_be(thing, rule.object)
 
     def _may_be(self, thing: Thing | None, type_: Type | None) -> bool:
-        if not (thing and type_):
-            return True
-        return thing.may_be(type_) or any(type_.fit(self._graph.classes[kind].grades) for kind in thing.kinds)
+        return not (thing and type_) or thing.may_be(self._graph, type_)
+
+    def _word(self, place: Place) -> str:
+        return self.words.places[place] if isinstance(place, Spot) else place
 
     def _of_things(self, text: str, test: Test, *variables: str) -> Atom:
         def over_ids(world: World, *ids: str) -> object:
@@ -169,3 +203,12 @@ class Terms:
         name = self.words.predicate(text, *[THING] * len(variables))
         self._tests.setdefault(name, test)
         return name, *variables
+
+
+def _contents(world: World, holder: Thing) -> list[Thing]:
+    """At any depth, without the parts that are fitted."""
+    return [thing for thing in Scope(world).inside(holder.id, borne=True) if thing.place is not UNKNOWN_PLACE]
+
+
+def _weight(world: World, thing: Thing, measure: str) -> float:
+    return sum(each.measures.get(measure, 0) for each in (thing, *_contents(world, thing)))

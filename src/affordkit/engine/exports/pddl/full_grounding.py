@@ -1,49 +1,63 @@
 """The task with every affordance that applies to the scene, not only those that can matter for the goal."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from itertools import islice, product
 
 from affordkit.engine.actions.binding import Binder
-from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.goals.ground_goal import GroundGoal
-from affordkit.engine.planning.grounding import ground
-from affordkit.engine.planning.relevance import Chance, Relevance
+from affordkit.engine.planning.attempt import Attempt
+from affordkit.engine.planning.grounding import Grounding
+from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.task import Task
-from affordkit.engine.world.literals import UNKNOWN_PLACE
+from affordkit.engine.world.things import Thing
 from affordkit.schema.errors import InputError
+from affordkit.schema.graph import AT, Affordance
 
 MAX_OBJECTS = 300
-MAX_WAYS = 10_000
+MAX_COMPLETE = 3_000
+"""Bindings. With more, each object is still acted on in every way, but only with the handiest tool, vessel or place."""
+MAX_BINDINGS = 10_000
 
 
-def widened(target: GroundGoal, skills: Capabilities, chance: Chance) -> tuple[Task, Relevance]:
-    """What is ruled out stays out. A move that is `only_if_asked` comes in where the goal or a chain wants it."""
-    world = target.world
+def full_task(attempt: Attempt) -> tuple[Task, Relevance, bool]:
+    """And whether it is complete. What is ruled out stays out, and what the engine's own search has is always in."""
+    goal, world = attempt.goal, attempt.goal.world
     if len(world.listed) > MAX_OBJECTS:
-        raise _too_large(f"{MAX_OBJECTS} objects")
-    # The search tries only a few of the things that are alike. Named ones are all kept.
-    binder = Binder(world, skills, replace(target.limits, named=target.limits.named.union(world.things)))
-    relevance = Relevance(binder, target.facts, chance=chance, alternatives=1)
-    for affordance in world.graph.affordances.values():
-        for things in () if affordance.only_if_asked else binder.bindings(affordance, {}):
-            if len(things) == len(affordance.roles):
-                for way in filter(_has_its_origin, binder.bound(affordance, things)):
-                    relevance.admit(way)
-            if len(relevance.usable) > MAX_WAYS:
-                raise _too_large(f"{MAX_WAYS:,} ways to act")
+        raise too_large(f"{MAX_OBJECTS} objects")
+    binder = Binder(world, attempt.capabilities, goal.constraints, width=None)
+    bindings = list(islice(_unasked(binder), MAX_COMPLETE + 1))
+    if not (is_complete := len(bindings) <= MAX_COMPLETE):
+        binder = Binder(world, attempt.capabilities, goal.constraints, width=1)
+        if len(bindings := list(islice(_unasked(binder), MAX_BINDINGS + 1))) > MAX_BINDINGS:
+            raise too_large(f"{MAX_BINDINGS:,} ways to act")
+    relevance = Relevance(binder, goal.literals, chance=attempt.chance)
+    own = ((action.affordance, action.things) for action in attempt.relevance.usable)
+    for affordance, things in (*own, *bindings):
+        for action in binder.bound(affordance, things):
+            relevance.admit(action)
     relevance.settle()
-    # Grounding drops a way whose effects nothing needs. One that needs them all, and does nothing, keeps them.
-    if ways := list(relevance.usable):
-        effects = [fact for way in ways for facts in way.outcomes for fact in facts]
-        relevance.admit(BoundAction(ways[0].affordance, {}, needs=list(dict.fromkeys(effects))))
-    return ground(target, relevance), relevance
+    return Grounding(goal, relevance, every_effect=True).task, relevance, is_complete
 
 
-def _has_its_origin(way: BoundAction) -> bool:
-    """Only what lies at no named place can be put back there."""
-    returned = {fact.thing for facts in way.outcomes for fact in facts if fact.other == UNKNOWN_PLACE}
-    return all(thing.place == UNKNOWN_PLACE for thing in way.things.values() if thing.id in returned)
-
-
-def _too_large(limit: str) -> InputError:
+def too_large(limit: str) -> InputError:
     return InputError(f"a PDDL problem holds at most {limit}, and this scene has more", mend="Export a part of it")
+
+
+def _unasked(binder: Binder) -> Iterator[tuple[Affordance, Mapping[str, Thing]]]:
+    """Nothing is stacked on what can itself be carried, unless the goal or a chain wants it there."""
+    world = binder.world
+    parts = [thing for thing in world.things.values() if thing.part_name]
+    for affordance in (each for each in world.graph.affordances.values() if not each.only_if_asked):
+        effects = [effect for outcome in affordance.outcomes for effect in outcome.effects]
+        subject = affordance.roles[effects[0].role]
+        moves = (effect.other for effect in effects if effect.state == AT and effect.other in affordance.roles)
+        places: list[dict[str, Thing]] = [{}]
+        if not affordance.way and (role := next(moves, None)):
+            fillers = binder.fillers(affordance.roles[role].type)
+            places = [{role: p} for p in fillers if not world.graph.can("held", True, world.root(p).grades)]
+        fitted = [part for part in parts if subject.whole and subject.type.fit(part.grades)]
+        for thing, place in product([*world.fillers(subject.type), *fitted], places):
+            for things in (
+                () if thing in place.values() else binder.bindings(affordance, {subject.name: thing, **place})
+            ):
+                if len(things) == len(affordance.roles):
+                    yield affordance, things

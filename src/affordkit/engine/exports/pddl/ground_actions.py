@@ -1,132 +1,150 @@
-"""Restates a task in plain STRIPS: assumptions become actions, and each move says where it starts."""
+"""Restates a task in plain STRIPS: assumptions become actions, and each action says where its things are."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import dataclass, field
 from itertools import product
-from operator import or_
 
-from affordkit.engine.exports.pddl.names import ASSUMABLE, assumable
+from affordkit.engine.exports.pddl.conjunctions import Conjunctions
+from affordkit.engine.exports.pddl.names import Fluent, Unrefuted
+from affordkit.engine.planning.grounding import holds_at_start
 from affordkit.engine.planning.relevance import Relevance
-from affordkit.engine.planning.task import Operator, Task, bits
+from affordkit.engine.planning.task import Derived, Operator, Task, Used
 from affordkit.engine.world.literals import (
-    GRANTED,
     IN_GRIPPER,
-    INTERNAL,
-    LEFT,
-    SECOND_HAND,
     Assumption,
+    BelongsTo,
+    Granted,
     Literal,
+    Place,
+    Restored,
     Variable,
+    View,
 )
 from affordkit.schema.graph import AT
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class GroundAction:
-    """It carries out an operator, or makes an assumption."""
+    """It carries out an operator, makes an assumption, or raises a flag."""
 
-    source: Operator | Assumption
+    source: Operator | Assumption | Derived
     cost: int
-    arguments: Mapping[str, str] = field(default_factory=dict)
+    arguments: Mapping[str, Place] = field(default_factory=dict)
     """The id in each role."""
-    needs: tuple[Literal, ...] = ()
-    adds: tuple[Literal, ...] = ()
-    deletes: tuple[Literal, ...] = ()
+    needs: tuple[Fluent, ...] = ()
+    adds: tuple[Fluent, ...] = ()
+    deletes: tuple[Fluent, ...] = ()
     free_hands: int = 0
     hands_taken: int = 0
 
 
 class GroundTask:
+    """A task with no derived atoms but flags. Every action that is carried out lowers them all."""
+
     def __init__(self, task: Task, relevance: Relevance) -> None:
-        self.task, self.world, self._relevance = task, relevance.world, relevance
-        self._numbers = {fact: number for number, fact in enumerate(task.facts)}
-        self._twins: dict[Variable, list[Literal]] = {}
-        for fact in task.facts:
-            if fact.tag not in ("", LEFT, SECOND_HAND):
-                self._twins.setdefault(fact.variable, []).append(fact)
+        self.task, self.world, self._scope = task, relevance.world, relevance.scope
+        self._views: dict[tuple[str, str], list[View]] = {}
+        self._tied: dict[tuple[str, str], list[Literal]] = {}
+        for atom in task.atoms:
+            if isinstance(atom, View) and not isinstance(atom, Restored):
+                self._views.setdefault(atom.literal[:2], []).append(atom)
+            elif isinstance(atom, Literal) and atom.other and atom.state != AT:
+                self._tied.setdefault(atom[:2], []).append(atom)
         # Kept for every thing, though the goal asks it of only some, so that one action serves them all.
-        self._left = list(dict.fromkeys(fact._replace(thing="") for fact in task.facts if fact.tag == LEFT))
-        needed = reduce(or_, (operator.needs for operator in task.operators))
+        self._left = list(dict.fromkeys(a.literal._replace(thing="") for a in task.atoms if isinstance(a, Restored)))
+        needed = 0
+        for operator in task.operators:
+            needed |= operator.needs
+        needed = task.mentioned(needed)
         assumables = [a for bit, a in task.assumables.items() if bit & needed and not task.start & a.variable]
-        self._assumable = dict.fromkeys(assumable(a.assumption.fact) for a in assumables)
-        self._assumed_states = {(twin.state, twin.value) for twin in self._assumable}
+        self._unrefuted: dict[Variable, list[Unrefuted]] = {}
+        for claim in (a.assumption.claim for a in assumables):
+            self._unrefuted.setdefault(claim.variable, []).append(Unrefuted(claim))
+        self._assumed_states = {a.assumption.claim[1:3] for a in assumables if isinstance(a.assumption.claim, Literal)}
+        self._tracked = {atom.state for atom in task.atoms if isinstance(atom, Literal)}
+        self._conjunctions = Conjunctions(task)
+        self._effects: dict[tuple[Literal, Place | None], tuple[list[Fluent], list[Fluent]]] = {}
         self.actions = [action for operator in task.operators for action in self._carry_out(operator)]
         self.actions += [self._assume(a.assumption, a.cost) for a in assumables]
-        self.goal = self.facts(task.goal)
-        self.free_hands = task.hands - (task.start & task.held).bit_count()
+        proofs = self._conjunctions.proofs
+        self.actions += [GroundAction(f, 0, needs=(*task.atoms_in(m), *more), adds=(f,)) for f, m, more in proofs]
+        self.flags = list(dict.fromkeys(flag for flag, _, _ in proofs))
+        self.goal = task.atoms_in(task.goal)
+        self.free_hands = task.free_hands(task.start)
 
-    def facts(self, mask: int) -> tuple[Literal, ...]:
-        return tuple(self.task.facts[bit.bit_length() - 1] for bit in bits(mask))
+    def holds_at_start(self, atom: Fluent) -> bool:
+        if isinstance(atom, Unrefuted):
+            return atom in self._unrefuted.get(atom.claim.variable, ())
+        return holds_at_start(self.world, atom)
 
-    def holds_at_start(self, fact: Literal) -> bool:
-        if fact.tag == ASSUMABLE:
-            return fact in self._assumable
-        if fact in self._numbers:
-            return bool(self.task.start >> self._numbers[fact] & 1)
-        return fact.tag == LEFT or (fact.state not in INTERNAL and bool(self.world.truth(fact)))
-
-    def effects(self, effect: Literal, source: str | None = None) -> tuple[list[Literal], list[Literal]]:
-        """What to add and what to delete, so that all the twins of a state agree. A move needs its source."""
-        adds, deletes = [effect], []
-        if effect.state == AT:
-            if source != effect.other:
-                adds.append(effect._replace(value=False, other=source))
-                deletes += [effect._replace(other=source), effect._replace(value=False)]
-        elif effect.state not in INTERNAL:
-            deletes.append(effect._replace(value=not effect.value))
-            deletes += [assumable(deletes[0])] if (effect.state, not effect.value) in self._assumed_states else []
-        left = (fact._replace(thing=effect.thing) for fact in self._left if fact.state == effect.state)
-        for twin in (*self._twins.get(effect.variable, ()), *left):
-            (adds if twin.follows_from(effect) else deletes).append(twin)
-        return adds, deletes
+    def effects(self, effect: Literal, source: Place | None = None) -> tuple[list[Fluent], list[Fluent]]:
+        """What to add and what to delete, so that all the predicates of a state agree. A move needs its source."""
+        if (effect, source) not in self._effects:
+            adds, deletes = list[Fluent]([effect]), list[Fluent]()
+            if effect.state != AT:
+                deletes.append(effect.negated)
+                deletes += [Unrefuted(effect.negated)] if effect.negated[1:3] in self._assumed_states else []
+                for other in self._tied.get(effect[:2], ()) if effect.value else ():
+                    (adds if other.follows_from(effect) else deletes).append(other)
+            elif source != effect.other:
+                adds.append(Literal(effect.thing, AT, False, source))
+                deletes += [Literal(effect.thing, AT, True, source), effect.negated]
+            left = (Restored(each._replace(thing=effect.thing)) for each in self._left if each.state == effect.state)
+            for view in (*self._views.get(effect[:2], ()), *left):
+                (adds if view.literal.follows_from(effect) else deletes).append(view)
+            self._effects[effect, source] = adds, deletes
+        return self._effects[effect, source]
 
     def _assume(self, assumption: Assumption, cost: int) -> GroundAction:
-        fact = assumption.fact
-        arguments = {"thing": fact.thing}
-        if fact.other in self.world.things and fact.state != GRANTED:
-            arguments["other"] = str(fact.other)
-        if fact.state == GRANTED:
-            return GroundAction(assumption, cost, arguments, adds=(fact,))
-        rivals = (twin for twin in self._assumable if twin.variable == fact.variable and twin.untagged != fact)
-        return GroundAction(assumption, cost, arguments, (assumable(fact),), (fact,), tuple(rivals))
+        claim = assumption.claim
+        other = claim.other if isinstance(claim, Literal) else claim.whole if isinstance(claim, BelongsTo) else None
+        arguments = {"thing": claim.thing, **({"other": other} if other else {})}
+        if isinstance(claim, Granted):
+            return GroundAction(assumption, cost, arguments, adds=(claim,))
+        rivals = tuple(each for each in self._unrefuted[claim.variable] if each.claim != claim)
+        return GroundAction(assumption, cost, arguments, (Unrefuted(claim),), (claim,), rivals)
 
     def _carry_out(self, operator: Operator) -> Iterator[GroundAction]:
-        way, needs = operator.way, self.facts(operator.needs)
-        plain = GroundAction(operator, operator.cost, needs=needs, free_hands=operator.free_hands)
-        if not way:
-            yield replace(plain, adds=self.facts(operator.adds), deletes=self.facts(operator.deletes))
+        action, task = operator.action, self.task
+        if not action:
+            marks = task.atoms_in(operator.adds), task.atoms_in(operator.deletes)
+            for mask, flags in self._conjunctions.of(operator.needs, {}):
+                yield GroundAction(operator, operator.cost, {}, (*task.atoms_in(mask), *flags), *marks)
             return
-        effects = list({effect.variable: effect for effect in way.outcomes[operator.outcome]}.values())
+        effects = [e for e in action.effects(self.world.graph, operator.outcome) if e.state in self._tracked]
+        used = [atom for atom in task.atoms_in(operator.adds) if isinstance(atom, Used)] if action.uses else []
         moved = [effect.thing for effect in effects if effect.state == AT]
-        stated = {fact.thing for fact in way.needs if fact.state == AT and fact.value}
-        roles = {way.things[role].id: role for role in way.affordance.roles}
-        for places in product(*(self._sources(id_, needs) for id_ in moved)):
-            sources = dict(zip(moved, places, strict=True))
-            arguments = {role: id_ for id_, role in roles.items()}
+        stated = {need.thing: need.other for need in action.needs if need.state == AT and need.value and need.other}
+        roles = {action.things[role].id: role for role in action.affordance.roles}
+        plain = task.atoms_in(operator.needs & ~task.derived)
+        others = (id_ for id_ in roles if id_ not in moved and id_ not in stated)
+        located = [*moved, *(id_ for id_ in others if self._conjunctions.turns_on_place(operator.needs, id_))]
+        moves = [(id_, self.world.things[id_].hands, to) for id_, to in dict(action.moves(operator.outcome)).items()]
+        for places in product(*(self._sources(id_, plain) for id_ in located)):
+            sources = dict(zip(located, places, strict=True))
+            arguments: dict[str, Place] = {role: id_ for id_, role in roles.items()}
             arguments |= {f"{roles[id_]} place": place for id_, place in sources.items() if id_ not in stated}
-            adds, deletes, taken = [], [], 0
-            for effect in effects:
-                added, deleted = self.effects(effect, sources.get(effect.thing))
-                adds += added
-                deletes += deleted
-                if effect.state == AT:
-                    hands = self.world.things[effect.thing].hands
-                    taken += hands * ((effect.other == IN_GRIPPER) - (sources[effect.thing] == IN_GRIPPER))
-            known = _tidied((*(Literal(id_, AT, True, place) for id_, place in sources.items()), *needs))
-            yield replace(
-                plain, arguments=arguments, needs=known, adds=tuple(adds), deletes=tuple(deletes), hands_taken=taken
-            )
+            changes = [
+                self.effects(effect, sources.get(effect.thing) if effect.state == AT else None) for effect in effects
+            ]
+            adds = (*(atom for added, _ in changes for atom in added), *used)
+            deletes = tuple(atom for _, deleted in changes for atom in deleted)
+            taken = sum(hands * ((to is IN_GRIPPER) - (sources[id_] is IN_GRIPPER)) for id_, hands, to in moves)
+            starts = [Literal(id_, AT, True, place) for id_, place in sources.items()]
+            for mask, flags in self._conjunctions.of(operator.needs, stated | sources):
+                needs = _tidied((*starts, *(task.atoms_in(mask) if operator.needs & task.derived else plain), *flags))
+                yield GroundAction(operator, operator.cost, arguments, needs, adds, deletes, operator.free_hands, taken)
 
-    def _sources(self, id_: str, needs: tuple[Literal, ...]) -> list[str]:
-        about = [fact for fact in needs if fact.thing == id_ and fact.state == AT]
-        places = self._relevance.places(self.world.things[id_])
-        named = [str(fact.other) for fact in about if fact.value]
-        return [p for p in named[:1] or places if all(fact.follows_from(Literal(id_, AT, True, p)) for fact in about)]
+    def _sources(self, id_: str, needs: tuple[Fluent, ...]) -> list[Place]:
+        about = [atom for atom in needs if isinstance(atom, Literal) and atom.thing == id_ and atom.state == AT]
+        named = [literal.other for literal in about if literal.value and literal.other]
+        places = named[:1] or self._scope.places(id_)
+        return [p for p in places if all(literal.follows_from(Literal(id_, AT, True, p)) for literal in about)]
 
 
-def _tidied(needs: tuple[Literal, ...]) -> tuple[Literal, ...]:
-    """In a fixed order, and without the places that a thing is not at, where it is said where it is."""
-    placed = {fact.thing: fact.other for fact in needs if fact.state == AT and fact.value}
-    kept = (f for f in needs if f.value or f.state != AT or f.tag or placed.get(f.thing, f.other) == f.other)
-    return tuple(dict.fromkeys(kept))
+def _tidied(needs: tuple[Fluent, ...]) -> tuple[Fluent, ...]:
+    """Without the places that a thing is not at, where it is said where it is."""
+    places = [atom for atom in needs if isinstance(atom, Literal) and atom.state == AT]
+    placed = {literal.thing: literal.other for literal in places if literal.value}
+    idle = [each for each in places if not each.value and placed.get(each.thing, each.other) != each.other]
+    return tuple(dict.fromkeys(atom for atom in needs if atom not in idle))

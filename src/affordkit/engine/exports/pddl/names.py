@@ -1,34 +1,50 @@
-"""PDDL names for objects, facts and actions: readable, in plain ASCII, and never two alike."""
+"""PDDL names for objects, predicates and actions: readable, in plain ASCII, and never two alike."""
 
 import re
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 
 from affordkit.engine.exports.pddl.strips import COUNT, THING, Atom
+from affordkit.engine.planning import task
 from affordkit.engine.world.literals import (
-    FRESH,
-    GRANTED,
-    IN_GRIPPER,
-    KIND,
-    KNOWN,
-    LEFT,
-    STAGE,
-    UNKNOWN_PLACE,
-    USED,
-    WHOLE,
+    Achieved,
+    BelongsTo,
+    Claim,
+    Granted,
+    IsKind,
+    Known,
     Literal,
+    Place,
+    Possible,
+    Restored,
+    Spot,
+    View,
 )
+from affordkit.engine.world.state import World
 from affordkit.knowledge.words import plain
-from affordkit.schema.graph import AT, ORIGIN, ROBOT
-
-ASSUMABLE = "assumable"
-"""Tags the twin of a fact that holds until something is known or assumed against it."""
+from affordkit.schema.graph import AT
 
 _KEYWORDS = """action all always and assign at condition constants constraints decrease define derived domain duration
 effect either end event exists false forall functions goal imply increase init maximize metric minimize not number
 object objects or over parameters precondition predicates preference preferences problem process requirements
 sometime start time true types undefined when within"""
-_STATES = {AT: "is at", KIND: "is", WHOLE: "part of", USED: "used"}
-_TAGS = {KNOWN: "known", LEFT: "left", FRESH: "newly"}
+_PREFIXES = {Known: "known", Possible: "possibly", Restored: "left", Achieved: "newly"}
+
+
+@dataclass(frozen=True, slots=True)
+class Unrefuted:
+    """Nothing is yet known or assumed against a claim, so that it may be assumed.
+
+    Each value has its own. One for "unknown" would serve, but Fast Downward makes a variable of it that needs
+    conditional effects, which its optimal search refuses.
+    """
+
+    claim: Claim
+
+
+Fluent = task.Atom | Unrefuted
+Term = tuple[str, tuple[Place, ...]]
+"""A predicate with the ids that it is about, which are not yet PDDL names."""
 
 
 def ascii_words(text: str) -> list[str]:
@@ -56,11 +72,11 @@ class Names:
 
 
 class Vocabulary:
-    """The predicates that the problem's domain and the domain alone share. Atoms come out over ids, not yet names."""
+    """The predicates that the problem's domain and the domain alone share."""
 
     def __init__(self, hands: int, fewest_free: int = 0) -> None:
         self.counts = {n: f"n{n}" if n >= 0 else f"minus{-n}" for n in range(fewest_free, hands + 1)}
-        self.places = {IN_GRIPPER: ROBOT, UNKNOWN_PLACE: ORIGIN}
+        self.places: dict[Place, str] = {spot: str(spot.value) for spot in Spot}
         self.names = Names([*self.counts.values(), *self.places.values()])
         self.predicates: dict[str, tuple[str, ...]] = {}
 
@@ -69,20 +85,26 @@ class Vocabulary:
         self.predicates.setdefault(name, types)
         return name
 
-    def atom(self, fact: Literal, subject: str = "") -> Atom:
-        """`subject` is how an assumption's text calls the thing."""
-        state, arguments = _STATES.get(fact.state, fact.state), [fact.thing]
-        key: Hashable = (fact.state, fact.value, fact.tag)
-        if fact.state == STAGE:
-            return (self.predicate(f"stage {int(str(fact.other)) + 1} reached"),)
-        if fact.state == GRANTED:
-            state, key = str(fact.other).removeprefix(subject), (key, str(fact.other).partition(subject or "\0")[::2])
-        elif fact.state == KIND:
-            state, key = f"is {fact.other}", (key, fact.other)
-        elif fact.other is not None:
-            arguments.append(fact.other)
-        text = f"{_TAGS.get(fact.tag, fact.tag)} {state if fact.value else 'not ' + state.removeprefix('is ')}"
-        return (self.predicate(text, *[THING] * len(arguments), key=key), *arguments)
+    def term(self, fluent: Fluent) -> Term:
+        if isinstance(fluent, task.StageReached):
+            return self.predicate(f"stage {fluent.number + 1} reached"), ()
+        if isinstance(fluent, task.Derived):
+            return self.predicate(f"condition {fluent.number} shown"), ()
+        prefix = _PREFIXES[type(fluent)] if isinstance(fluent, View) else "assumable" * isinstance(fluent, Unrefuted)
+        claim = (
+            fluent.literal if isinstance(fluent, View) else fluent.claim if isinstance(fluent, Unrefuted) else fluent
+        )
+        ids: tuple[Place, ...] = (claim.thing,)
+        if isinstance(claim, Literal):
+            words = ("is at" if claim.state == AT else claim.state) if claim.value else f"not {claim.state}"
+            ids += (claim.other,) if claim.other else ()
+        elif isinstance(claim, Granted):
+            words = claim.text.removeprefix(World.spoken(claim.thing))
+        elif isinstance(claim, BelongsTo):
+            words, ids = "part of", (claim.thing, claim.whole)
+        else:
+            words = f"is {claim.kind}" if isinstance(claim, IsKind) else "used"
+        return self.predicate(f"{prefix} {words}", *[THING] * len(ids), key=(prefix, type(claim).__name__, words)), ids
 
     def hands(self, free: int, taken: int) -> tuple[dict[str, str], list[Atom], list[Atom], list[Atom]]:
         """The parameters, conditions, adds and deletes of an action that needs free hands, or takes or frees some."""
@@ -114,9 +136,3 @@ class Vocabulary:
 def variables_for(roles: Iterable[str]) -> dict[str, str]:
     names = Names(["free", "then_free"])
     return {role: "?" + names.of(role, {"object": "obj", "thing": "subject"}.get(role, role)) for role in roles}
-
-
-def assumable(fact: Literal) -> Literal:
-    """Each value has a twin of its own. One for "unknown" would serve, but Fast Downward makes a variable of it that
-    needs conditional effects, which its optimal search refuses."""
-    return fact._replace(tag=ASSUMABLE)

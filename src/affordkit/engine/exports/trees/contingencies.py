@@ -1,4 +1,4 @@
-"""Plans ahead for a plan's likeliest failures, each from the situation in which it would happen."""
+"""Plans ahead for a plan's likeliest failures, each from the state in which it would happen."""
 
 import heapq
 import math
@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from affordkit.engine.execution.keys import action_key
+from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import CurrentPlan, GivenUp, Replanner, gave_up
-from affordkit.engine.execution.situation import Situation, holds
-from affordkit.engine.world.literals import INTERNAL, Literal, Variable
+from affordkit.engine.world.literals import Literal, Variable
+from affordkit.engine.world.things import Source
 
 TRIES_PER_FALLBACK = 6
 """Many failures leave no other way. This bounds the searches that find that out."""
@@ -20,14 +20,14 @@ TRIES_PER_FALLBACK = 6
 class Branch:
     """A plan, with the plans to fall back on."""
 
-    route: CurrentPlan
-    before: list[Situation]
-    """The situation before each leg."""
+    plan: CurrentPlan
+    before: list[Progress]
+    """The progress before each action."""
     suppose: Mapping[Variable, Literal]
     """What it takes to be so, after an assumption has turned out wrong."""
     given_up: GivenUp
     fallbacks: dict[int, list["Branch"]] = field(default_factory=dict)
-    """By the number of the leg that failed, the likeliest first."""
+    """By the number of the action that failed, the likeliest first."""
 
 
 class _Mishap(NamedTuple):
@@ -39,63 +39,62 @@ class _Mishap(NamedTuple):
     given_up: GivenUp
 
 
-def contingencies(replanner: Replanner, start: Situation, route: CurrentPlan, limit: int) -> Branch:
-    root, order = _branch(route, start, {}, {}), count()
+def contingencies(replanner: Replanner, start: Progress, plan: CurrentPlan, limit: int) -> Branch:
+    root, order = _branch(plan, start, {}, {}), count()
     waiting: list[_Mishap] = []
 
     def foresee(branch: Branch, chance: float, fork: tuple[Branch, int]) -> None:
-        """A fallback whose first leg fails has changed nothing, so the next one starts from the same fork."""
-        for number, leg in enumerate(branch.route.legs):
+        """A fallback whose first action fails has changed nothing, so the next one starts from the same fork."""
+        for number, planned in enumerate(branch.plan.actions):
             at = (branch, number) if number else fork
             for risk, suppose, given_up in _mishaps(branch, number):
                 heapq.heappush(waiting, _Mishap(-chance * risk, next(order), *at, suppose, given_up))
-            chance *= leg.probability
+            chance *= planned.probability
 
     foresee(root, 1.0, (root, 0))
     for _ in range(TRIES_PER_FALLBACK * limit):
         if not (waiting and limit):
             break
         mishap = heapq.heappop(waiting)
-        parent, number, situation = mishap.branch, mishap.number, mishap.branch.before[mishap.number]
-        other = replanner.route(_supposing(situation, mishap.suppose), mishap.given_up, replanner.chance)
-        if not other.legs:
+        parent, number, progress = mishap.branch, mishap.number, mishap.branch.before[mishap.number]
+        other = replanner.plan(_supposing(progress, mishap.suppose), mishap.given_up, replanner.chance)
+        if not other.actions:
             continue
-        tried = [parent.route.legs[number], *(branch.route.legs[0] for branch in parent.fallbacks.get(number, ()))]
-        if action_key(first := other.legs[0].way) in (action_key(leg.way) for leg in tried):
-            heapq.heappush(waiting, mishap._replace(given_up={**mishap.given_up, action_key(first): gave_up(first, 1)}))
+        tried = [parent.plan.actions[number], *(branch.plan.actions[0] for branch in parent.fallbacks.get(number, ()))]
+        if (first := other.actions[0].action).key in (planned.action.key for planned in tried):
+            heapq.heappush(waiting, mishap._replace(given_up={**mishap.given_up, first.key: gave_up(first, 1)}))
         else:
-            branch = _branch(other, situation, mishap.suppose, mishap.given_up)
+            branch = _branch(other, progress, mishap.suppose, mishap.given_up)
             parent.fallbacks.setdefault(number, []).append(branch)
             foresee(branch, -mishap.negative_chance, (parent, number))
             limit -= 1
     return root
 
 
-def _branch(route: CurrentPlan, situation: Situation, suppose: Mapping[Variable, Literal], given_up: GivenUp) -> Branch:
-    assert route.choice
-    before = [situation]
-    for leg in route.legs[:-1]:
-        before.append(route.choice.progress(leg.carried_out(before[-1])))
-    return Branch(route, before, suppose, given_up)
+def _branch(plan: CurrentPlan, progress: Progress, suppose: Mapping[Variable, Literal], given_up: GivenUp) -> Branch:
+    assert plan.choice
+    before = [progress]
+    for planned in plan.actions[:-1]:
+        before.append(plan.choice.advanced(before[-1].having_done(planned)))
+    return Branch(plan, before, suppose, given_up)
 
 
 def _mishaps(branch: Branch, index: int) -> Iterator[tuple[float, Mapping[Variable, Literal], GivenUp]]:
-    """A leg may fail because something that it assumes is not so, or because its skills do not work here."""
-    leg, world = branch.route.legs[index], branch.before[index].world()
-    priors = {assumption.fact: assumption.prior for assumption in leg.doubts}
-    unexplained = 1 - leg.probability * math.prod(p for fact, p in priors.items() if fact.state in INTERNAL)
-    for fact in leg.needs:
-        supposed = fact.variable in branch.suppose and not fact.tag and holds(world, fact) is None
-        if supposed or (fact in priors and fact.state not in INTERNAL):
-            opposite = fact._replace(value=not fact.value)
-            kind = next((t.kind for t in leg.way.things.values() if t.id == fact.thing), None)
-            prior = priors.get(fact) or world.graph.prior(kind, fact.state, fact.value)
-            if prior:
-                yield 1 - prior, {**branch.suppose, fact.variable: opposite}, branch.given_up
-    yield unexplained, branch.suppose, {**branch.given_up, action_key(leg.way): gave_up(leg.way, 1)}
+    """An action may fail because something that it assumes is not so, or because its skills do not work here."""
+    planned, world = branch.plan.actions[index], branch.before[index].world
+    priors = {assumption.claim: assumption.prior for assumption in planned.doubts}
+    unexplained = 1 - planned.probability * math.prod(
+        p for claim, p in priors.items() if not isinstance(claim, Literal)
+    )
+    for literal in (atom for atom in planned.needs if isinstance(atom, Literal)):
+        if literal in priors or (literal.variable in branch.suppose and world.truth(literal) is None):
+            kind = next((t.kind for t in planned.action.things.values() if t.id == literal.thing), None)
+            if prior := priors.get(literal) or world.graph.prior(kind, literal.state, literal.value):
+                yield 1 - prior, {**branch.suppose, literal.variable: literal.negated}, branch.given_up
+    yield unexplained, branch.suppose, {**branch.given_up, planned.action.key: gave_up(planned.action, 1)}
 
 
-def _supposing(situation: Situation, suppose: Mapping[Variable, Literal]) -> Situation:
+def _supposing(progress: Progress, suppose: Mapping[Variable, Literal]) -> Progress:
     """What a chain has set since is no longer a guess."""
-    world = situation.world()
-    return situation.knowing(fact for fact in suppose.values() if holds(world, fact) is None)
+    unknown = (literal for literal in suppose.values() if progress.world.truth(literal) is None)
+    return progress.knowing(unknown, Source.STATED)

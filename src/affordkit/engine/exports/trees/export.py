@@ -29,11 +29,11 @@ class BehaviourTree:
     def __init__(self, replanner: Replanner, *, fallbacks: int) -> None:
         if not isinstance(fallbacks, int) or not 0 <= fallbacks <= MAX_FALLBACKS:
             raise InputError(f"a tree has from 0 to {MAX_FALLBACKS} fallbacks")
-        start, route = replanner.begin(replanner.start)
-        self.answer = route.answer
-        if not route.choice:
-            raise NoPlanError(route.answer)
-        self._root = tree_of(contingencies(replanner, start, route, fallbacks), route.choice.world(start))
+        start, plan = replanner.begin(replanner.start)
+        self.answer = plan.answer
+        if not plan.choice:
+            raise NoPlanError(plan.answer)
+        self._root = tree_of(contingencies(replanner, start, plan, fallbacks), plan.choice.world(start))
 
     @property
     def verbs(self) -> list[str]:

@@ -4,10 +4,10 @@ import typing
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from affordkit.engine.execution.replanning import PlannedAction
-from affordkit.engine.execution.situation import find, holds
 from affordkit.engine.exports.trees.contingencies import Branch
-from affordkit.engine.world.literals import IN_GRIPPER, INTERNAL, KIND, KNOWN, UNKNOWN_PLACE, WHOLE, Literal, Variable
+from affordkit.engine.planning.plans import PlannedAction
+from affordkit.engine.planning.task import Atom
+from affordkit.engine.world.literals import IN_GRIPPER, BelongsTo, IsKind, Known, Literal, Variable, View
 from affordkit.engine.world.state import World
 from affordkit.schema.answer import Step
 from affordkit.schema.graph import AT, ROBOT
@@ -24,7 +24,7 @@ class Check:
     """It fails if the condition is known not to hold or, where a prohibition rests on it, not known to hold."""
 
     condition: Condition
-    fact: Literal | None = None
+    literal: Literal | None = None
     at_start: bool | None = None
     strict: bool = False
 
@@ -34,11 +34,13 @@ class Expect:
     """An effect of the chain that has just ended. It is taken to hold unless it is seen not to."""
 
     condition: Condition
-    fact: Literal
+    literal: Literal
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """A control node."""
+
     kind: typing.Literal["Sequence", "Fallback"]
     name: str
     children: tuple["Node", ...]
@@ -66,63 +68,75 @@ class _Builder:
         self._start = start
 
     def course(self, branch: Branch, first: int) -> list[Node]:
-        """The legs from one on. A fallback comes beside all that follows the leg that it stands in for."""
-        legs = branch.route.legs
-        if first == len(legs):
+        """The actions from one on. A fallback comes beside all that follows the action that it stands in for."""
+        actions = branch.plan.actions
+        if first == len(actions):
             return []
         passed = self.passing(branch, first + 1, branch.before[first].reached)
-        onward = [self._chain(legs[first]), *passed, *self.course(branch, first + 1)]
+        onward = [self._chain(actions[first]), *passed, *self.course(branch, first + 1)]
         if not (others := branch.fallbacks.get(first)):
             return onward
-        assert branch.route.choice
-        here = branch.route.choice.world(branch.before[first])
-        options = [_sequence(f"by {legs[first].way.affordance.name}", onward)]
+        assert branch.plan.choice
+        here = branch.plan.choice.world(branch.before[first])
+        options = [_sequence(f"by {actions[first].action.affordance.name}", onward)]
         strayed = list(_stops(branch, first, {}, with_first_fallbacks=False))
         for other in others:
-            guards = [self.check(fact) for fact in _guards(here, strayed)]
-            name = f"else by {other.route.legs[0].way.affordance.name}"
+            guards = [self.check(literal) for literal in _guards(here, strayed)]
+            name = f"else by {other.plan.actions[0].action.affordance.name}"
             options.append(_sequence(name, [*guards, *self.course(other, 0)]))
             strayed += _stops(other, 0, {})
         return [Group("Fallback", "ways", tuple(options))]
 
     def passing(self, branch: Branch, done: int, reached: Container[tuple[int, tuple[Literal, ...]]]) -> list[Node]:
-        """Checks of the stages that are passed after so many legs, since what held at the export may hold no more."""
-        return [self.check(fact) for fact in _passed(branch, done, reached)]
+        """Checks of the stages passed after so many actions, since what held at the export may hold no more."""
+        return [self.check(literal) for literal in _passed(branch, done, reached)]
 
-    def check(self, fact: Literal) -> Check:
-        return Check(self._condition(fact), fact.untagged, holds(self._start, fact.untagged), fact.tag == KNOWN)
+    def check(self, literal: Literal, *, strict: bool = False) -> Check:
+        at_start = self._start.truth(literal)
+        if strict and at_start and not self._start.knows(literal):
+            at_start = None
+        return Check(self._condition(literal), literal, at_start, strict)
 
-    def _chain(self, leg: PlannedAction) -> Group:
-        placed = {fact.thing for fact in leg.needs if fact.state == AT and fact.value}
-        needs = (fact for fact in leg.needs if fact.state not in INTERNAL or fact.state in (KIND, WHOLE))
-        checks = [self.check(f) for f in needs if f.state != AT or f.value or f.thing not in placed]
-        if leg.way.free_hands:
-            checks.append(_free_hands(leg.way.free_hands))
-        expected = [Expect(self._condition(fact), fact) for fact in leg.effects if fact.state not in INTERNAL]
-        steps = (node for number in range(len(leg.steps)) for node in self._step(leg, number))
-        return Group("Sequence", leg.way.affordance.name, (*checks, *steps, *expected))
+    def _checks(self, needs: tuple[Atom, ...]) -> Iterator[Check]:
+        placed = {atom.thing for atom in needs if isinstance(atom, Literal) and atom.state == AT and atom.value}
+        for atom in needs:
+            if isinstance(atom, View):
+                yield self.check(atom.literal, strict=isinstance(atom, Known))
+            elif isinstance(atom, IsKind):
+                yield Check(self._condition(Literal(atom.thing, "kind", True, atom.kind)))
+            elif isinstance(atom, BelongsTo):
+                yield Check(self._condition(Literal(atom.thing, "part_of", True, atom.whole)))
+            elif isinstance(atom, Literal) and (atom.state != AT or atom.value or atom.thing not in placed):
+                yield self.check(atom)
 
-    def _step(self, leg: PlannedAction, number: int) -> list[Node]:
+    def _chain(self, planned: PlannedAction) -> Group:
+        checks = list(self._checks(planned.needs))
+        if planned.action.free_hands:
+            checks.append(_free_hands(planned.action.free_hands))
+        expected = [Expect(self._condition(literal), literal) for literal in planned.effects]
+        steps = (node for number in range(len(planned.steps)) for node in self._step(planned, number))
+        return Group("Sequence", planned.action.affordance.name, (*checks, *steps, *expected))
+
+    def _step(self, planned: PlannedAction, number: int) -> list[Node]:
         """If it fails, what the chain has set going is ended before the chain fails too."""
-        step, owed = leg.steps[number], leg.owed(number)
-        if leg.closes_at(number):
+        step, owed = planned.steps[number], planned.owed(number)
+        if planned.closes_at(number):
             return [step, self._awaiting(step, False)]
-        begun = (self._awaiting(leg.steps[span.closing], True) for span in leg.spans if span.opening == number)
+        begun = (self._awaiting(planned.steps[span.closing], True) for span in planned.spans if span.opening == number)
         if not owed:
             return [step, *begun]
         ending = [node for closing in owed for node in (closing, self._awaiting(closing, False))]
-        failing = Check(self._condition(fact := _awaits(owed[-1])), fact, strict=True)
+        failing = Check(self._condition(literal := _awaits(owed[-1])), literal, strict=True)
         return [Group("Fallback", "or end it", (step, Group("Sequence", "end it", (*ending, failing)))), *begun]
 
     def _awaiting(self, closing: Step, value: bool) -> Expect:
-        return Expect(self._condition(fact := _awaits(closing)._replace(value=value)), fact)
+        return Expect(self._condition(literal := _awaits(closing)._replace(value=value)), literal)
 
-    def _condition(self, fact: Literal) -> Condition:
-        world, state = self._start, {KIND: "kind", WHOLE: "part_of"}.get(fact.state, fact.state)
-        other = None if fact.other in (None, IN_GRIPPER, UNKNOWN_PLACE) else world.spoken(str(fact.other))
-        part = thing.part_name if (thing := find(world, fact.thing)) else None
-        state = "held" if fact.other == IN_GRIPPER else state
-        return Condition(object=world.name(fact.thing), part=part, state=state, value=fact.value, other=other)
+    def _condition(self, literal: Literal) -> Condition:
+        world, state = self._start, "held" if literal.other is IN_GRIPPER else literal.state
+        other = world.spoken(literal.other) if isinstance(literal.other, str) else None
+        part = thing.part_name if (thing := world.things.get(literal.thing)) else None
+        return Condition(object=world.name(literal.thing), part=part, state=state, value=literal.value, other=other)
 
 
 def _awaits(closing: Step) -> Literal:
@@ -130,15 +144,15 @@ def _awaits(closing: Step) -> Literal:
 
 
 def _passed(branch: Branch, done: int, reached: Container[tuple[int, tuple[Literal, ...]]]) -> list[Literal]:
-    assert branch.route.choice
-    target, legs = branch.route.choice.target, branch.route.legs
-    if done == len(legs):
-        facts = list(target.stages[-1])
+    assert branch.plan.choice
+    goal, actions = branch.plan.choice.goal, branch.plan.actions
+    if done == len(actions):
+        literals = list(goal.stages[-1])
     else:
-        new = (stage for stage in enumerate(target.stages) if stage not in reached)
-        facts = [fact for stage in new if stage in branch.before[done].reached for fact in stage[1]]
-    expected, skipped = legs[done - 1].effects if done else [], INTERNAL | target.world.graph.fleeting
-    return [fact for fact in dict.fromkeys(facts) if fact not in expected and fact.state not in skipped]
+        new = (stage for stage in enumerate(goal.stages) if stage not in reached)
+        literals = [literal for stage in new if stage in branch.before[done].reached for literal in stage[1]]
+    expected, skipped = actions[done - 1].effects if done else [], goal.world.graph.fleeting
+    return [literal for literal in dict.fromkeys(literals) if literal not in expected and literal.state not in skipped]
 
 
 def _free_hands(least: int) -> Check:
@@ -150,23 +164,29 @@ def _sequence(name: str, children: list[Node]) -> Node:
 
 
 def _stops(branch: Branch, first: int, made: Made, *, with_first_fallbacks: bool = True) -> Iterator[Made]:
-    """What has been changed, at each place where the legs from one on and their fallbacks can come to a stop."""
-    for index, leg in list(enumerate(branch.route.legs))[first:]:
+    """What has been changed, at each place where the actions from one on and their fallbacks can come to a stop."""
+    for index, planned in list(enumerate(branch.plan.actions))[first:]:
         yield made
-        yield from ({**made, fact.variable: fact} for fact in (_awaits(leg.steps[s.closing]) for s in leg.spans))
+        yield from (
+            {**made, literal.variable: literal}
+            for literal in (_awaits(planned.steps[s.closing]) for s in planned.spans)
+        )
         for other in branch.fallbacks.get(index, ()) if with_first_fallbacks or index > first else ():
             yield from _stops(other, 0, made)
-        made = {**made, **{fact.variable: fact for fact in leg.effects if fact.state not in INTERNAL}}
-    if _passed(branch, len(branch.route.legs), ()):
+        made = {**made, **{literal.variable: literal for literal in planned.effects}}
+    if _passed(branch, len(branch.plan.actions), ()):
         yield made
 
 
 def _guards(here: World, strayed: Iterable[Made]) -> list[Literal]:
     """A fallback was planned from here, so it must not run once an earlier branch has moved on. Few checks tell."""
-    telling = [[fact for fact in made.values() if not holds(here, fact)] for made in strayed]
+    telling = [[literal for literal in made.values() if not here.truth(literal)] for made in strayed]
     guards = []
-    while telling := [facts for facts in telling if facts]:
-        sign = max((fact for facts in telling for fact in facts), key=lambda f: sum(f in facts for facts in telling))
-        guards.append(sign._replace(value=not sign.value))
-        telling = [facts for facts in telling if sign not in facts]
+    while telling := [literals for literals in telling if literals]:
+        sign = max(
+            (literal for literals in telling for literal in literals),
+            key=lambda f: sum(f in literals for literals in telling),
+        )
+        guards.append(sign.negated)
+        telling = [literals for literals in telling if sign not in literals]
     return guards

@@ -68,15 +68,15 @@ class TreeRunner:
 
     def _check(self, check: Check) -> Status:
         truth = self._sense(check.condition)
-        if truth is None and check.fact:
-            effect = self._made.get(check.fact.variable)
-            truth = check.fact.follows_from(effect) if effect else check.at_start
+        if truth is None and check.literal:
+            effect = self._made.get(check.literal.variable)
+            truth = check.literal.follows_from(effect) if effect else check.at_start
         return _status(not check.strict if truth is None else truth)
 
     def _expect(self, expect: Expect) -> Status:
         if self._sense(expect.condition) is False:
             return Status.FAILURE
-        self._made[expect.fact.variable] = expect.fact
+        self._made[expect.literal.variable] = expect.literal
         return Status.SUCCESS
 
     def _sense(self, condition: Condition) -> bool | None:

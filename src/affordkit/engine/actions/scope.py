@@ -1,0 +1,118 @@
+"""Where things can come to be. Conditions are spelled out over that, and so fit one state and a whole search alike."""
+
+from collections.abc import Collection, Hashable
+
+from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing
+from affordkit.schema.graph import AT, Prohibition, Type
+
+
+class Scope:
+    """A world, and the effects that may come about in it. With none, each thing has just the place that it is at.
+
+    `borne` says whether what lies on top of a cabinet counts as within it: it does for weight, and not for heat.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.version = 0
+        """It goes up whenever a condition might be spelled out differently."""
+        self._places: dict[str, dict[Place, None]] = {}
+        self._arrivals: dict[Place, dict[str, None]] = {}
+        self._effects: dict[tuple[str, str], set[Literal]] = {}
+        self._enclosing: dict[tuple[Place, bool], set[Place]] = {}
+        self._inside: dict[tuple[Place, bool], list[Thing]] = {}
+        self._hidden: dict[str, bool] = {}
+        self._covered: dict[tuple[str, str], list[Thing]] = {}
+        self._matches: dict[Hashable, bool] = {}
+
+    def admit(self, effect: Literal) -> None:
+        if effect in (effects := self._effects.setdefault(effect[:2], set())):
+            return
+        effects.add(effect)
+        if effect.state == AT and effect.other not in (None, self.world.things[effect.thing].place):
+            assert effect.other is not None
+            self._places.setdefault(effect.thing, {})[effect.other] = None
+            self._arrivals.setdefault(effect.other, {})[effect.thing] = None
+            self._enclosing, self._inside, self._hidden, self._covered = {}, {}, {}, {}
+            self.version += 1
+        elif effect.state in self.world.graph.disabling:
+            self.version += 1
+
+    def may_come_about(self, literal: Literal) -> bool:
+        return literal in self._effects.get(literal[:2], ())
+
+    def may_undo(self, literal: Literal) -> bool:
+        return not all(literal.follows_from(effect) for effect in self._effects.get(literal[:2], ()))
+
+    def places(self, id_: str) -> list[Place]:
+        """Everywhere that a thing can be, the present place first."""
+        return [self.world.things[id_].place, *self._places.get(id_, ())]
+
+    def is_fixed(self, id_: str) -> bool:
+        return id_ not in self._places
+
+    def at(self, place: Place) -> list[Thing]:
+        """What can lie directly at a place."""
+        return [*self.world.contents(place), *(self.world.things[id_] for id_ in self._arrivals.get(place, ()))]
+
+    def outer(self, thing: Thing, place: Place, *, borne: bool = True) -> Place:
+        """What bears a thing while it is at a place. A part that is where it was found is borne by its whole."""
+        if place is UNKNOWN_PLACE and (whole := thing.whole) and (borne or not self._is_top(thing, whole)):
+            return whole
+        return place
+
+    def enclosing(self, place: Place, *, borne: bool) -> Collection[Place]:
+        """A place, and all that it can be within at any depth."""
+        if (place, borne) not in self._enclosing:
+            found, seen = [place], {place}
+            for id_ in (each for each in found if not isinstance(each, Spot)):
+                thing = self.world.things[id_]
+                for outer in (self.outer(thing, where, borne=borne) for where in self.places(id_)):
+                    if outer not in seen:
+                        seen.add(outer)
+                        found.append(outer)
+            self._enclosing[place, borne] = seen
+        return self._enclosing[place, borne]
+
+    def inside(self, place: Place, *, borne: bool) -> list[Thing]:
+        """All that can be within a place at any depth, parts included."""
+        if (place, borne) not in self._inside:
+            world, found = self.world, dict[Place, Thing]()
+            waiting = [place]
+            for outer in waiting:
+                parts = () if isinstance(outer, Spot) else world.parts(world.things[outer])
+                fitted = [part for part in parts if self.outer(part, part.place, borne=borne) == outer]
+                for thing in (*self.at(outer), *fitted):
+                    if thing.id not in found and thing.id != place:
+                        found[thing.id] = thing
+                        waiting.append(thing.id)
+            self._inside[place, borne] = list(found.values())
+        return self._inside[place, borne]
+
+    def covered_in(self, holder: str, rule: Prohibition) -> list[Thing]:
+        """The listed things that can be within a holder and that a rule is about."""
+        if (holder, rule.name) not in self._covered:
+            things = (thing for thing in self.inside(holder, borne=False) if not thing.part_name)
+            self._covered[holder, rule.name] = [thing for thing in things if self.may_be(thing, rule.object)]
+        return self._covered[holder, rule.name]
+
+    def may_be(self, thing: Thing, type_: Type) -> bool:
+        if (key := (thing.sort, type_)) not in self._matches:
+            self._matches[key] = thing.may_be(self.world.graph, type_)
+        return self._matches[key]
+
+    def may_be_hidden(self, id_: str) -> bool:
+        """Whether something can shut it away, directly or not."""
+        if id_ not in self._hidden:
+            things = self.world.things
+            outers = (each for each in self.enclosing(id_, borne=True) if not isinstance(each, Spot))
+            places = (place for outer in outers for place in self.places(outer) if not isinstance(place, Spot))
+            self._hidden[id_] = any(things[place].access for place in places)
+        return self._hidden[id_]
+
+    def _is_top(self, part: Thing, whole: str) -> bool:
+        world = self.world
+        receives = world.graph.receives
+        return bool(part.part_name) and "on" in receives(part.grades) and "in" in receives(world.things[whole].grades)

@@ -1,0 +1,115 @@
+"""How far a goal has come: the world as it now is, and what must be remembered of the way there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.actions.simulator import apply
+from affordkit.engine.planning.plans import PlannedAction
+from affordkit.engine.world.entries import Description, entry_of, sense_of
+from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal
+from affordkit.engine.world.loading import SceneSource, build_world
+from affordkit.engine.world.observations import Observed, Sighting, differs, remove, sightings, take_in, under
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.errors import InputError
+
+_NATURE = ("label", "kinds", "part_of", "confidence")
+
+
+@dataclass(frozen=True, eq=False)
+class Progress:
+    """A value: each method gives a new one, or this very one if nothing has changed."""
+
+    world: World
+    as_found: World
+    """Each thing as it was first seen, which is what the goal's words describe. It keeps those that have gone."""
+    used: frozenset[str] = frozenset()
+    owed: tuple[Literal, ...] = ()
+    """How the things that were disturbed must be left."""
+    reached: frozenset[tuple[int, tuple[Literal, ...]]] = frozenset()
+    """The stages of the goal that have been passed, by number and literals."""
+    at_stake: frozenset[Literal] = frozenset()
+    """What plans set out to change. Seeing it change does not correct how a thing was found."""
+
+    @classmethod
+    def of(cls, graph: Graph, scene: SceneSource) -> "Progress":
+        if scene is None:
+            raise InputError("this needs a scene", mend="Give the objects at hand")
+        return cls(world := build_world(graph, scene), world)
+
+    def under(self, graph: Graph) -> "Progress":
+        if graph is self.world.graph:
+            return self
+        return replace(self, world=under(self.world, graph), as_found=under(self.as_found, graph))
+
+    def after(self, action: BoundAction, outcome: int) -> "Progress":
+        return replace(self, world=apply(self.world, action, outcome), used=self.used.union(action.uses))
+
+    def having_done(self, planned: PlannedAction) -> "Progress":
+        after = self.after(planned.action, planned.outcome)
+        return replace(after, owed=tuple(dict.fromkeys((*self.owed, *planned.disturbs))))
+
+    def knowing(self, literals: Iterable[Literal], source: Source) -> "Progress":
+        if not (news := list(filter(self.world.has, literals))):
+            return self
+        world = self.world.copy()
+        world.learn(news, source)
+        return replace(self, world=world)
+
+    def confirming(self, assumptions: Iterable[Assumption]) -> "Progress":
+        """A chain that worked bears out what it assumed. A state that lifts a prohibition must still be seen."""
+        world, literals = self.world, []
+        for assumption in assumptions:
+            claim, update = assumption.claim, _confirmed(assumption)
+            if update and (thing := world.things.get(claim.thing)) and not thing.part_name:
+                world = world.copy() if world is self.world else world
+                take_in(world, [Sighting(entry_of(world, thing).model_copy(update=update))])
+            elif isinstance(claim, Literal) and claim.other is None and claim.state not in world.graph.guarded:
+                literals.append(claim)
+        return (self if world is self.world else replace(self, world=world)).knowing(literals, Source.OBSERVED)
+
+    def seeing(self, observed: Observed | None) -> "Progress":
+        if observed is None:
+            return self
+        seen, absent = sightings(self.world, observed)
+        take_in(world := self.world.copy(), seen)
+        ids = [*(sighting.entry.id for sighting in seen), *remove(world, absent)]
+        if not any(differs(self.world.things.get(id_), world.things.get(id_)) for id_ in ids):
+            return self
+        corrections = [self._correction(sighting) for sighting in seen]
+        take_in(as_found := self.as_found.copy(), corrections)
+        is_corrected = any(differs(self.as_found.things.get(id_), as_found.things.get(id_)) for id_ in ids)
+        return replace(self, world=world, as_found=as_found if is_corrected else self.as_found)
+
+    def _correction(self, sighting: Sighting) -> Sighting:
+        """A bottle that is seen to be full was never "an empty bottle", unless a plan was to fill it."""
+        graph, entry = self.world.graph, sighting.entry
+        found, before = self.as_found.things.get(entry.id), self.world.things.get(entry.id)
+        if not (found and before):
+            return sighting
+        changing = [(literal.state, literal.value) for literal in self.at_stake if literal.thing == entry.id]
+
+        def is_changing(state: str) -> bool:
+            tied = graph.tied(state, before.grades)
+            return any(
+                other[0] in tied or any(graph.opposed((state, value), other) for value in (True, False))
+                for other in changing
+            )
+
+        news = {s: v for s, v in sighting.news.states.items() if s in before.presumed or before.state.get(s) != v}
+        old = entry_of(self.as_found, found)
+        measures = {name: value for name, value in entry.state.items() if not sense_of(graph, name)}
+        update = {"state": {**old.state, **measures}, **{name: getattr(entry, name) for name in _NATURE}}
+        states = {state: value for state, value in news.items() if not is_changing(state)}
+        return Sighting(old.model_copy(update=update), Description(states, sighting.news.relations))
+
+
+def _confirmed(assumption: Assumption) -> dict[str, object]:
+    """How a thing's entry changes once this is known."""
+    if isinstance(claim := assumption.claim, IsKind):
+        return {"kinds": {claim.kind: 1.0}}
+    if isinstance(claim, BelongsTo):
+        return {"part_of": claim.whole}
+    return {"confidence": 1.0} if assumption.detected else {}

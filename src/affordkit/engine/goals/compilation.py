@@ -1,0 +1,133 @@
+"""States a goal as literals about one choice of objects."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from affordkit.engine.actions.bound import GoalConstraints
+from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.goals.references import Match, UnresolvedError
+from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Thing, without_states
+from affordkit.knowledge.graph import PLACE_STATES, Graph
+from affordkit.schema.goal import Goal, Ref, Want
+from affordkit.schema.graph import AT, PLACINGS
+from affordkit.schema.status import Status
+
+Choice = Mapping[Ref, tuple[Match, ...]]
+
+
+class Bans(NamedTuple):
+    """What a goal's bans refer to."""
+
+    things: frozenset[str]
+    classes: frozenset[str]
+    never: Choice
+
+
+def compile_goal(
+    goal: Goal, scene: World, choice: Choice, bans: Bans, given: Sequence[Assumption], told: Iterable[str]
+) -> GroundGoal:
+    """`given` is what the goal's statements take on trust, and `told` are the things that they are about."""
+    matches, graph = [match for chosen in choice.values() for match in chosen], scene.graph
+    described = {
+        match.thing.id: _doubted(goal, ref, _shuttable(graph, goal, ref, match.thing))
+        for ref, chosen in choice.items()
+        for match in chosen
+    }
+    changed = [id_ for id_, thing in described.items() if thing is not scene.things.get(id_)]
+    world = scene.amended(described.values())
+    stages: list[tuple[Literal, ...]] = []
+    using: dict[Literal, frozenset[str]] = {}
+    prepositions: dict[Literal, str] = {}
+    uses: dict[str, int] = {}
+    for number, stage in enumerate(sorted({want.stage for want in goal.wants}) or [0]):
+        new = []
+        for want in (want for want in goal.wants if want.stage == stage):
+            new += (literals := list(_literals(world, want, choice)))
+            if want.preposition:
+                prepositions |= {f: want.preposition for f in literals if want.preposition in _receives(world, f)}
+            if want.using:
+                tools, subject = [match.thing for match in choice[want.using]], choice[want.object][0].thing
+                if graph.serves(tools[0].grades, want.state, want.value, subject.grades) or tools[0].kinds:
+                    using |= dict.fromkeys(literals, frozenset(tool.id for tool in tools))
+                else:
+                    # A key does not open a door, but it has a part in the plan that does.
+                    uses.setdefault(tools[0].id, number)
+        lasting = (old for old in (stages[-1] if stages else ()) if old.state not in graph.fleeting)
+        kept = (old for old in lasting if not any(conflict(world, old, literal) for literal in new))
+        stages.append(tuple(dict.fromkeys((*kept, *new))))
+    constraints = GoalConstraints(
+        avoid=bans.things,
+        never=frozenset(literal for want in goal.never for literal in _literals(world, want, bans.never)),
+        using=using,
+        prepositions=prepositions,
+        named=frozenset(described),
+        avoid_classes=bans.classes,
+        avoid_verbs=frozenset(graph.verb_names[verb] for verb in goal.avoid_verbs),
+    )
+    assumptions = dict.fromkeys([*(a for match in matches for a in (*match.thing.doubts, *match.assumptions)), *given])
+    return GroundGoal(world, stages, list(assumptions), constraints, uses, tuple(dict.fromkeys([*told, *changed])))
+
+
+def _shuttable(graph: Graph, goal: Goal, ref: Ref, thing: Thing) -> Thing:
+    """An open container that the goal may shut is an enclosure, so that nothing passes through its lid."""
+    if thing.access or "in" not in graph.receives(thing.grades):
+        return thing
+    wanted = [(w.state, w.value) for w in goal.wants if w.object == ref and w.state not in PLACE_STATES]
+    entailed = {pair for each in wanted for pair in graph.entails(each, thing.grades)}
+    for trait, access in graph.shutting.items():
+        if all((state, not value) in entailed for state, value in access.items()):
+            return replace(thing, grades={**thing.grades, trait: 1.0}, shut=access, state={**access, **thing.state})
+    return thing
+
+
+def _doubted(goal: Goal, ref: Ref, thing: Thing) -> Thing:
+    """Whoever asks to unlock the cabinet has reason to doubt that it is unlocked, as cabinets usually are."""
+    first = min(want.stage for want in goal.wants)
+    wanted = {(w.state, w.value) for w in goal.wants if (w.object, w.stage) == (ref, first)}
+    doubted = [state for state in thing.presumed if (state, thing.state[state]) in wanted]
+    return without_states(thing, doubted) if doubted else thing
+
+
+def _receives(world: World, literal: Literal) -> set[str]:
+    return world.graph.receives(world.things[literal.other].grades) if isinstance(literal.other, str) else set()
+
+
+def conflict(world: World, old: Literal, new: Literal) -> bool:
+    if old.variable == new.variable:
+        return not (old.follows_from(new) if new.value or new.state != AT else old.other != new.other or not old.value)
+    simple = old.thing == new.thing and old.other is None and new.other is None
+    if simple and old.value != new.value and old.state in world.graph.tied(new.state, world.things[new.thing].grades):
+        return True
+    return simple and world.graph.opposed((old.state, old.value), (new.state, new.value))
+
+
+def _literals(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
+    for match in choice[want.object]:
+        if want.state == "held":
+            yield Literal(match.thing.id, AT, want.value, IN_GRIPPER)
+        elif not want.other:
+            yield Literal(match.thing.id, want.state, want.value)
+        else:
+            for other in choice[want.other]:
+                if want.state == AT:
+                    yield Literal(match.thing.id, AT, want.value, _place(world, want, other.thing).id)
+                else:
+                    yield Literal(
+                        match.thing.id, AT if want.state == "held_by" else want.state, want.value, other.thing.id
+                    )
+
+
+def _place(world: World, want: Want, named: Thing) -> Thing:
+    """ "On the fridge" is its top, not its inside."""
+    if want.preposition:
+        for thing in (named, *world.parts(world.things[named.id])):
+            if want.preposition in world.graph.receives(thing.grades):
+                return thing
+        offered = world.graph.receives(named.grades)
+        if offered and (named.access or want.preposition != "in" or offered.intersection(PLACINGS)):
+            hint = f"no known way puts a thing {want.preposition} {world.spoken(named.id)}"
+            raise UnresolvedError(Status.INFEASIBLE, hint)
+    return named

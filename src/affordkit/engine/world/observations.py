@@ -1,0 +1,207 @@
+"""Takes what was seen into a world. Only the things that were seen, and their parts and wholes, are looked at."""
+
+from collections import ChainMap
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from affordkit.engine.world.duplicates import mark_duplicates, unmark_duplicates
+from affordkit.engine.world.entries import Description, EntryReader, entry_of, place_of, sense_of
+from affordkit.engine.world.literals import UNKNOWN_PLACE, Place
+from affordkit.engine.world.loading import check_nesting, outer_ids, take_measures
+from affordkit.engine.world.recognition import Recogniser, strays
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source, Thing, as_enclosure, moved, thing_of, with_states, without_states
+from affordkit.knowledge.documents import Document
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.errors import InputError, did_you_mean
+from affordkit.schema.graph import AT
+from affordkit.schema.scene import MAX_SCENE_OBJECTS, Scene, SceneObject
+
+Observed = Mapping[str, Mapping[str, Any] | None] | Scene
+"""For each id: its states and any fields of a scene's object, or None if it is not there. Or a partial scene."""
+
+_NATURE = ("label", "part_of", "box")
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What was seen of one thing."""
+
+    entry: SceneObject
+    """Its whole description from now on."""
+    news: Description = field(default_factory=Description)
+    place: Place | None = None
+    """None if the report does not say."""
+
+
+def sightings(world: World, observed: Observed) -> tuple[list[Sighting], list[str]]:
+    """A report, checked: what was seen, and the ids of what is not there."""
+    if isinstance(observed, Scene):
+        observed = {item.id: item.model_dump(exclude_unset=True) for item in observed.objects}
+    if not isinstance(observed, Mapping) or not all(isinstance(v, Mapping | None) for v in observed.values()):
+        raise InputError("an observation gives states by id", mend='Write it as {"door-1": {"locked": True}}')
+    new = [id_ for id_ in observed if id_ not in world.things or world.things[id_].part_name]
+    for id_ in (id_ for id_ in new if "label" not in (observed[id_] or ())):
+        mend = did_you_mean(str(id_), (thing.id for thing in world.listed), "Give a new object its label")
+        raise InputError(f"no object has the id '{id_}'", file="observed", mend=mend)
+    if new and len(world.things) + len(new) > MAX_SCENE_OBJECTS < len(world.listed) + len(new):
+        raise InputError(f"a scene holds at most {MAX_SCENE_OBJECTS:,} objects", file="observed")
+    reader = _reader(world, observed)
+    seen = [_sighting(world, id_, fields, reader) for id_, fields in observed.items() if fields is not None]
+    entries = {sighting.entry.id: sighting.entry for sighting in seen}
+
+    def outer(id_: str) -> list[str]:
+        if id_ in entries:
+            return outer_ids(entries[id_])
+        thing = world.things[id_]
+        return [other for other in (thing.whole, thing.place) if isinstance(other, str)]
+
+    check_nesting(entries.values(), outer, _complain)
+    return seen, [id_ for id_, fields in observed.items() if fields is None]
+
+
+def take_in(world: World, seen: Sequence[Sighting]) -> None:
+    """Update a world in place."""
+    entries = {sighting.entry.id: sighting.entry for sighting in seen}
+    changed = [item for item in entries.values() if _is_otherwise(world.things.get(item.id), item)]
+    if changed:
+        _describe_anew(world, changed)
+    for sighting in seen:
+        thing, news = replace(world.things[sighting.entry.id], entry=sighting.entry), sighting.news
+        if news.states:
+            thing = with_states(world.graph, thing, news.states, Source.OBSERVED)
+        if news.relations:
+            thing.relations = {**thing.relations, **news.relations}
+            thing.sources = {**thing.sources, **dict.fromkeys(news.relations, Source.OBSERVED)}
+        thing = as_enclosure(world.graph, thing)
+        world.put(thing if sighting.place is None else moved(thing, sighting.place, Source.OBSERVED))
+
+
+def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[str]:
+    """Take things out with their parts and, unless that is switched off, what they hold. Gives all that went."""
+    gone = {id_: world.things[id_] for id_ in ids if id_ in world.things}
+    waiting, loosened = list(gone.values()), []
+    for thing in waiting:
+        parts = world.parts(thing)
+        tied = [part for part in parts if part.part_name or (part.entry and part.entry.part_of)]
+        loosened += [part for part in parts if part not in tied]
+        waiting += [t for t in (*tied, *(world.contents(thing.id) if contents else ())) if t.id not in gone]
+        gone.update((t.id, t) for t in (*tied, *(world.contents(thing.id) if contents else ())))
+    for thing in gone.values():
+        unmark_duplicates(world, world.things[thing.id])
+        for inner in world.contents(thing.id):
+            world.put(moved(inner, UNKNOWN_PLACE, Source.OBSERVED))
+    for id_ in gone:
+        world.drop(id_)
+    for thing in (
+        [t for t in world.things.values() if t.relations and gone.keys() & t.relations.values()] if gone else ()
+    ):
+        world.put(without_states(thing, [name for name, other in thing.relations.items() if other in gone]))
+    bereft = (thing.entry.part_of for thing in gone.values() if thing.entry and thing.entry.part_of)
+    if again := [id_ for id_ in dict.fromkeys((*bereft, *(part.id for part in loosened))) if id_ not in gone]:
+        _describe_anew(world, [entry_of(world, world.things[id_]) for id_ in again])
+    return set(gone)
+
+
+def under(world: World, graph: Graph) -> World:
+    """The same things, states and places, as another state of the graph sees them."""
+    other = world.copy()
+    other.graph = graph
+    for thing in (thing for thing in world.things.values() if thing.sources):
+        if dropped := [name for name in thing.sources if name != AT and name not in graph.states]:
+            other.put(without_states(thing, dropped))
+    _describe_anew(other, [entry_of(world, thing) for thing in world.listed])
+    return other
+
+
+def differs(old: Thing | None, new: Thing | None) -> bool:
+    """Whether more has changed than that a fact was seen again."""
+    if old is None or new is None:
+        return old is not new
+    if (old.place, old.state, old.relations, old.presumed) != (new.place, new.state, new.relations, new.presumed):
+        return True
+    return new.entry is not None and _is_otherwise(old, new.entry)
+
+
+def _complain(item: SceneObject, field: Sequence[str], problem: str, mend: str) -> Exception:
+    return InputError(problem, file="observed", mend=mend)
+
+
+def _reader(world: World, more: Collection[str]) -> EntryReader:
+    ids = ChainMap[str, Any](dict.fromkeys(more), world.things)
+    return EntryReader(world.graph, ids, (id_ for id_ in ids if world.name(id_) == id_), _complain)
+
+
+def _sighting(world: World, id_: str, seen: Mapping[str, Any], reader: EntryReader) -> Sighting:
+    old = entry_of(world, world.things[id_]).model_dump() if id_ in world.things else {"state": {}}
+    fields = {name: value for name, value in seen.items() if name in SceneObject.model_fields}
+    states = {name: value for name, value in seen.items() if name not in fields}
+    if isinstance(fields.setdefault("state", {}), Mapping):
+        # "Cannot tell" does not undo what is known.
+        fields["state"] = {name: v for name, v in {**fields["state"], **states}.items() if v is not None}
+    is_placed = not {"at", "held_by"}.isdisjoint(fields)
+    old |= {"at": None, "held_by": None} if is_placed else {}
+    old |= {"kinds": {}} if fields.get("label", old.get("label")) != old.get("label") else {}
+    item = Document({**old, **fields, "id": id_}, f"observed {id_}").validated(SceneObject)
+    reader.check_links(item)
+    reader.kinds(item)
+    news = reader.description(item, item.state)
+    item = item.model_copy(update={"state": {**old["state"], **item.state}})
+    return Sighting(item, news, place_of(item) if is_placed else None)
+
+
+def _is_otherwise(old: Thing | None, item: SceneObject) -> bool:
+    """Whether an entry says something new of what a thing is, as against its states and its place."""
+    if old is None or old.entry is None:
+        return True
+    if any(getattr(old.entry, name) != getattr(item, name) for name in (*_NATURE, "kinds", "confidence", "point")):
+        return True
+    return _measures(old.entry, old) != _measures(item, old)
+
+
+def _measures(item: SceneObject, thing: Thing) -> dict[str, Any]:
+    return {n: v for n, v in item.state.items() if not isinstance(v, bool | None) and n not in thing.relations}
+
+
+def _describe_anew(world: World, changed: Sequence[SceneObject]) -> None:
+    """Work out again what these things are, and what their wholes and parts are. States and places carry over."""
+    graph, entries = world.graph, {item.id: item for item in changed}
+    reader = _reader(world, entries)
+    olds = [world.things.get(item.id) for item in changed]
+    reshaped = [
+        (old, item)
+        for old, item in zip(olds, changed, strict=True)
+        if not (old and old.entry and all(getattr(old.entry, name) == getattr(item, name) for name in _NATURE))
+    ]
+    if reshaped:
+        before = [old for old, _ in reshaped if old]
+        wholes = {item.part_of for _, item in reshaped} | {old.entry.part_of for old in before if old.entry}
+        labelled = [thing_of(graph, item.id, item.label) for _, item in reshaped]
+        near = [world.things[id_] for id_ in wholes if id_ in world.things]
+        near += [part for old in before for part in world.parts(old)] + strays(world, labelled)
+        entries |= {t.id: entry_of(world, t) for t in near if not t.part_name and t.id not in entries}
+    things = Recogniser(world, entries.values(), reader).things()
+    for thing in things:
+        said = {name: v for name, v in entries[thing.id].state.items() if not sense_of(graph, name)}
+        take_measures(graph, thing, reader.description(entries[thing.id], said))
+        if old := world.things.get(thing.id):
+            unmark_duplicates(world, old)
+            _carry_over(graph, old, thing)
+        world.put(thing)
+    for thing in things:
+        world.fit_parts(world.things[thing.id])
+    mark_duplicates(world, entries)
+
+
+def _carry_over(graph: Graph, old: Thing, new: Thing) -> None:
+    relabelled = new.sources.keys() if new.label != old.label else ()
+    known = {name: value for name, value in old.state.items() if name in old.sources and name not in relabelled}
+    usual = old.kind.state if old.kind else {}
+    forgotten = {*usual, *(new.sources if new.label == old.label else ())} - old.state.keys()
+    new.state = {name: value for name, value in new.state.items() if name not in forgotten} | known
+    new.sources = {name: s for name, s in {**new.sources, **old.sources}.items() if name not in forgotten}
+    new.place, new.has_origin, new.relations, new.number = old.place, old.has_origin, old.relations, old.number
+    if old.shut and not new.access:
+        traits = {trait: 1.0 for trait, access in graph.shutting.items() if access == old.shut}
+        new.grades, new.shut = {**new.grades, **traits}, old.shut
