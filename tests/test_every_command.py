@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import typer.main
 
+from affordkit import Engine
 from affordkit.app.main import build_app
 
 LINES = {
@@ -178,6 +179,7 @@ def test_with_the_core_alone_a_command_gives_json_or_its_install_line(address):
     needy = [(extra, f"{name} {line.format(address=address)}") for name, (extra, line) in NEED_AN_EXTRA.items()]
     needy += [("vision", "ask 'open the door' --image a.png"), ("draft-local", "draft ulu --local --llm-model any")]
     lines = [f"{name} {line} --json" for name, line in LINES.items()] + [line for _, line in needy]
+    Path("plan.txt").write_text("\n".join(Engine().to_pddl("open the door", scene="hall.yaml").plan))
     given = json.dumps([absent, list(map(shlex.split, lines))])
     ran = subprocess.run([sys.executable, "-c", WITH_THE_CORE_ALONE], input=given, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
