@@ -93,7 +93,7 @@ objects:
   shop:         {is_a: building, names: [mall, shopping centre], uses: [buy things, sell goods]}
   supermarket:  {is_a: shop, names: [grocery store], uses: [buy food, shop for groceries]}
   bakery:       {is_a: shop, uses: [buy bread, bake cakes]}
-  restaurant:   {is_a: building, names: [diner, cafeteria], uses: [eat out, order a meal]}
+  restaurant:   {is_a: building, names: [diner], uses: [eat out, order a meal]}
   cafe:         {is_a: restaurant, names: [coffee shop], uses: [drink coffee, meet friends]}
   pub:          {is_a: building, names: [tavern], uses: [have a drink, socialise]}
   bank:         {is_a: building, uses: [deposit money, get a loan, keep savings]}

@@ -112,7 +112,7 @@ objects:
   staging area:   {is_a: floor area, names: [staging lane], uses: [hold goods in transit]}
   dispatch area:  {is_a: staging area, names: [shipping area], uses: [gather orders for dispatch]}
   receiving area: {is_a: staging area, names: [goods in], uses: [hold incoming goods]}
-  storage area:   {is_a: floor area, names: [stockroom, storeroom, warehouse], uses: [store goods, keep stock]}
+  storage area:   {is_a: floor area, names: [warehouse], uses: [store goods, keep stock]}
   cold store:     {is_a: floor area, names: [cold room], uses: [store chilled goods]}
   aisle:          {is_a: floor area, names: [gangway], uses: [walk between racks]}
   dock leveller:  {is_a: fixture, names: [dock leveler, dock plate], uses: [bridge the gap to a lorry]}
