@@ -7,10 +7,12 @@ from typing import Any
 
 from affordkit.knowledge.affordance_parser import Vocabulary, resolve_verbs
 from affordkit.knowledge.cache import compiled
+from affordkit.knowledge.categories import Categories
 from affordkit.knowledge.classes import priors, resolve_classes
 from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
 from affordkit.knowledge.packs import builtin_packs
+from affordkit.knowledge.tasks import resolve_tasks
 from affordkit.schema.graph import (
     AT,
     ORIGIN,
@@ -56,6 +58,10 @@ class Graph:
         self.robots: dict[str, Robot] = {name: robot for pack in packs for name, robot in pack.robots.items()}
         self.regions = frozenset(word for pack in packs for word in pack.words.regions)
         self.classes = resolve_classes(merge_section(packs, "objects"), self.traits, self.states, self.measures)
+        self.packages = frozenset(word for pack in packs for word in pack.words.packages)
+        self.collectives = frozenset(word for pack in packs for word in pack.words.collectives)
+        self.categories = Categories(merge_section(packs, "categories"), self.classes, self.traits)
+        self.tasks = resolve_tasks(merge_section(packs, "tasks"), {*self.classes, *self.categories.by_name})
         self.verbs = resolve_verbs(verbs, self.measures)
         self.verb_names: dict[str, str] = {
             **{synonym: name for name, merged in verbs.items() for synonym in merged.entry.names},

@@ -17,6 +17,8 @@ BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 
 _BASE_PACKS = ("core", "doors", "household", "tools", "valves")
 """These come first, since the other built-in packs extend them."""
+_LAST_PACKS = ("products", "categories", "handling", "tasks")
+"""These extend the others."""
 
 PackSource = str | PathLike[str] | Mapping[str, Any] | Pack
 
@@ -43,9 +45,12 @@ def pack_error(pack: Pack, location: Location, problem: str, mend: str = "") -> 
 
 @cache
 def builtin_packs() -> tuple[Pack, ...]:
-    files = sorted(
-        BUILTIN_FOLDER.glob("*.yaml"), key=lambda file: ((*_BASE_PACKS, file.stem).index(file.stem), file.stem)
-    )
+
+    def order(file: Path) -> tuple[int, int, str]:
+        name = file.stem
+        return _LAST_PACKS.index(name) if name in _LAST_PACKS else -1, (*_BASE_PACKS, name).index(name), name
+
+    files = sorted(BUILTIN_FOLDER.glob("*.yaml"), key=order)
     return compiled("packs", lambda: tuple(map(load_pack, files)))
 
 

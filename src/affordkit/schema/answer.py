@@ -99,6 +99,21 @@ class Rejection(Model):
     """The smallest change that would open this way."""
 
 
+class Option(Model):
+    """One thing that an unclear goal can mean."""
+
+    text: str
+    objects: tuple[str, ...] = ()
+    goal: Goal
+
+
+class Question(Model):
+    """What to ask back. With no options, the goal has to be put in other words."""
+
+    text: str
+    options: tuple[Option, ...] = ()
+
+
 class Answer(Model):
     status: Status
     reading: str
@@ -109,6 +124,12 @@ class Answer(Model):
     """What would help, where there is no plan."""
     goal: Goal | None = None
     """The reading as a typed goal, which `ask` also takes."""
+    question: Question | None = None
+    """Given with the status `ambiguous`."""
+    reply: str | None = None
+    """Given with the status `answered`."""
+    read_by: str | None = None
+    """The language model that read the goal, where the grammar could not."""
     scene: Scene | None = None
     """What was found, where the question came with an image."""
 

@@ -9,6 +9,9 @@ from affordkit.schema.base import Label, Many, Name, Typed
 MAX_GOAL_LENGTH = 1000
 MAX_WANTS = 40
 MAX_COUNT = 20
+MAX_SECONDS = 86_400
+PRESENT = "present"
+"""In a condition or a query, the state of being in the scene at all."""
 
 Side = Literal["left", "right", "middle", "top", "bottom"]
 SIDES = get_args(Side)
@@ -36,6 +39,11 @@ class Ref(Typed):
     beside: tuple[tuple[Name, "Ref"], ...] = ()
     """Landmarks, each with its preposition."""
     other_than: "tuple[Ref, ...]" = ()
+    most: Name | None = None
+    """The measure of which it has the most among those that fit: `mass`, for "the heaviest"."""
+    least: Name | None = None
+    among: Many[Label] = ()
+    """If given, only the objects with these ids can be meant."""
 
     @property
     def earlier(self) -> "list[Ref]":
@@ -65,10 +73,23 @@ class Want(Typed):
     using: Ref | None = None
     stage: Annotated[int, Field(ge=0)] = 0
     """Stages are reached in order. A want lasts to the end unless a later one conflicts with it."""
+    seconds: Annotated[float, Field(gt=0, le=MAX_SECONDS)] | None = None
+    """How long it is to last, or the work towards it to go on."""
+    when: "tuple[Want, ...]" = ()
+    """It is wanted only if all of these hold now."""
+    unless: "tuple[Want, ...]" = ()
+    """It is not wanted if all of these hold now."""
 
     @property
     def refs(self) -> list[Ref]:
         return [ref for ref in (self.object, self.other, self.using) if ref]
+
+
+class Query(Typed):
+    """A question about the world: `whether` a want holds, or `where`, `how many` or `which` its objects are."""
+
+    kind: Literal["whether", "where", "how many", "which"]
+    about: Want
 
 
 class Goal(Typed):
@@ -84,6 +105,10 @@ class Goal(Typed):
     """What is said to be so now, of any object. It fills in what the scene leaves open."""
     reason: str | None = None
     """Why it is asked for, as in "hand me the knife to cut the bread". Nothing is planned for it."""
+    remarks: tuple[str, ...] = ()
+    """What else was said, such as "I spilled my drink". Nothing is planned for it, and the reading shows it."""
+    query: Query | None = None
+    """What is asked about the world, in place of wants."""
 
     @property
     def purposes(self) -> list[str]:

@@ -5,30 +5,16 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator
 
 from affordkit.schema.base import Label, Many, Model, Name, Probability
+from affordkit.schema.entry import Entry as Entry
+from affordkit.schema.entry import Grades as Grades
 from affordkit.schema.placement import Placement
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Status
+from affordkit.schema.wording import CategoryEntry, TaskEntry
 
 PACK_FORMAT = 1
 
-
-def _graded(value: Any) -> Any:
-    """Let `[sharp, not metal, {graspable: 0.5}]` stand for `{sharp: 1, metal: 0, graspable: 0.5}`."""
-    value = [value] if isinstance(value, str) else value
-    if not isinstance(value, list | tuple):
-        return value
-    grades: dict[Any, Any] = {}
-    for item in value:
-        if isinstance(item, dict):
-            grades.update(item)
-        else:
-            grades[str(item).removeprefix("not ")] = 0.0 if str(item).startswith("not ") else 1.0
-    return grades
-
-
-Grades = Annotated[dict[Name, Annotated[float, Field(ge=0, le=1, strict=True)]], BeforeValidator(_graded)]
-"""Traits, each with how well it holds: 1 fully, 0 not at all (an exception to what is inherited)."""
 
 States = dict[Name, StrictBool]
 Conditions = dict[Name, dict[Name, StrictBool | StrictInt | Name]]
@@ -42,18 +28,6 @@ def _words_for_booleans(value: Any) -> Any:
 
 
 Assumable = Annotated[Priors, BeforeValidator(_words_for_booleans)]
-
-
-class Entry(Model):
-    """What every entry may say about itself. `source` and `trust` default to the pack's."""
-
-    note: str | None = None
-    source: str | None = None
-    trust: Probability | None = None
-    status: Literal["accepted", "draft", "retracted", "disabled"] = "accepted"
-    """A draft or retracted entry is passed over. `disabled` also switches off earlier packs' entry of that name."""
-    reviewed_by: str | None = None
-    reviewed_on: str | None = None
 
 
 class VerbEntry(Entry):
@@ -100,6 +74,9 @@ class MeasureEntry(Entry):
     unit: str = ""
     assume: Probability | None = None
     """The chance that a thing which was not measured is within a robot's limit."""
+    most: Many[Name] = ()
+    """Words for the thing that has the most of it, such as `heaviest`."""
+    least: Many[Name] = ()
 
 
 class TraitEntry(Entry):
@@ -202,6 +179,10 @@ class Words(Model):
     """Nouns for what shuts a thing, which stand for the thing: the oven `door`."""
     fakes: Many[Name] = ()
     """Words after which a thing is not what it is called: a `toy` knife. `plastic food` holds only for that class."""
+    packages: Many[Name] = ()
+    """Nouns for what a thing is sold in, which then goes by its contents: a cola `can` is a cola."""
+    collectives: Many[Name] = ()
+    """Nouns that mean all such things although they are no plural: the `cutlery`."""
 
 
 class Example(Model):
@@ -233,6 +214,8 @@ class Pack(Model):
     """Groups of words that rule each other out, such as colours. An inner list holds synonyms."""
     words: Words = Field(default_factory=Words)
     phrases: dict[Name, PhraseEntry] = Field(default_factory=dict)
+    categories: dict[Name, CategoryEntry] = Field(default_factory=dict)
+    tasks: dict[Name, TaskEntry] = Field(default_factory=dict)
     objects: dict[Name, ObjectEntry] = Field(default_factory=dict)
     affordances: dict[Name, AffordanceEntry] = Field(default_factory=dict)
     prohibitions: dict[Name, ProhibitionEntry] = Field(default_factory=dict)

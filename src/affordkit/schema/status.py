@@ -12,6 +12,7 @@ class Status(_Word):
     """How a question ended."""
 
     SOLVED = "solved"
+    ANSWERED = "answered"
     SUGGESTED = "suggested"
     AMBIGUOUS = "ambiguous"
     NOT_SEEN = "not_seen"
