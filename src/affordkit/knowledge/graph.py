@@ -58,7 +58,6 @@ class Graph:
         self.robots: dict[str, Robot] = {name: robot for pack in packs for name, robot in pack.robots.items()}
         self.regions = frozenset(word for pack in packs for word in pack.words.regions)
         self.classes = resolve_classes(merge_section(packs, "objects"), self.traits, self.states, self.measures)
-        self.packages = frozenset(word for pack in packs for word in pack.words.packages)
         self.collectives = frozenset(word for pack in packs for word in pack.words.collectives)
         self.categories = Categories(merge_section(packs, "categories"), self.classes, self.traits)
         self.tasks = resolve_tasks(merge_section(packs, "tasks"), {*self.classes, *self.categories.by_name})

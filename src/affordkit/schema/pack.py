@@ -179,8 +179,6 @@ class Words(Model):
     """Nouns for what shuts a thing, which stand for the thing: the oven `door`."""
     fakes: Many[Name] = ()
     """Words after which a thing is not what it is called: a `toy` knife. `plastic food` holds only for that class."""
-    packages: Many[Name] = ()
-    """Nouns for what a thing is sold in, which then goes by its contents: a cola `can` is a cola."""
     collectives: Many[Name] = ()
     """Nouns that mean all such things although they are no plural: the `cutlery`."""
 
