@@ -24,7 +24,7 @@ def test_the_readme_shows_real_output(cli, monkeypatch):
 
 def test_the_documented_pack_and_scene_work(tmp_path):
     (pack := tmp_path / "site.yaml").write_text(blocks("docs/packs.md", "yaml")[0])
-    assert lint(pack).model_dump() == {"pack": "site", "examples": 2, "problems": ()}
+    assert lint(pack).model_dump() == {"pack": "site", "examples": 2, "problems": (), "advice": ()}
     (scene := tmp_path / "scene.json").write_text(blocks("docs/asking.md", "json")[0])
     assert Engine().ask("pick up the key", scene=scene).plans[0].makes["key-1"] == {"held_by": "robot"}
 

@@ -104,7 +104,7 @@ def test_the_front_door_is_not_the_garage_door(engine):
 
 
 def test_a_class_read_from_a_short_name_is_an_assumption(engine):
-    assert engine.ask("get x", scene=[thing("x", "paint thinner can")]).plans[0].assumes
+    assert engine.ask("get x", scene=[thing("x", "sewing tin")]).plans[0].assumes
     assert not engine.ask("get x", scene=[thing("x", "water glass")]).plans[0].assumes
 
 

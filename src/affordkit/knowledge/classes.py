@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from affordkit.knowledge.merge import Merged
+from affordkit.knowledge.packages import Classes
 from affordkit.schema.graph import ROBOT, Grades, ObjectClass, has_part
 from affordkit.schema.pack import ObjectEntry, TraitEntry
 
@@ -21,7 +22,7 @@ def resolve_classes(
     for name in _in_order(entries, "is_a"):
         entry = entries[name].entry
         inherited[name] = _inherit(name, entry, [inherited[parent] for parent in entry.is_a])
-    return {name: _finish(merged, inherited, traits) for name, merged in entries.items()}
+    return Classes({name: _finish(merged, inherited, traits) for name, merged in entries.items()})
 
 
 def priors(written: Mapping[Any, float]) -> dict[bool, float]:

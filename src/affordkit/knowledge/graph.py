@@ -84,6 +84,7 @@ class Graph:
             [(group, same) for pack in packs for group, values in pack.qualities.items() for same in values if same],
             units=(word for pack in packs for word in pack.words.units),
             fronts=(word for pack in packs for word in pack.words.fronts),
+            regions=self.regions,
             fakes=(word for pack in packs for word in pack.words.fakes),
         )
         self.children: dict[str, list[str]] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from affordkit.knowledge import words
+from affordkit.knowledge import notation, packages, words
 from affordkit.schema.graph import ROOM, Grades, ObjectClass
 from affordkit.schema.pack import StateEntry
 
@@ -16,6 +16,9 @@ _TAG = re.compile(r"(.*?[^\W\d_]{2})((?:[\W_\d]+[^\W\d_])+[\W_\d]*)")
 _CAPITAL_TAG = re.compile(r"(.*?[a-z]{2})((?:[\W_\d]*[A-Z]{1,3}(?![^\W\d_]))+[\W_\d]*)")
 """The same in capitals: "valve XV-12", "tank II", "valveB"."""
 _NEGATING = ("un", "non")
+_SIDES = ("left", "right")
+_ANIMAL, _FOOD = "animal", "food"
+_KIND_OF = re.compile(r"^(?:an? )?(?:type|kind|sort) of ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,14 @@ class Labelled:
     """Those of its other words that are no quality, such as "alarm" in "alarm button"."""
     exact: bool = True
     """False when a word that no pack knows could make it something else: is a "sea cucumber" a cucumber?"""
+    goods: str = ""
+    """What it is a package of: "mustard", in "mustard bottle"."""
+    is_slip: bool = False
+    """It names its class only once its spelling is mended."""
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.kind) and not self.is_slip
 
 
 class Names:
@@ -45,6 +56,7 @@ class Names:
         *,
         units: Iterable[str],
         fronts: Iterable[str],
+        regions: Iterable[str],
         fakes: Iterable[str],
     ) -> None:
         self.classes: dict[str, tuple[str, ...]] = {words.key(name): (name,) for name in classes}
@@ -76,6 +88,7 @@ class Names:
         """The states that "a cup of ..." speaks of."""
         self.units = frozenset(map(words.key, units))
         self.fronts = frozenset(map(words.key, fronts))
+        self._regions = frozenset(map(words.key, regions)).difference(_SIDES)
         sorts = [fake.partition(" ") for fake in fakes]
         self.fakes = frozenset(words.key(word) for word, _, sort in sorts if not sort)
         self._fakes_of = {
@@ -92,6 +105,104 @@ class Names:
         return self._singular_or_plural(words.key(name))
 
     def _read(self, label: str) -> Labelled:
+        names, gloss = notation.parse(label)
+        if names != (label,) and self.named(label):
+            return self._tagged(label)
+        read = self._one_of(names)
+        return self._glossed(read, names[0], gloss) if gloss else read
+
+    def _one_of(self, names: Sequence[str]) -> Labelled:
+        """The first that is known. It is in doubt where another is not of its class."""
+        readings = [self._written(name) for name in names]
+        if len(names) > 1 and len(last := words.split(names[-1])) > 1 and len(words.split(names[0])) == 1:
+            shared = self._tagged(f"{names[0]} {last[-1]}")  # "Cutting/chopping board".
+            readings[0] = shared if shared.kind and shared.exact and not shared.foreign else readings[0]
+        known = [read for read in readings if read.kind]
+        if len(known) < 2:
+            return known[0] if known else readings[0]
+        first = known[0]
+        others = [read.kind for read in known if read.kind and str(first.kind) not in self._known[read.kind].grades]
+        said = tuple(word for kind in others for word in words.split(kind))
+        return replace(first, foreign=(*first.foreign, *said), exact=first.exact and not others)
+
+    def _written(self, name: str) -> Labelled:
+        """Where its last word is no noun that the packs know, that may be a state, a code or a slip."""
+        read = self._tagged(name)
+        if read.kind and read.exact:
+            return read
+        tokens = [word for word in words.split(name) if not word.isdigit()]
+        if meant := self._respelled(tokens):
+            return Labelled(meant, exact=False, is_slip=True)
+        if read.kind or read.head:
+            return read
+        end = len(tokens)
+        while end > 1 and self._describes(tokens[end - 1]):
+            end -= 1
+        if end < len(tokens) and (turned := self._untagged(" ".join(tokens[end:] + tokens[:end]))).kind:
+            return turned
+        if (uncoded := notation.without_model_code(name)) and not self._is_word(tokens[-1]):
+            return replace(self._tagged(uncoded), exact=False)
+        return read
+
+    def _describes(self, word: str) -> bool:
+        """Whether it can follow its noun, as in `TomatoSliced`. A "bottle top" is no bottle."""
+        is_participle = len(word) > 5 and word.endswith("ed") and not word.endswith("eed")
+        return (word in self.adjectives or word in self.qualities or is_participle) and word not in self._regions
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._words or any(single in self._words for single in words.singulars(word))
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        texts = (text for known in self._known.values() for text in (known.name, *known.names, *known.uses))
+        return frozenset({*" ".join(texts).replace("-", " ").split(), *self.qualities, *self.adjectives})
+
+    @cached_property
+    def _by_start(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for key in self.classes:
+            index.setdefault(key[:2], []).append(key)
+        return index
+
+    def _respelled(self, tokens: Sequence[str]) -> str | None:
+        """The one class whose name they are a slip for."""
+        key = "".join(tokens)
+        near = self._by_start.get(key[:2], ())
+        forms = (key, *words.singulars(key)[:1])
+        meant = {self.classes[name][0] for name in near for form in forms if words.is_slip(form, name)}
+        return meant.pop() if len(meant) == 1 and not all(map(self._is_word, tokens)) else None
+
+    def _glossed(self, read: Labelled, name: str, gloss: str) -> Labelled:
+        """Words in brackets pick a sense, as in "bat (animal)", or describe the thing, as in "door (open)"."""
+        said = [word for word in words.split(_KIND_OF.sub("", gloss.lower())) if word not in _ARTICLES]
+        hint = self._untagged(" ".join(said)) if said and said[0] not in _AFTER_HEAD else Labelled(None)
+        heading = self._known[hint.kind] if hint.kind and ROOM not in self._known[hint.kind].grades else None
+        if self.fakes.intersection(said[-1:]) and not (read.kind and said[-1] in self._known[read.kind].grades):
+            return Labelled(None, (*said, *words.split(name)))
+        if len(said) == 1 and (joined := self.named(f"{said[0]} {name}")):
+            return Labelled(joined[0])
+        if not read.kind:
+            return Labelled(heading.name, tuple(words.split(name)), exact=False) if heading else read
+        senses = [self._known[sense] for sense in self.named(name) or (read.kind,)]
+        kind = max(senses, key=lambda sense: self._support(sense, heading, said))
+        if heading and heading.name in kind.grades:
+            return replace(read, kind=kind.name)
+        if heading and heading.name in (_ANIMAL, _FOOD) and (heading.name == _ANIMAL) != (_ANIMAL in kind.grades):
+            # The packs have only the animal, or only its meat or namesake, and this is the other.
+            return Labelled(heading.name, tuple(words.split(name)))
+        more = self._described(kind.name, [word for word in said if word not in self.fakes], [])
+        qualities, foreign = read.qualities + more.qualities, read.foreign + more.foreign
+        return replace(read, kind=kind.name, qualities=qualities, states=read.states + more.states, foreign=foreign)
+
+    def _support(self, sense: ObjectClass, heading: ObjectClass | None, said: Sequence[str]) -> tuple[bool, int, int]:
+        """How well a gloss fits a class: by naming an ancestor, by its words, and by being near it."""
+        texts = (*sense.grades, *sense.names, *sense.uses, *sense.part_of)
+        own = {words.stem(word) for text in texts for word in text.split()}
+        shared = sum(words.stem(word) in own for word in said if word not in _AFTER_HEAD)
+        near = sum(key in self._known for key in heading.grades.keys() & sense.grades.keys()) if heading else 0
+        return bool(heading and heading.name in sense.grades), shared, min(near, 1)
+
+    def _tagged(self, label: str) -> Labelled:
         """Labels end in their noun: a "blue kitchen knife" is a kitchen knife, and a "knife block" is no knife."""
         tagged = _CAPITAL_TAG.fullmatch(label) or _TAG.fullmatch(label)
         if tagged and not self._ends_in_a_name(label) and (untagged := self._untagged(tagged[1])).kind:
@@ -137,6 +248,9 @@ class Names:
         read = replace(read, head=noun)
         if self._may_be_another_word(noun):
             return replace(read, exact=False)
+        is_empty = any((state, False) in read.states for state in self.full)
+        if not is_empty and (packed := self._packed(read, senses, before)):
+            return packed
         short = words.listed(noun, kind.names)
         if not (short and before):
             return read
@@ -152,6 +266,15 @@ class Names:
             # What a dispenser or a holder is, depends on what it dispenses or holds.
             return Labelled(None, (*before, noun), head=short)
         return replace(read, exact=False)
+
+    def _packed(self, read: Labelled, senses: tuple[str, ...], before: list[str]) -> Labelled | None:
+        """The reading as goods in their package, such as "tomato soup can"."""
+        for start in range(max(len(before) - 4, 0), len(before)):
+            for goods in self._singular_or_plural("".join(before[start:])):
+                if kind := packages.packed(self._known[goods], (self._known[sense] for sense in senses)):
+                    exact = self._described(kind, before[:start], []).exact
+                    return replace(read, kind=kind, exact=exact, goods=" ".join(before[start:]))
+        return None
 
     def _may_be_another_word(self, key: str) -> bool:
         """ "Trunks" need not be several of "trunk"."""
@@ -183,14 +306,15 @@ class Names:
         )
 
     def contents(self, label: str) -> str:
-        """What a label says is in the thing: tea, for "cup of tea" and "mug with tea"."""
+        """What a label says is in the thing: tea, for "cup of tea", "mug with tea" and "tea box"."""
         tokens = words.split(label)
         cut = next((i for i, word in enumerate(tokens) if word in ("of", "with") and i), None)
-        return " ".join(tokens[cut + 1 :]) if cut and not self._counts(tokens[cut - 1]) else ""
+        return " ".join(tokens[cut + 1 :]) if cut and not self._counts(tokens[cut - 1]) else self.read(label).goods
 
     def hinted(self, label: str) -> list[str]:
         """Every class that some of a label's words name: bleach, in "bottle of bleach"."""
-        tokens = words.split(label)[-6:]
+        names, gloss = notation.parse(label)
+        tokens = [word for text in (*names, gloss) for word in words.split(text)[-6:]]
         spans = ["".join(tokens[start:end]) for end in range(1, len(tokens) + 1) for start in range(end)]
         return list(
             dict.fromkeys(

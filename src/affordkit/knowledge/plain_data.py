@@ -8,7 +8,7 @@ from typing import Any
 
 _CONTAINERS = {("collections", name) for name in ("Counter", "OrderedDict", "defaultdict")}
 _CONTAINERS |= {("builtins", name) for name in ("dict", "frozenset", "list", "set", "tuple")}
-_INDEXES = ("affordkit.knowledge.graph", "affordkit.knowledge.labels", "affordkit.knowledge.packs")
+_INDEXES = tuple(f"affordkit.knowledge.{name}" for name in ("categories", "graph", "labels", "packages", "packs"))
 """Like the schema's, their classes only hold what they are given."""
 
 

@@ -17,6 +17,8 @@ _SHORT = re.compile(r"[^aeiou]*[aeiouy][^aeiouwxy]")
 """One short syllable, which a silent e tells from another word."""
 _DOUBLED_L = re.compile(r"[aeiou][^aeiou]+ell$")
 """As in `labelling` and `shovelled`, but not `spelling`."""
+_SLIPS_FROM, _ANY_SLIP_FROM = 6, 9
+"""The length from which a doubled or swapped letter is taken for a slip, and that from which any letter is."""
 
 
 def _pairs(listed: str) -> dict[str, str]:
@@ -62,6 +64,21 @@ def spelling(name: str) -> tuple[str, tuple[str, ...]]:
     """A name's key and its words, kept because a scene's names come up again and again."""
     parts = tuple(split(name))
     return "".join(parts), parts
+
+
+def is_slip(written: str, meant: str) -> bool:
+    """Whether one is the other with one letter wrong, in a way that seldom makes another word."""
+    if len(written) < _SLIPS_FROM or abs(len(written) - len(meant)) > 1 or written == meant:
+        return False
+    at = next((n for n, (a, b) in enumerate(zip(written + " ", meant + " ", strict=False)) if a != b), 0)
+    longer, shorter = (written, meant) if len(written) > len(meant) else (meant, written)
+    if len(longer) > len(shorter):
+        is_doubled = at > 0 and longer[at] == longer[at - 1]
+        is_inside = len(longer) >= _ANY_SLIP_FROM and at < len(shorter)
+        return longer[at + 1 :] == shorter[at:] and (is_doubled or is_inside)
+    if written[at : at + 2] == meant[at : at + 2][::-1] and written[at + 2 :] == meant[at + 2 :]:
+        return True
+    return len(written) > _ANY_SLIP_FROM and written[at + 1 :] == meant[at + 1 :]
 
 
 def plurals(word: str) -> list[str]:

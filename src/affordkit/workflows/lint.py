@@ -11,6 +11,7 @@ from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import Type
 from affordkit.schema.pack import Example, Pack
+from affordkit.workflows.class_lint import doubtful_classes
 
 
 class LintReport(Model):
@@ -19,6 +20,8 @@ class LintReport(Model):
     pack: str
     examples: int
     problems: tuple[str, ...]
+    advice: tuple[str, ...] = ()
+    """Entries that look untrue. They are for a person to judge, and do not fail the pack."""
 
 
 def lint(source: PackSource, *, packs: Sequence[PackSource] = ()) -> LintReport:
@@ -37,7 +40,10 @@ def lint(source: PackSource, *, packs: Sequence[PackSource] = ()) -> LintReport:
             faults = [str(error)]
         if faults:
             problems.append(pack_error(pack, ["examples", number], f"'{example.goal}': {'; '.join(faults)}"))
-    return LintReport(pack=str(pack.name), examples=len(pack.examples), problems=tuple(map(str, problems)))
+    advice = tuple(map(str, doubtful_classes(engines["null"].graph, pack)))
+    return LintReport(
+        pack=str(pack.name), examples=len(pack.examples), problems=tuple(map(str, problems)), advice=advice
+    )
 
 
 def example_faults(example: Example, answer: Answer) -> Iterator[str]:

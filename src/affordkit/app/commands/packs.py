@@ -24,7 +24,7 @@ def lint(file: PackArgument, pack: PackOption = None, as_json: JsonOption = Fals
 
     found = lint.lint(_pack_file(file), packs=pack or ())
     summary = f"{found.pack}: {found.examples} examples run, {len(found.problems)} problems"
-    report(as_json, found, *found.problems, summary)
+    report(as_json, found, *found.problems, *(f"advice: {line}" for line in found.advice), summary)
     if found.problems:
         raise typer.Exit(NO_RESULT)
 

@@ -46,7 +46,7 @@ def teach(
             raise InputError(f"the box '{box}' is not four numbers", mend="Write its corners as X0,Y0,X1,Y1") from None
         taught = [Perceiver().teach(file, (x0, y0, x1, y1), label)]
     for name in sorted({example.label for example in taught} - {NONE}):
-        if not graph.names.read(name).kind:
+        if not graph.names.read(name).is_known:
             note(f"'{name}' is new to the packs. {did_you_mean(name, graph.classes)}".strip())
     counts = Counter(example.label for example in taught)
     report(as_json, taught, "Taught " + ", ".join(f"{name} ({count})" for name, count in sorted(counts.items())) + ".")

@@ -81,7 +81,7 @@ def detections(session: Session | None, desk: Desk) -> APIRouter:
 
     def labels(board: Board, look: Look, **more: Any) -> Response:
         found, graph = board.labels(skipped=look.skipped), desk.library.edition().graph
-        unknown = [name for name in found.names if name != NONE and not graph.names.read(name).kind]
+        unknown = [name for name in found.names if name != NONE and not graph.names.read(name).is_known]
         return JSONResponse({**found.model_dump(), "unknown": unknown, **more})
 
     @router.get("/progress")

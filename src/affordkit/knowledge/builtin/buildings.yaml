@@ -12,7 +12,7 @@ objects:
   hut:            {is_a: building, names: [shack], uses: [shelter in, sleep in]}
   igloo:          {is_a: building, uses: [shelter from the cold, sleep in the snow]}
   yurt:           {is_a: building, uses: [live on the steppe, camp in]}
-  tree house:     {is_a: building, uses: [play in, hide in]}
+  tree house:     {is_a: building, note: Nobody lives in it., uses: [play in, hide in]}
   palace:         {is_a: building, uses: [house royalty, hold ceremonies]}
   apartment block: {is_a: building, names: [block of flats], uses: [house many families, live in]}
   dormitory:      {is_a: building, names: [dorm], uses: [house students, sleep in]}
@@ -47,13 +47,14 @@ objects:
   kindergarten:   {is_a: building, names: [nursery school, preschool], uses: [teach young children, mind children by day]}
   art gallery:    {is_a: building, uses: [look at art, exhibit paintings]}
   planetarium:    {is_a: building, uses: [learn about the stars, watch a sky show]}
-  opera house:    {is_a: building, uses: [hear an opera, watch a ballet]}
+  opera house:    {is_a: building, note: Nobody lives in it., uses: [hear an opera, watch a ballet]}
   nightclub:      {is_a: building, names: [disco], uses: [dance, go out at night]}
   casino:         {is_a: building, uses: [gamble, play roulette]}
   bowling alley:  {is_a: building, uses: [go bowling, play with friends]}
   spa:            {is_a: building, uses: [relax, get a massage]}
   launderette:    {is_a: building, names: [laundromat], uses: [wash clothes, dry laundry]}
-  hair salon:     {is_a: building, names: [barbershop], uses: [get a haircut, have hair styled]}
+  hair salon:     {is_a: building, uses: [get a haircut, have hair styled]}
+  barbershop:     {is_a: hair salon}
   pagoda:         {is_a: building, uses: [house relics, make offerings]}
   shrine:         {is_a: building, uses: [make offerings, honour the dead]}
   bookshop:       {is_a: shop, names: [bookstore], uses: [buy books, browse]}
@@ -63,13 +64,15 @@ objects:
   convenience store: {is_a: shop, names: [corner shop], uses: [buy snacks, shop late]}
   toy shop:       {is_a: shop, names: [toy store], uses: [buy toys, choose a present]}
   delicatessen:   {is_a: shop, names: [deli], uses: [buy cheese and cold meat, buy a sandwich]}
-  kiosk:          {is_a: shop, names: [newsstand], uses: [buy a newspaper, buy snacks]}
+  kiosk:          {is_a: shop, uses: [buy a newspaper, buy snacks]}
+  newsstand:      {is_a: kiosk}
 
   # Open places
   city:           {uses: [live in, work in, go sightseeing]}
   town:           {uses: [live in, go shopping]}
   village:        {uses: [live in, live quietly]}
-  farm:           {names: [ranch], uses: [grow crops, raise animals]}
+  farm:           {uses: [grow crops, raise animals]}
+  ranch:          {uses: [raise cattle, keep horses]}
   market:         {names: [marketplace], uses: [buy fresh food, sell goods, haggle]}
   plaza:          {names: [town square], uses: [meet people, hold a market]}
   courtyard:      {uses: [sit outside, let in light]}
@@ -99,14 +102,15 @@ objects:
   hospital ward:  {is_a: room, uses: [nurse patients, recover in]}
   auditorium:     {is_a: room, uses: [hear a talk, seat an audience]}
   ballroom:       {is_a: room, uses: [dance, hold a banquet]}
-  canteen:        {is_a: room, uses: [eat lunch, serve meals to staff]}
+  canteen:        {is_a: room, names: [cafeteria], uses: [eat lunch, serve meals to staff]}
   conservatory:   {is_a: room, names: [sunroom], uses: [sit in the sun, grow plants]}
   playroom:       {is_a: room, uses: [play in, keep toys in]}
   sauna:          {is_a: room, uses: [sweat, relax in the heat]}
 
   # Structures
   tower:          {is_a: fixture, uses: [see far, keep watch from]}
-  clock tower:    {is_a: fixture, names: [bell tower], uses: [show the time to a town, ring the hours]}
+  clock tower:    {is_a: tower, uses: [show the time to a town, ring the hours]}
+  bell tower:     {is_a: tower, names: [belfry], uses: [ring the hours, hang bells in]}
   water tower:    {is_a: fixture, uses: [store water, keep up water pressure]}
   monument:       {is_a: fixture, names: [memorial], uses: [honour the dead, mark an event]}
   obelisk:        {is_a: monument}
@@ -126,7 +130,8 @@ objects:
   power line:     {is_a: fixture, is: electric, uses: [carry electricity, supply homes]}
   utility pole:   {is_a: fixture, names: [telegraph pole], uses: [carry wires, hold cables high]}
   cell tower:     {is_a: fixture, uses: [relay phone signals, broadcast]}
-  phone box:      {is_a: fixture, names: [phone booth, payphone], uses: [make a call, phone from the street]}
+  phone box:      {is_a: fixture, names: [phone booth], uses: [make a call, phone from the street]}
+  payphone:       {is_a: fixture, uses: [make a call]}
   market stall:   {is_a: fixture, uses: [sell goods, display produce]}
   gazebo:         {is_a: fixture, uses: [sit in the shade, shelter from rain]}
   carport:        {is_a: fixture, uses: [shelter a car, park under]}
@@ -152,7 +157,9 @@ objects:
   fire escape:    {is_a: fixture, uses: [escape a fire, leave in an emergency]}
   wheelchair ramp: {is_a: fixture, uses: [avoid steps, roll up]}
   lightning rod:  {is_a: fixture, uses: [protect from lightning, lead a strike to earth]}
-  cat flap:       {is_a: fixture, names: [pet door, dog door], uses: [let a pet in, let a pet out]}
+  pet door:       {is_a: fixture, names: [pet flap], uses: [let a pet in, let a pet out]}
+  cat flap:       {is_a: pet door}
+  dog door:       {is_a: pet door}
   peephole:       {is_a: fixture, uses: [see who is outside, check a caller]}
   door knocker:   {is_a: fixture, uses: [knock, announce a visit]}
   shop window:    {is_a: fixture, uses: [display goods, attract shoppers]}

@@ -55,7 +55,7 @@ objects:
   leggings:     {is_a: clothing, is: not tumble dryable, uses: [keep the legs warm, wear for exercise], measures: {mass: 0.15, width: 8}}
   tights:         {is_a: clothing, is: not tumble dryable, uses: [keep the legs warm, wear for exercise], measures: {mass: 0.15, width: 8}, names: [pantyhose]}
   stockings:      {is_a: clothing, is: not tumble dryable, uses: [keep the legs warm, wear for exercise], measures: {mass: 0.15, width: 8}}
-  tracksuit:    {is_a: clothing, uses: [exercise in, lounge in]}
+  tracksuit:    {is_a: sportswear, uses: [lounge in]}
   sweatpants:     {is_a: clothing, uses: [exercise in, lounge in], names: [joggers]}
   uniform:      {is_a: clothing, is: ironable, uses: [show one's job, wear to school]}
   costume:      {is_a: clothing, is: [not machine washable, not tumble dryable], names: [fancy dress], uses: [dress up, disguise oneself, act in a play]}

@@ -72,7 +72,7 @@ objects:
   mouthguard:     {is_a: item, names: [gumshield], uses: [protect the teeth, play contact sports], measures: {mass: 0.02, width: 6}}
   knee pad:       {is_a: item, uses: [protect the knees, cushion a fall], measures: {mass: 0.15, width: 14}}
   elbow pad:      {is_a: item, uses: [protect the elbows, cushion a fall], measures: {mass: 0.1, width: 11}}
-  football helmet: {is_a: item, uses: [protect the head, play american football], measures: {mass: 1.8, width: 26}}
+  football helmet: {is_a: item, names: [helmet], uses: [protect the head, play american football], measures: {mass: 1.8, width: 26}}
   swimming cap:   {is_a: item, names: [swim cap], uses: [keep hair dry, swim faster], measures: {mass: 0.04, width: 10}}
   ski goggles:    {is_a: item, uses: [protect the eyes, see in snow glare], measures: {mass: 0.15, width: 10}}
   snowshoe:       {is_a: item, is: bulky, uses: [walk on snow, hike in winter], measures: {mass: 0.9, width: 22}}
@@ -88,7 +88,7 @@ objects:
   pogo stick:     {is_a: item, is: bulky, uses: [bounce, hop about], measures: {mass: 2.5, width: 28}}
   stilts:         {is_a: item, is: bulky, uses: [walk tall, perform in a parade], measures: {mass: 3, width: 15}}
   paddleboard:    {is: bulky, uses: [paddle standing up, cross calm water]}
-  golf bag:       {is: bulky, uses: [carry golf clubs, hold golf gear]}
+  golf bag:       {is_a: item, is: bulky, measures: {mass: 4, width: 30}, uses: [carry golf clubs, hold golf gear]}
   weight bench:   {is: bulky, uses: [lift weights on, exercise]}
   elliptical trainer: {is: bulky, names: [cross trainer], uses: [exercise, build stamina]}
   hurdle:         {is: bulky, uses: [jump over, run a race]}
@@ -96,7 +96,7 @@ objects:
   pommel horse:   {is: bulky, uses: [practise gymnastics, swing on]}
   parallel bars:  {is: bulky, uses: [practise gymnastics, swing on]}
   archery target: {is: bulky, uses: [aim at, practise archery]}
-  table tennis table: {is: bulky, names: [ping pong table], uses: [play table tennis, practise a rally]}
+  table tennis table: {is_a: furniture, is: surface, names: [ping pong table, table], uses: [play table tennis, practise a rally]}
   pull-up bar:    {is_a: fixture, uses: [do pull-ups, build strength]}
   diving board:   {is_a: fixture, uses: [dive from, jump into a pool]}
   climbing wall:  {is_a: fixture, uses: [climb, practise holds]}
@@ -156,7 +156,7 @@ objects:
   altar:          {is_a: fixture, uses: [make offerings, worship at]}
   pulpit:         {is_a: fixture, uses: [preach from, give a sermon]}
   church bell:    {is_a: fixture, uses: [call to worship, ring the hours]}
-  throne:         {is: bulky, uses: [seat a monarch, hold court]}
+  throne:         {is_a: chair, uses: [seat a monarch, hold court]}
   coffin:         {is: bulky, names: [casket], uses: [bury the dead, carry at a funeral]}
   christmas tree: {is: bulky, uses: [decorate at christmas, put presents under]}
   ballot box:     {uses: [collect votes, hold an election]}
@@ -168,7 +168,8 @@ objects:
   tunic:          {is_a: clothing, uses: [cover the body, wear over leggings]}
   kaftan:         {is_a: clothing, uses: [cover the body, keep cool]}
   abaya:          {is_a: clothing, uses: [cover the body, keep cool]}
-  cloak:          {is_a: clothing, is: not tumble dryable, names: [cape], uses: [keep warm, wrap round the shoulders]}
+  cloak:          {is_a: clothing, is: not tumble dryable, uses: [keep warm, wrap round the shoulders]}
+  cape:           {is_a: cloak}
   leotard:        {is_a: clothing, is: not tumble dryable, uses: [dance in, do gymnastics]}
   tutu:           {is_a: clothing, is: [not machine washable, not tumble dryable], uses: [dance ballet, dress up]}
   corset:         {is_a: clothing, is: [not machine washable, not tumble dryable], uses: [shape the waist, support the back]}
@@ -192,10 +193,10 @@ objects:
   party hat:      {is_a: hat, is: combustible, uses: [celebrate a birthday, wear to a party], measures: {mass: 0.01, width: 11}}
   tiara:          {is_a: jewellery, is: not choking hazard, uses: [adorn the head, wear at a wedding], measures: {mass: 0.1, width: 14}}
   anklet:         {is_a: jewellery, uses: [adorn an ankle, wear with sandals]}
-  clog:           {is_a: footwear, uses: [work in, slip on]}
-  loafer:         {is_a: footwear, uses: [walk in, slip on]}
-  moccasin:       {is_a: footwear, uses: [walk in, slip on]}
-  ballet shoe:    {is_a: footwear, uses: [dance, stand on tiptoe], measures: {mass: 0.15, width: 7}}
+  clog:           {is_a: footwear, names: [shoe], uses: [work in, slip on]}
+  loafer:         {is_a: footwear, names: [shoe], uses: [walk in, slip on]}
+  moccasin:       {is_a: footwear, names: [shoe], uses: [walk in, slip on]}
+  ballet shoe:    {is_a: footwear, names: [shoe], uses: [dance, stand on tiptoe], measures: {mass: 0.15, width: 7}}
   wig:            {is_a: item, is: combustible, uses: [cover baldness, wear as a disguise], measures: {mass: 0.15, width: 18}}
   earmuffs:       {is_a: item, uses: [keep the ears warm, wear in winter], measures: {mass: 0.08, width: 14}}
   monocle:        {is_a: item, is: fragile, uses: [see small print, correct one eye], measures: {mass: 0.02, width: 4}}

@@ -86,8 +86,8 @@ objects:
   spinach:      {is_a: green vegetable, is: [blendable, fryable], uses: [make salad]}
   kale:         {is_a: green vegetable, is: blendable, uses: [make a smoothie]}
   asparagus:    {is_a: green vegetable, is: [fryable, roastable], uses: [serve as a starter], measures: {width: 2}}
-  green bean:   {is_a: green vegetable, is: fryable, names: [string bean], uses: [add to a stir-fry], measures: {width: 1}}
-  pea:          {is_a: green vegetable, is: [starchy, not cuttable], uses: [make pea soup], measures: {width: 1}}
+  green bean:   {is_a: [green vegetable, legume], is: fryable, names: [string bean], uses: [add to a stir-fry], measures: {width: 1}}
+  pea:          {is_a: [green vegetable, legume], is: [starchy, not cuttable], uses: [make pea soup], measures: {width: 1}}
   celery:       {is_a: vegetable, is: [blendable, boilable, savoury], uses: [make stock, eat with a dip], measures: {width: 6}}
   cauliflower:  {is_a: vegetable, is: [boilable, roastable, gratable, starchy, savoury], uses: [make a gratin], measures: {mass: 0.8, width: 16}}
   sweetcorn:    {is_a: vegetable, is: [boilable, roastable, savoury], names: [corn, corn on the cob, maize], uses: [grill on a barbecue], measures: {width: 5}}
@@ -126,7 +126,7 @@ objects:
   fish fillet:  {is_a: food, names: [fish], is: [cuttable, fryable, roastable, savoury], uses: [cook for dinner, get protein], measures: {mass: 0.2, width: 7}}
   salmon:         {is_a: fish fillet}
   cod:            {is_a: fish fillet}
-  prawn:        {is_a: food, is: [{hand peeled: 0.7}, boilable, fryable, savoury], names: [shrimp], uses: [add to a stir-fry], measures: {mass: 0.02, width: 2}}
+  prawn:        {is_a: shellfish, is: [{hand peeled: 0.7}, boilable, fryable, savoury], names: [shrimp], uses: [add to a stir-fry], measures: {mass: 0.02, width: 2}}
   tofu:         {is_a: food, is: [cuttable, fryable, mashable, savoury], names: [bean curd], uses: [replace meat, add to a stir-fry], measures: {width: 8}}
   cheese:       {is_a: food, is: [cuttable, gratable], uses: [top a pizza, fill a sandwich], measures: {width: 7}}
   cheddar:        {is_a: cheese}
@@ -154,11 +154,11 @@ objects:
   croissant:      {is_a: pastry}
   toast:          {is_a: baked food, made_from: bread, state: {toasted: true, sliced: true}, uses: [eat for breakfast], measures: {mass: 0.03}}
   pancake:      {is_a: baked food, is: fryable, names: [crepe], uses: [eat for breakfast], measures: {width: 16}}
-  cake:         {is_a: baked food, uses: [celebrate a birthday, eat for dessert], measures: {mass: 1, width: 22}}
+  cake:         {is_a: [baked food, dessert], uses: [celebrate a birthday, eat for dessert], measures: {mass: 1, width: 22}}
   birthday cake:  {is_a: cake}
   cheesecake:     {is_a: cake}
   muffin:       {is_a: baked food, uses: [eat as a treat], measures: {width: 7}}
-  cupcake:        {is_a: baked food, uses: [eat as a treat], measures: {width: 7}}
+  cupcake:        {is_a: [baked food, dessert], uses: [eat as a treat], measures: {width: 7}}
   doughnut:     {is_a: baked food, names: [donut], uses: [eat as a treat]}
   pie:          {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
   tart:           {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
@@ -192,8 +192,8 @@ objects:
   chocolate:    {is_a: food, is: [cuttable, gratable, bad for pets], names: [chocolate bar], uses: [eat as a treat, give as a gift], measures: {mass: 0.1, width: 7}}
   candy:        {is_a: food, is: not heatable, names: [sweets], uses: [eat as a treat, reward a child], measures: {mass: 0.02, width: 2}}
   lollipop:       {is_a: candy}
-  ice cream:    {is_a: food, is: not heatable, names: [gelato], uses: [eat for dessert, cool down on a hot day], measures: {width: 11}}
-  sorbet:         {is_a: food, is: not heatable, uses: [eat for dessert, cool down on a hot day], measures: {width: 11}}
+  ice cream:    {is_a: dessert, is: not heatable, names: [gelato], uses: [eat for dessert, cool down on a hot day], measures: {width: 11}}
+  sorbet:         {is_a: dessert, is: not heatable, uses: [eat for dessert, cool down on a hot day], measures: {width: 11}}
   ice cube:     {is_a: item, names: [ice], uses: [cool a drink, reduce swelling], measures: {mass: 0.02, width: 3}}
   popcorn:      {is_a: food, is: savoury, uses: [snack on during a film], measures: {mass: 0.1, width: 12}}
   peanut:       {is_a: food, names: [groundnut], uses: [eat as a snack], measures: {mass: 0.01, width: 1}}

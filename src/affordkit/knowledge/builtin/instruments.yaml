@@ -91,7 +91,7 @@ objects:
   transistor:     {is_a: item, is: [electric, choking hazard], uses: [amplify a signal, switch a current], measures: {mass: 0.001, width: 1}}
   diode:          {is_a: item, is: [electric, choking hazard], uses: [pass current one way, protect a circuit], measures: {mass: 0.001, width: 1}}
   sim card:       {is_a: item, is: [electric, choking hazard], uses: [join a phone network, identify a subscriber], measures: {mass: 0.001, width: 1}}
-  floppy disk:    {is_a: item, is: electric, uses: [store files, save data], measures: {mass: 0.02, width: 9}}
+  floppy disk:    {is_a: item, uses: [store files, save data], measures: {mass: 0.02, width: 9}}
   stylus:         {is_a: item, uses: [draw on a screen, tap a touchscreen], measures: {mass: 0.02, width: 1}}
   phone case:     {is_a: item, uses: [protect a phone, cushion a drop], measures: {mass: 0.03, width: 8}}
   selfie stick:   {is_a: item, uses: [take a selfie, hold a phone far off], measures: {mass: 0.15, width: 4}}
@@ -121,11 +121,12 @@ objects:
   face wash:      {is_a: toiletry, names: [facial cleanser], uses: [wash the face, remove makeup]}
   talcum powder:  {is_a: toiletry, names: [talc, baby powder], uses: [keep skin dry, prevent chafing]}
   petroleum jelly: {is_a: toiletry, names: [vaseline], uses: [protect dry skin, soothe chapped lips]}
-  bath salts:     {is_a: toiletry, names: [bath bomb], uses: [scent a bath, relax in a bath]}
+  bath salts:     {is_a: toiletry, uses: [scent a bath, relax in a bath]}
+  bath bomb:      {is_a: toiletry, uses: [scent a bath, fizz in a bath]}
   hair dye:       {is_a: toiletry, is: toxic, uses: [colour hair, cover grey]}
   shaving brush:  {is_a: toiletry, uses: [lather soap, prepare for a shave], measures: {mass: 0.06, width: 4}}
   essential oil:  {is_a: toiletry, is: toxic, uses: [scent a room, add to a diffuser], measures: {mass: 0.04, width: 3}}
-  eyeliner:       {is_a: toiletry, uses: [outline the eyes, define the lashes], measures: {mass: 0.01, width: 1}}
+  eyeliner:       {is_a: toiletry, names: [makeup], uses: [outline the eyes, define the lashes], measures: {mass: 0.01, width: 1}}
   concealer:      {is_a: makeup, uses: [hide dark circles, even out the skin]}
   coupon:         {is_a: printed sheet, names: [voucher], uses: [get a discount, save money]}
   invitation:     {is_a: printed sheet, uses: [invite a guest, announce a party]}
@@ -135,7 +136,8 @@ objects:
   driving licence: {is_a: item, is: [irreplaceable, plastic], names: [driver's license], uses: [prove the right to drive, show identity], measures: {mass: 0.005, width: 5.4}}
   guidebook:      {is_a: book, uses: [plan a trip, find the sights]}
   phone book:     {is_a: book, uses: [look up a number, find an address]}
-  storybook:      {is_a: book, names: [picture book], uses: [read to a child, tell a story]}
+  storybook:      {is_a: book, uses: [read to a child, tell a story]}
+  picture book:   {is_a: storybook}
   scrapbook:      {is_a: book, uses: [keep mementos, paste in cuttings]}
   grandfather clock: {is_a: furniture, is: fragile, uses: [tell the time, chime the hours], measures: {mass: 50}}
   magazine rack:  {is_a: furniture, is: container, uses: [hold magazines, tidy newspapers], measures: {mass: 2}}

@@ -33,7 +33,8 @@ objects:
   vineyard:       {uses: [grow grapes, make wine]}
   quarry:         {uses: [dig out stone, supply gravel]}
   coal mine:      {uses: [dig for coal, work underground]}
-  jungle:         {is_a: forest, names: [rainforest], uses: [explore, shelter wildlife]}
+  jungle:         {is_a: forest, uses: [explore, shelter wildlife]}
+  rainforest:     {is_a: forest, uses: [shelter wildlife]}
 
   # Sky and weather
   sun:            {uses: [give light, warm the earth, shine]}
@@ -93,8 +94,8 @@ objects:
   olive tree:     {is_a: fruit tree, uses: [grow olives, give oil]}
   peach tree:     {is_a: fruit tree, uses: [grow peaches, blossom in spring]}
   fig tree:       {is_a: fruit tree, uses: [grow figs, train against a wall]}
-  holly:          {is_a: bush, uses: [decorate at christmas, make a hedge]}
-  hydrangea:      {is_a: bush, uses: [flower in summer, fill a border]}
+  holly:          {is_a: bush, is: toxic, uses: [decorate at christmas, make a hedge]}
+  hydrangea:      {is_a: bush, is: toxic, uses: [flower in summer, fill a border]}
   rhododendron:   {is_a: bush, is: toxic, uses: [flower in spring, fill a border]}
   azalea:         {is_a: rhododendron}
   heather:        {is_a: bush, uses: [cover a moor, attract bees]}
@@ -107,11 +108,11 @@ objects:
   marigold:       {is_a: flower, uses: [edge a bed, make a garland]}
   pansy:          {is_a: flower, uses: [fill a window box, edge a bed]}
   geranium:       {is_a: flower, uses: [fill a window box, brighten a balcony]}
-  hyacinth:       {is_a: flower, uses: [scent a room, flower in spring]}
+  hyacinth:       {is_a: flower, is: toxic, uses: [scent a room, flower in spring]}
   crocus:         {is_a: flower, uses: [flower in early spring, brighten a lawn]}
   jasmine:        {is_a: vine, uses: [scent a garden, flavour tea]}
   honeysuckle:    {is_a: vine, uses: [scent a garden, attract moths]}
-  wisteria:       {is_a: vine, uses: [cover a pergola, flower in spring]}
+  wisteria:       {is_a: vine, is: toxic, uses: [cover a pergola, flower in spring]}
   water lily:     {is_a: plant, uses: [decorate a pond, shade fish]}
   lotus:          {is_a: plant, uses: [decorate a pond, shade fish]}
   bulrush:        {is_a: plant, names: [cattail], uses: [edge a pond, shelter water birds]}

@@ -47,7 +47,7 @@ objects:
   helicopter:   {is_a: vehicle, uses: [fly, hover, rescue people]}
   hot air balloon: {is_a: vehicle, uses: [float through the sky, see the land from above]}
   rocket:       {is_a: vehicle, names: [spacecraft, spaceship], uses: [go to space, launch a satellite]}
-  boat:         {is_a: vehicle, names: [motorboat, speedboat], uses: [travel on water, cross a lake, go fishing, transport people, ride in]}
+  boat:         {is_a: watercraft, names: [motorboat, speedboat], uses: [travel on water, cross a lake, go fishing, transport people, ride in]}
   sailboat:     {is_a: boat, names: [sailing boat, yacht], uses: [sail, travel by wind]}
   rowing boat:  {is_a: boat, names: [rowboat, dinghy], uses: [row, reach the shore]}
   canoe:        {is_a: boat, uses: [paddle, go down a river], measures: {mass: 25}}
@@ -87,9 +87,9 @@ objects:
   apartment:    {is_a: building, uses: [live in, rent]}
   hotel:        {is_a: building, names: [motel, inn, hostel], uses: [stay overnight, sleep away from home]}
   school:       {is_a: building, names: [college, university], uses: [learn, teach, study]}
-  library:      {is_a: building, uses: [borrow books, study quietly, read]}
+  library:      {is_a: [room, building], uses: [borrow books, study quietly, read]}
   hospital:     {is_a: building, names: [clinic], uses: [treat the sick, see a doctor, have surgery]}
-  pharmacy:     {is_a: building, names: [drugstore, chemist's], uses: [buy medicine, fill a prescription]}
+  pharmacy:     {is_a: [room, building], names: [drugstore, chemist's], uses: [buy medicine, fill a prescription]}
   shop:         {is_a: building, names: [mall, shopping centre], uses: [buy things, sell goods]}
   supermarket:  {is_a: shop, names: [grocery store], uses: [buy food, shop for groceries]}
   bakery:       {is_a: shop, uses: [buy bread, bake cakes]}
@@ -103,7 +103,7 @@ objects:
   cinema:       {is_a: building, names: [movie theater], uses: [watch a film, see a movie]}
   theatre:      {is_a: building, names: [theater, concert hall], uses: [watch a play, perform on stage, hear a concert]}
   stadium:      {is_a: building, names: [arena], uses: [watch sport, hold a match]}
-  gym:          {is_a: building, names: [gymnasium, fitness centre], uses: [work out, exercise, lift weights]}
+  gym:          {is_a: [room, building], names: [gymnasium, fitness centre], uses: [work out, exercise, lift weights]}
   factory:      {is_a: building, uses: [manufacture goods, assemble products]}
   prison:       {is_a: building, names: [jail], uses: [hold criminals, serve a sentence]}
   airport:      {is_a: building, uses: [catch a flight, land a plane]}

@@ -50,7 +50,7 @@ objects:
   sesame seed:    {is_a: grocery, names: [sesame], uses: [top a bun, make tahini], measures: {mass: 0.1, width: 6}}
   sunflower seed: {is_a: grocery, uses: [eat as a snack, top a salad], measures: {mass: 0.2, width: 8}}
   lard:           {is_a: grocery, uses: [make pastry, fry food], measures: {mass: 0.25, width: 6}}
-  sour cream:     {is_a: grocery, uses: [top a potato, make a dip], measures: {mass: 0.3}}
+  sour cream:     {is_a: grocery, names: [cream], uses: [top a potato, make a dip], measures: {mass: 0.3}}
   coconut milk:   {is_a: grocery, is: pourable, uses: [make a curry, enrich a soup], measures: {mass: 0.4, width: 8}}
   tomato paste:   {is_a: grocery, names: [tomato puree], uses: [thicken a sauce, flavour a stew], measures: {mass: 0.15, width: 5}}
   broth:          {is_a: grocery, uses: [make soup, cook a risotto]}
@@ -70,7 +70,7 @@ objects:
   kidney bean:    {is_a: dry staple, uses: [make chilli, add to a stew]}
   soybean:        {is_a: dry staple, uses: [make tofu, make soy milk]}
   ravioli:        {is_a: pasta, uses: [serve as a main course, eat with butter and sage]}
-  tortellini:     {is_a: pasta, uses: [serve as a main course, eat with butter and sage]}
+  tortellini:     {is_a: pasta, uses: [serve as a main course, add to broth]}
   salsa:          {is_a: condiment, uses: [dip chips in, top a taco]}
   guacamole:      {is_a: condiment, uses: [dip chips in, top a taco]}
   pesto:          {is_a: condiment, uses: [dress pasta, spread on bread]}
@@ -78,8 +78,8 @@ objects:
   barbecue sauce: {is_a: condiment, uses: [glaze ribs, top a burger]}
   wasabi:         {is_a: condiment, uses: [eat with sushi, add heat], measures: {mass: 0.05, width: 3}}
   chestnut:       {is_a: tree nut, uses: [roast in winter, make stuffing]}
-  cashew:         {is_a: food, uses: [eat as a snack, add to a stir-fry], measures: {mass: 0.002, width: 1}}
-  pistachio:      {is_a: food, uses: [eat as a snack, flavour ice cream], measures: {mass: 0.002, width: 1}}
+  cashew:         {is_a: food, names: [nut], uses: [eat as a snack, add to a stir-fry], measures: {mass: 0.002, width: 1}}
+  pistachio:      {is_a: food, names: [nut], uses: [eat as a snack, flavour ice cream], measures: {mass: 0.002, width: 1}}
   dried fruit:    {is_a: food, is: bad for pets, uses: [eat as a snack, add to a cake], measures: {mass: 0.2, width: 8}}
 
   # Meat, fish and cheese
@@ -101,17 +101,19 @@ objects:
   herring:        {is_a: fish fillet, uses: [eat pickled, eat smoked]}
   kipper:         {is_a: herring}
   anchovy:        {is_a: fish fillet, uses: [top a pizza, flavour a sauce], measures: {mass: 0.01, width: 1}}
-  crab meat:      {is_a: food, uses: [fill a sandwich, add to a salad], measures: {mass: 0.15, width: 8}}
-  oyster:         {is_a: food, uses: [serve as a starter, eat from the shell], measures: {mass: 0.08, width: 6}}
-  mussel:         {is_a: food, is: boilable, uses: [steam in wine, add to paella], measures: {mass: 0.02, width: 3}}
-  clam:           {is_a: food, is: boilable, uses: [make chowder, add to pasta], measures: {mass: 0.02, width: 3}}
-  scallop:        {is_a: food, is: fryable, uses: [sear in a pan, serve as a starter], measures: {mass: 0.03, width: 4}}
-  calamari:       {is_a: food, is: [fryable, cuttable], uses: [fry in rings, serve as a starter], measures: {mass: 0.2, width: 6}}
-  fish finger:    {is_a: food, is: [fryable, cuttable], names: [fish stick], uses: [fry for dinner, fill a sandwich], measures: {mass: 0.03, width: 3}}
-  crab cake:      {is_a: food, is: [fryable, cuttable], uses: [fry for dinner, serve as a starter], measures: {mass: 0.1, width: 7}}
-  fishcake:       {is_a: food, is: [fryable, cuttable], uses: [fry for dinner, serve as a starter], measures: {mass: 0.1, width: 7}}
+  seafood:        {is_a: food, uses: [cook for dinner, get protein]}
+  shellfish:      {is_a: seafood}
+  crab meat:      {is_a: shellfish, uses: [fill a sandwich, add to a salad], measures: {mass: 0.15, width: 8}}
+  oyster:         {is_a: shellfish, uses: [serve as a starter, eat from the shell], measures: {mass: 0.08, width: 6}}
+  mussel:         {is_a: shellfish, is: boilable, uses: [steam in wine, add to paella], measures: {mass: 0.02, width: 3}}
+  clam:           {is_a: shellfish, is: boilable, uses: [make chowder, add to pasta], measures: {mass: 0.02, width: 3}}
+  scallop:        {is_a: shellfish, is: fryable, uses: [sear in a pan, serve as a starter], measures: {mass: 0.03, width: 4}}
+  calamari:       {is_a: seafood, is: [fryable, cuttable], uses: [fry in rings, serve as a starter], measures: {mass: 0.2, width: 6}}
+  fish finger:    {is_a: seafood, is: [fryable, cuttable], names: [fish stick], uses: [fry for dinner, fill a sandwich], measures: {mass: 0.03, width: 3}}
+  crab cake:      {is_a: seafood, is: [fryable, cuttable], uses: [fry for dinner, serve as a starter], measures: {mass: 0.1, width: 7}}
+  fishcake:       {is_a: seafood, is: [fryable, cuttable], uses: [fry for dinner, serve as a starter], measures: {mass: 0.1, width: 7}}
   king prawn:     {is_a: prawn, names: [tiger prawn], uses: [grill, serve as a starter], measures: {mass: 0.04}}
-  duck egg:       {is_a: egg, uses: [bake with, eat for breakfast]}
+  duck egg:       {is_a: egg, uses: [bake with]}
   brie:           {is_a: cheese, is: not gratable, uses: [serve with crackers, bake whole]}
   camembert:      {is_a: cheese, is: not gratable, uses: [serve with crackers, bake whole]}
   feta:           {is_a: cheese, is: not gratable, uses: [crumble over a salad, fill a pastry]}
@@ -141,28 +143,30 @@ objects:
   hash brown:     {is_a: meal, is: cuttable, uses: [eat for breakfast, serve as a side dish], measures: {mass: 0.07, width: 7}}
   ramen:          {is_a: soup, uses: [slurp, eat for lunch]}
   chowder:        {is_a: soup, uses: [eat for lunch, serve with crackers]}
-  coleslaw:       {is_a: salad, uses: [serve as a side dish, top a burger]}
+  coleslaw:       {is_a: salad, uses: [top a burger]}
 
   # Baking and sweets
   pretzel:        {is_a: baked food, uses: [eat as a snack, eat with beer]}
   scone:          {is_a: baked food, uses: [eat with jam, serve at tea], measures: {mass: 0.07, width: 6}}
-  brownie:        {is_a: baked food, is: bad for pets, uses: [eat for dessert, eat as a treat], measures: {mass: 0.07, width: 6}}
+  brownie:        {is_a: [baked food, dessert], is: bad for pets, uses: [eat for dessert], measures: {mass: 0.07, width: 6}}
   gingerbread:    {is_a: baked food, uses: [eat as a treat, decorate at christmas]}
   cornbread:      {is_a: baked food, uses: [serve with chilli, eat as a side dish]}
   brioche:        {is_a: baked food, uses: [eat for breakfast, make french toast]}
   breadstick:     {is_a: baked food, uses: [eat as a snack, dip in sauce], measures: {mass: 0.01, width: 1}}
-  eclair:         {is_a: baked food, uses: [eat for dessert, eat as a treat]}
-  cinnamon roll:  {is_a: pastry, names: [cinnamon bun], uses: [eat for breakfast, eat with coffee]}
-  baklava:        {is_a: baked food, uses: [eat for dessert, eat with coffee]}
-  pudding:        {is_a: food, uses: [finish a meal, eat as a treat], measures: {mass: 0.2, width: 9}}
-  trifle:         {is_a: food, is: not heatable, uses: [eat for dessert, serve at a party], measures: {mass: 1, width: 20}}
-  tiramisu:       {is_a: food, is: [not heatable, bad for pets], uses: [eat for dessert, finish a meal]}
-  mousse:         {is_a: food, is: not heatable, uses: [eat for dessert, finish a meal], measures: {mass: 0.1, width: 7}}
-  meringue:       {is_a: food, is: not heatable, uses: [eat for dessert, top a pie], measures: {mass: 0.02, width: 6}}
+  eclair:         {is_a: [baked food, dessert], uses: [eat for dessert]}
+  cinnamon roll:  {is_a: pastry, names: [cinnamon bun], uses: [eat with coffee]}
+  baklava:        {is_a: [baked food, dessert], uses: [eat for dessert, eat with coffee]}
+  dessert:        {is_a: food, uses: [finish a meal, eat as a treat]}
+  pudding:        {is_a: dessert, measures: {mass: 0.2, width: 9}}
+  trifle:         {is_a: dessert, is: not heatable, uses: [eat for dessert, serve at a party], measures: {mass: 1, width: 20}}
+  tiramisu:       {is_a: dessert, is: [not heatable, bad for pets], uses: [eat for dessert]}
+  mousse:         {is_a: dessert, is: not heatable, uses: [eat for dessert], measures: {mass: 0.1, width: 7}}
+  meringue:       {is_a: dessert, is: not heatable, uses: [eat for dessert, top a pie], measures: {mass: 0.02, width: 6}}
   macaron:        {is_a: food, is: not heatable, uses: [eat as a treat, give as a gift], measures: {mass: 0.02, width: 4}}
   macaroon:       {is_a: food, is: not heatable, uses: [eat as a treat, give as a gift], measures: {mass: 0.02, width: 4}}
   ice lolly:      {is_a: food, is: not heatable, names: [popsicle], uses: [cool down on a hot day, lick], measures: {mass: 0.07, width: 4}}
-  granola bar:    {is_a: food, is: not heatable, names: [cereal bar, energy bar], uses: [eat as a snack, get energy], measures: {mass: 0.04, width: 3}}
+  granola bar:    {is_a: food, is: not heatable, names: [cereal bar], uses: [eat as a snack, get energy], measures: {mass: 0.04, width: 3}}
+  energy bar:     {is_a: food, is: not heatable, names: [protein bar], uses: [eat as a snack, get energy], measures: {mass: 0.06, width: 4}}
   marshmallow:    {is_a: candy, uses: [toast over a fire, top hot chocolate]}
   toffee:         {is_a: candy, uses: [chew, suck]}
   caramel:        {is_a: candy, uses: [chew, suck]}
@@ -182,12 +186,12 @@ objects:
   eggnog:         {is_a: alcoholic drink, uses: [drink at christmas, celebrate]}
   tequila:        {is_a: liquor, uses: [make a margarita, drink as a shot]}
   liqueur:        {is_a: liquor, uses: [drink after dinner, flavour a dessert]}
-  iced tea:       {is_a: drink, uses: [cool down, quench thirst]}
+  iced tea:       {is_a: drink, names: [ice tea], uses: [cool down, quench thirst]}
   sports drink:   {is_a: drink, uses: [replace fluids, quench thirst]}
   kombucha:       {is_a: drink, uses: [quench thirst, drink in place of soda]}
-  ginger ale:     {is_a: soft drink, uses: [quench thirst, mix with spirits]}
-  tonic water:    {is_a: soft drink, uses: [mix with gin, quench thirst]}
-  root beer:      {is_a: soft drink, uses: [quench thirst, make a float]}
+  ginger ale:     {is_a: soft drink, uses: [mix with spirits]}
+  tonic water:    {is_a: soft drink, uses: [mix with gin]}
+  root beer:      {is_a: soft drink, uses: [make a float]}
 
 examples:
   - {goal: cut the papaya, scene: [papaya, knife, scalpel], uses: [knife], avoids: [scalpel]}

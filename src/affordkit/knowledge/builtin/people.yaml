@@ -8,7 +8,7 @@ objects:
   doctor:         {is_a: person, names: [physician], uses: [treat the sick, diagnose an illness, prescribe medicine]}
   nurse:          {is_a: person, uses: [care for patients, dress wounds, give injections]}
   dentist:        {is_a: person, uses: [treat teeth, fill a cavity]}
-  surgeon:        {is_a: person, uses: [perform surgery, operate on patients]}
+  surgeon:        {is_a: doctor, uses: [perform surgery, operate on patients]}
   paramedic:      {is_a: person, uses: [give first aid, respond to an emergency]}
   pharmacist:     {is_a: person, uses: [dispense medicine, advise on drugs]}
   veterinarian:   {is_a: person, names: [vet], uses: [treat animals, vaccinate pets]}
@@ -16,7 +16,8 @@ objects:
   therapist:      {is_a: person, names: [counsellor], uses: [listen to problems, treat anxiety]}
   psychologist:   {is_a: person, uses: [listen to problems, treat anxiety]}
   physiotherapist: {is_a: person, names: [physio], uses: [treat injuries, restore movement]}
-  optician:       {is_a: person, names: [optometrist], uses: [test eyesight, fit glasses]}
+  optician:       {is_a: person, uses: [fit glasses, sell lenses]}
+  optometrist:    {is_a: person, uses: [test eyesight]}
   carer:          {is_a: person, names: [caregiver], uses: [look after someone, help with daily life]}
   babysitter:     {is_a: person, uses: [look after children, mind a baby]}
   nanny:          {is_a: person, uses: [look after children, help raise a child]}
@@ -35,20 +36,22 @@ objects:
   politician:     {is_a: person, uses: [make laws, stand for election]}
   mayor:          {is_a: person, uses: [lead a town, chair a council]}
   president:      {is_a: person, uses: [lead a country, head a government]}
-  king:           {is_a: person, uses: [rule a kingdom, reign]}
-  queen:          {is_a: person, uses: [rule a kingdom, reign]}
-  postal worker:  {is_a: person, names: [postman, mailman], uses: [deliver mail, collect letters]}
-  priest:         {is_a: person, names: [pastor], uses: [lead worship, conduct a wedding]}
+  king:           {is_a: man, uses: [rule a kingdom, reign]}
+  queen:          {is_a: woman, uses: [rule a kingdom, reign]}
+  postal worker:  {is_a: worker, names: [postman, mailman], uses: [deliver mail, collect letters]}
+  priest:         {is_a: person, uses: [lead worship, conduct a wedding]}
   vicar:          {is_a: priest}
+  pastor:         {is_a: person, uses: [lead worship, conduct a wedding]}
   rabbi:          {is_a: person, uses: [lead a synagogue, teach scripture]}
   imam:           {is_a: person, uses: [lead prayers, preach]}
-  monk:           {is_a: person, uses: [pray daily, live in a monastery]}
-  nun:            {is_a: person, uses: [pray daily, live in a convent]}
+  monk:           {is_a: man, uses: [pray daily, live in a monastery]}
+  nun:            {is_a: woman, uses: [pray daily, live in a convent]}
 
   # Learning and offices
   teacher:        {is_a: person, uses: [teach a class, explain a lesson, mark homework]}
   tutor:          {is_a: teacher}
-  professor:      {is_a: person, names: [lecturer], uses: [give lectures, teach a class, do research]}
+  professor:      {is_a: person, uses: [give lectures, teach a class, do research]}
+  lecturer:       {is_a: person, uses: [give lectures, teach a class]}
   student:        {is_a: person, names: [pupil], uses: [study a subject, learn a subject, sit exams]}
   librarian:      {is_a: person, uses: [lend books, help find information]}
   scientist:      {is_a: person, uses: [do research, run experiments]}
@@ -136,35 +139,36 @@ objects:
   umpire:         {is_a: referee}
 
   # Family and friends
-  mother:         {is_a: person, names: [mum, mom], uses: [raise children, care for a family]}
-  father:         {is_a: person, names: [dad], uses: [raise children, care for a family]}
-  grandmother:    {is_a: person, names: [grandma, granny], uses: [look after grandchildren, tell family stories]}
-  grandfather:    {is_a: person, names: [grandpa, grandad], uses: [look after grandchildren, tell family stories]}
-  husband:        {is_a: person, uses: [share a home, support a partner]}
-  wife:           {is_a: person, uses: [share a home, support a partner]}
+  mother:         {is_a: woman, names: [mum, mom], uses: [raise children, care for a family]}
+  father:         {is_a: man, names: [dad], uses: [raise children, care for a family]}
+  grandmother:    {is_a: woman, names: [grandma, granny], uses: [look after grandchildren, tell family stories]}
+  grandfather:    {is_a: man, names: [grandpa, grandad], uses: [look after grandchildren, tell family stories]}
+  husband:        {is_a: man, uses: [share a home, support a partner]}
+  wife:           {is_a: woman, uses: [share a home, support a partner]}
   brother:        {is_a: person, uses: [grow up with, share a family]}
   sister:         {is_a: person, uses: [grow up with, share a family]}
   friend:         {is_a: person, uses: [keep company, confide in]}
   neighbour:      {is_a: person, names: [neighbor], uses: [live next door, borrow from]}
-  bride:          {is_a: person, uses: [get married, exchange vows]}
-  bridegroom:     {is_a: person, uses: [get married, exchange vows]}
+  bride:          {is_a: woman, uses: [get married, exchange vows]}
+  bridegroom:     {is_a: man, uses: [get married, exchange vows]}
 
   # The body. These have no traits, so no affordance acts on them. A word that also names a part of a thing, such as "leg", is not taken.
   body part:      {abstract: true}
   human hand:     {is_a: body part, uses: [grasp objects, feel textures, wave]}
   human arm:      {is_a: body part, uses: [reach out, lift loads, hug]}
   human leg:      {is_a: body part, uses: [walk along a street, run about, stand upright]}
-  human foot:     {is_a: body part, names: [human feet], uses: [walk along a street, stand upright, kick a ball]}
+  human foot:     {is_a: body part, uses: [walk along a street, stand upright, kick a ball]}
   human head:     {is_a: body part, uses: [nod, think]}
   human face:     {is_a: body part, uses: [smile, show feelings]}
   human neck:     {is_a: body part, uses: [turn the head, support the head]}
   human eye:      {is_a: body part, names: [eye], uses: [see the world, look around, blink]}
   human ear:      {is_a: body part, names: [ear], uses: [hear sounds, listen to sounds]}
-  nose:           {is_a: body part, names: [human nose, nostril], uses: [smell scents, breathe air, sniff]}
+  nose:           {is_a: body part, names: [human nose], uses: [smell scents, breathe air, sniff]}
+  nostril:        {is_a: body part, uses: [breathe air]}
   human mouth:    {is_a: body part, uses: [speak words, eat with, taste food]}
   lip:            {is_a: body part, uses: [kiss, smile, whistle]}
   tongue:         {is_a: body part, uses: [taste food, lick, speak words]}
-  human tooth:    {is_a: body part, names: [human teeth], uses: [chew food, bite]}
+  human tooth:    {is_a: body part, uses: [chew food, bite]}
   human hair:     {is_a: body part, uses: [keep the head warm, braid]}
   human beard:    {is_a: body part, uses: [cover the chin, keep the face warm]}
   eyebrow:        {is_a: body part, uses: [frown, keep sweat from the eyes]}

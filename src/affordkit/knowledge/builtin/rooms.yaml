@@ -56,9 +56,3 @@ objects:
   nurses' station: {is_a: room, names: [nurse station, nursing station], uses: [find a nurse, keep patients' notes]}
   dispensary:     {is_a: room, uses: [hand out medicine]}
   morgue:         {is_a: room, names: [mortuary], uses: [keep the dead]}
-
-  # A building of its own, or a room in a larger one
-  library:        {is_a: [room, building]}
-  pharmacy:       {is_a: [room, building]}
-  gym:            {is_a: [room, building]}
-  canteen:        {names: [cafeteria]}

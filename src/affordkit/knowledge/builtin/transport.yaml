@@ -6,7 +6,7 @@ trust: 0.8
 objects:
   # On the road
   sports car:     {is_a: car, uses: [drive fast, show off]}
-  racing car:     {is_a: motor vehicle, names: [race car], uses: [race, lap a circuit]}
+  racing car:     {is_a: motor vehicle, names: [race car, car], uses: [race, lap a circuit]}
   convertible:    {is_a: car, uses: [drive with the roof down, cruise]}
   limousine:      {is_a: car, names: [limo], uses: [arrive in style, ride with a chauffeur]}
   jeep:           {is_a: car, names: [off-road vehicle], uses: [drive off road, cross rough ground]}
@@ -15,8 +15,8 @@ objects:
   dump truck:     {is_a: truck, names: [tipper truck], uses: [carry gravel, tip a load]}
   tanker truck:   {is_a: truck, names: [fuel tanker], uses: [carry fuel, deliver liquids]}
   semi truck:     {is_a: truck, names: [articulated lorry], uses: [haul freight, pull a trailer], measures: {mass: 15000}}
-  food truck:     {is_a: motor vehicle, uses: [sell street food, cook on the move]}
-  ice cream van:  {is_a: motor vehicle, names: [ice cream truck], uses: [sell ice cream, play a jingle]}
+  food truck:     {is_a: motor vehicle, names: [truck], uses: [sell street food, cook on the move]}
+  ice cream van:  {is_a: motor vehicle, names: [ice cream truck, van], uses: [sell ice cream, play a jingle]}
   school bus:     {is_a: bus, uses: [take children to school, take a class on a trip]}
   double-decker bus: {is_a: bus, names: [double-decker], uses: [tour a city, ride upstairs]}
   trolleybus:     {is_a: bus, uses: [run on overhead wires, ride across a city]}
@@ -47,29 +47,29 @@ objects:
 
   # On water and in the air
   watercraft:     {abstract: true, is_a: vehicle, uses: [travel on water]}
-  jet ski:        {is_a: vehicle, uses: [ride over water, skim the waves]}
+  jet ski:        {is_a: watercraft, uses: [ride over water, skim the waves]}
   hovercraft:     {is_a: vehicle, uses: [cross water and mud, carry passengers]}
   glider:         {is_a: vehicle, uses: [soar, fly without an engine]}
-  hang glider:    {is_a: vehicle, uses: [glide, fly from a hilltop]}
+  hang glider:    {is_a: glider, uses: [glide, fly from a hilltop]}
   airship:        {is_a: vehicle, names: [blimp], uses: [fly slowly, advertise from the sky]}
   zeppelin:       {is_a: airship}
-  seaplane:       {is_a: vehicle, uses: [land on water, reach remote lakes]}
-  biplane:        {is_a: vehicle, uses: [fly stunts, dust crops]}
+  seaplane:       {is_a: vehicle, names: [aeroplane, airplane, plane], uses: [land on water, reach remote lakes]}
+  biplane:        {is_a: vehicle, names: [aeroplane, airplane, plane], uses: [fly stunts, dust crops]}
   space shuttle:  {is_a: rocket, uses: [carry astronauts, reach orbit]}
-  barge:          {is_a: watercraft, uses: [carry cargo on a canal, move heavy loads by water]}
-  tugboat:        {is_a: watercraft, uses: [tow ships, push barges]}
+  barge:          {is_a: watercraft, names: [boat], uses: [carry cargo on a canal, move heavy loads by water]}
+  tugboat:        {is_a: watercraft, names: [boat], uses: [tow ships, push barges]}
   fishing boat:   {is_a: boat, uses: [catch fish, haul nets]}
   trawler:        {is_a: fishing boat}
-  lifeboat:       {is_a: watercraft, uses: [rescue people at sea, escape a sinking ship]}
+  lifeboat:       {is_a: watercraft, names: [boat], uses: [rescue people at sea, escape a sinking ship]}
   houseboat:      {is_a: boat, uses: [live on the water, cruise a canal]}
   narrowboat:     {is_a: houseboat}
-  gondola:        {is_a: watercraft, uses: [ride along a canal, tour a city by water]}
+  gondola:        {is_a: watercraft, names: [boat], uses: [ride along a canal, tour a city by water]}
   catamaran:      {is_a: sailboat, uses: [sail fast, cruise a coast]}
-  cruise ship:    {is_a: watercraft, uses: [take a holiday at sea, visit ports]}
-  cargo ship:     {is_a: watercraft, names: [freighter], uses: [carry containers, ship goods]}
+  cruise ship:    {is_a: watercraft, names: [ship], uses: [take a holiday at sea, visit ports]}
+  cargo ship:     {is_a: watercraft, names: [freighter, ship], uses: [carry containers, ship goods]}
   container ship: {is_a: cargo ship}
-  oil tanker:     {is_a: watercraft, uses: [carry oil, ship fuel]}
-  warship:        {is_a: watercraft, uses: [patrol the sea, escort a fleet]}
+  oil tanker:     {is_a: watercraft, names: [ship], uses: [carry oil, ship fuel]}
+  warship:        {is_a: watercraft, names: [ship], uses: [patrol the sea, escort a fleet]}
   aircraft carrier: {is_a: warship}
 
   # Parts
@@ -106,7 +106,7 @@ objects:
   dipstick:       {is_a: item, is: metal, uses: [check the oil, measure a level], measures: {mass: 0.05, width: 3}}
   warning triangle: {is_a: item, uses: [warn of a breakdown, alert traffic], measures: {mass: 0.8, width: 6}}
   snow chains:    {is_a: item, is: metal, uses: [grip on snow, drive on ice], measures: {mass: 4, width: 25}}
-  motorcycle helmet: {is_a: item, names: [crash helmet], uses: [protect the head, ride safely], measures: {mass: 1.5, width: 26}}
+  motorcycle helmet: {is_a: item, names: [crash helmet, helmet], uses: [protect the head, ride safely], measures: {mass: 1.5, width: 26}}
 
   # Ways and stops
   railway track:  {is_a: fixture, names: [railway, railroad], uses: [carry trains, guide a train]}

@@ -11,17 +11,17 @@ objects:
   lion:           {is_a: wild animal, uses: [roar, hunt prey, live in a pride]}
   lioness:        {is_a: lion}
   tiger:          {is_a: wild animal, uses: [stalk prey, prowl the jungle]}
-  bear:           {is_a: wild animal, uses: [hibernate, catch salmon, growl]}
+  bear:           {is_a: wild animal, uses: [hibernate, growl]}
   brown bear:     {is_a: bear}
   grizzly bear:   {is_a: bear}
   black bear:     {is_a: bear}
-  polar bear:     {is_a: wild animal, uses: [hunt seals, swim in icy water]}
+  polar bear:     {is_a: marine mammal, names: [bear], uses: [hunt seals, swim in icy water]}
   panda:          {is_a: wild animal, names: [giant panda], uses: [eat bamboo, climb trees]}
   deer:           {is_a: wild animal, uses: [graze, run through woods]}
   stag:           {is_a: deer}
   fawn:           {is_a: deer}
-  moose:          {is_a: wild animal, uses: [browse on shrubs, grow antlers]}
-  reindeer:       {is_a: wild animal, names: [caribou], uses: [pull a sleigh, migrate over snow]}
+  moose:          {is_a: deer, uses: [browse on shrubs, grow antlers]}
+  reindeer:       {is_a: deer, names: [caribou], uses: [pull a sleigh, migrate over snow]}
   antelope:       {is_a: wild animal, uses: [graze the plains, run fast]}
   gazelle:        {is_a: antelope}
   impala:         {is_a: antelope}
@@ -33,12 +33,13 @@ objects:
   jaguar:         {is_a: wild animal, uses: [stalk prey, swim rivers]}
   cheetah:        {is_a: wild animal, uses: [run fast, chase prey]}
   cougar:         {is_a: wild animal, names: [puma, mountain lion], uses: [stalk deer, pounce]}
-  lynx:           {is_a: wild animal, names: [bobcat], uses: [hunt hares, prowl]}
+  lynx:           {is_a: wild animal, uses: [hunt hares, prowl]}
+  bobcat:         {is_a: lynx}
   monkey:         {is_a: wild animal, uses: [climb trees, swing from branches]}
   gorilla:        {is_a: wild animal, uses: [beat its chest, forage in a forest]}
   chimpanzee:     {is_a: wild animal, names: [chimp], uses: [climb trees, use simple tools]}
   orangutan:      {is_a: wild animal, uses: [swing through trees, eat fruit]}
-  baboon:         {is_a: wild animal, uses: [forage, live in a troop]}
+  baboon:         {is_a: wild animal, names: [monkey], uses: [forage, live in a troop]}
   lemur:          {is_a: wild animal, uses: [leap between trees, forage]}
   squirrel:       {is_a: wild animal, uses: [gather nuts, climb trees]}
   chipmunk:       {is_a: wild animal, uses: [store seeds, burrow]}
@@ -63,19 +64,21 @@ objects:
   rhinoceros:     {is_a: wild animal, names: [rhino], uses: [rush at intruders, graze]}
   hippopotamus:   {is_a: wild animal, names: [hippo], uses: [wallow in rivers, graze at night]}
   bison:          {is_a: wild animal, uses: [graze the prairie, roam in herds]}
-  buffalo:        {is_a: wild animal, uses: [graze the prairie, roam in herds]}
+  buffalo:        {is_a: wild animal, uses: [graze, roam in herds]}
   wild boar:      {is_a: wild animal, names: [boar], uses: [root in the ground, rush at intruders]}
   fruit bat:      {is_a: wild animal, uses: [fly at night, roost upside down]}
+  marine mammal:  {is_a: wild animal}
+  reptile:        {is_a: wild animal}
 
   # Reptiles and amphibians
-  snake:          {is_a: wild animal, names: [serpent], uses: [slither, hiss, shed its skin]}
-  crocodile:      {is_a: wild animal, uses: [lurk in rivers, ambush prey]}
-  alligator:      {is_a: wild animal, uses: [lurk in swamps, ambush prey]}
-  lizard:         {is_a: wild animal, uses: [bask in the sun, catch insects]}
-  gecko:          {is_a: wild animal, uses: [climb walls, catch insects]}
-  chameleon:      {is_a: wild animal, uses: [change colour, catch insects]}
-  iguana:         {is_a: wild animal, uses: [bask in the sun, eat leaves]}
-  sea turtle:     {is_a: wild animal, uses: [swim the ocean, lay eggs on a beach]}
+  snake:          {is_a: reptile, names: [serpent], uses: [slither, hiss, shed its skin]}
+  crocodile:      {is_a: reptile, uses: [lurk in rivers, ambush prey]}
+  alligator:      {is_a: reptile, uses: [lurk in swamps, ambush prey]}
+  lizard:         {is_a: reptile, uses: [bask in the sun, catch insects]}
+  gecko:          {is_a: reptile, names: [lizard], uses: [climb walls, catch insects]}
+  chameleon:      {is_a: reptile, names: [lizard], uses: [change colour, catch insects]}
+  iguana:         {is_a: reptile, names: [lizard], uses: [bask in the sun, eat leaves]}
+  sea turtle:     {is_a: reptile, uses: [swim the ocean, lay eggs on a beach]}
   frog:           {is_a: wild animal, uses: [hop, croak, catch flies]}
   toad:           {is_a: wild animal, uses: [croak, eat slugs]}
   tadpole:        {is_a: wild animal, uses: [swim in a pond, grow into a frog]}
@@ -87,13 +90,13 @@ objects:
   python:         {is_a: snake, uses: [coil round prey, swallow prey whole]}
 
   # Sea life
-  whale:          {is_a: wild animal, uses: [swim the ocean, dive deep, spout]}
-  orca:           {is_a: wild animal, names: [killer whale], uses: [hunt seals, swim in a pod]}
-  dolphin:        {is_a: wild animal, uses: [swim in water, leap from the water]}
-  porpoise:       {is_a: wild animal, uses: [swim in water, leap from the water]}
-  sea lion:       {is_a: wild animal, uses: [swim in water, bask on rocks]}
-  fur seal:       {is_a: wild animal, uses: [swim in water, bask on rocks]}
-  walrus:         {is_a: wild animal, uses: [dive for clams, rest on ice]}
+  whale:          {is_a: marine mammal, uses: [swim the ocean, dive deep, spout]}
+  orca:           {is_a: marine mammal, names: [killer whale], uses: [hunt seals, swim in a pod]}
+  dolphin:        {is_a: marine mammal, uses: [swim in water, leap from the water]}
+  porpoise:       {is_a: marine mammal, uses: [swim in water, leap from the water]}
+  sea lion:       {is_a: marine mammal, uses: [swim in water, bask on rocks]}
+  fur seal:       {is_a: marine mammal, uses: [swim in water, bask on rocks]}
+  walrus:         {is_a: marine mammal, uses: [dive for clams, rest on ice]}
   shark:          {is_a: wild animal, uses: [swim in water, hunt fish]}
   stingray:       {is_a: wild animal, uses: [glide through water, swim in water]}
   manta ray:      {is_a: wild animal, uses: [glide through the sea, filter plankton]}
@@ -120,7 +123,7 @@ objects:
   leech:          {is_a: animal, uses: [suck blood, cling to skin]}
   centipede:      {is_a: animal, uses: [crawl along, hunt insects]}
   scorpion:       {is_a: animal, uses: [sting, hide under rocks]}
-  tarantula:      {is_a: wild animal, uses: [ambush insects, hide in a burrow]}
+  tarantula:      {is_a: wild animal, names: [spider], uses: [ambush insects, hide in a burrow]}
   ant:            {is_a: insect, uses: [build a colony, carry crumbs]}
   wasp:           {is_a: insect, uses: [sting, build a paper nest]}
   hornet:         {is_a: wasp}
@@ -142,12 +145,13 @@ objects:
 
   # Birds
   songbird:       {is_a: bird, uses: [hear sing, perch in trees]}
+  seabird:        {is_a: bird}
   pigeon:         {is_a: bird, uses: [fly through the air, coo, carry messages]}
   dove:           {is_a: pigeon}
   sparrow:        {is_a: songbird, uses: [fly through the air, chirp]}
   crow:           {is_a: bird, uses: [fly through the air, caw]}
   raven:          {is_a: bird, uses: [fly through the air, caw]}
-  seagull:        {is_a: bird, names: [gull], uses: [fly over the sea, scavenge]}
+  seagull:        {is_a: seabird, names: [gull], uses: [fly over the sea, scavenge]}
   owl:            {is_a: bird, uses: [hoot, hunt at night, fly silently]}
   eagle:          {is_a: bird, uses: [soar, hunt prey, fly through the air]}
   hawk:           {is_a: bird, uses: [hunt prey, fly through the air]}
@@ -166,13 +170,13 @@ objects:
   duck:           {is_a: bird, uses: [quack, swim on a pond, waddle]}
   duckling:       {is_a: duck}
   mallard:        {is_a: duck}
-  goose:          {is_a: bird, names: [geese], uses: [honk, fly south, swim in water]}
+  goose:          {is_a: bird, uses: [honk, fly south, swim in water]}
   swan:           {is_a: bird, uses: [glide on a lake, swim in water]}
   heron:          {is_a: bird, uses: [wade, catch fish]}
   stork:          {is_a: bird, uses: [wade, nest on roofs]}
   flamingo:       {is_a: bird, uses: [wade, stand on one leg]}
-  pelican:        {is_a: bird, uses: [scoop up fish, fly through the air]}
-  penguin:        {is_a: bird, uses: [waddle, swim in water, dive for fish]}
+  pelican:        {is_a: seabird, uses: [scoop up fish, fly through the air]}
+  penguin:        {is_a: seabird, uses: [waddle, swim in water, dive for fish]}
   ostrich:        {is_a: bird, uses: [run fast, lay huge eggs]}
   emu:            {is_a: bird, uses: [run fast, forage]}
   peacock:        {is_a: bird, uses: [fan its tail, strut]}
@@ -184,7 +188,7 @@ objects:
   chick:          {is_a: livestock, uses: [hatch, cheep]}
   live turkey:    {is_a: livestock, uses: [gobble, raise for meat]}
   bull:           {is_a: livestock, uses: [breed cattle, rush at intruders]}
-  ox:             {is_a: livestock, names: [oxen], uses: [pull a plough, haul loads]}
+  ox:             {is_a: livestock, uses: [pull a plough, haul loads]}
   yak:            {is_a: livestock, uses: [carry loads, give milk]}
   llama:          {is_a: livestock, uses: [carry loads, give wool]}
   alpaca:         {is_a: livestock, uses: [give wool, graze]}

@@ -1,0 +1,183 @@
+format: 1
+note: Further names for the other packs' classes, as detectors and simulators write them.
+source: model-written
+trust: 0.8
+
+objects:
+  # About the house
+  pillar:            {names: [column]}
+  handrail:          {names: [stair rail, handicap bar, guard rail, rail]}
+  air vent:          {names: [vent]}
+  room divider:      {names: [divider]}
+  cabinet:           {names: [cabinetry]}
+  door knocker:      {names: [knocker]}
+  phone box:         {names: [telephone booth, telephone box]}
+  utility pole:      {names: [telephone pole]}
+  fire hydrant:      {names: [fireplug]}
+  solar panel:       {names: [solar array]}
+  road sign:         {names: [speed limit sign, crosswalk sign, sign]}
+  wet floor sign:    {names: [sign]}
+  neon sign:         {names: [sign]}
+  extractor hood:    {names: [extractor, kitchen hood]}
+  bin:               {names: [ashcan, wastebin, litter bin]}
+  cleaning product:  {names: [cleansing agent, cleanser]}
+  air freshener:     {names: [freshener]}
+  toiletry:          {names: [personal care]}
+  mouthwash:         {names: [gargle]}
+  dish:              {names: [chinaware, dinnerware]}
+  drinking glass:    {names: [water glass, juice glass]}
+  champagne flute:   {names: [flute glass]}
+  lighter:           {names: [igniter]}
+  magnifying glass:  {names: [hand glass]}
+  ruler:             {names: [measuring stick, yardstick, metre stick]}
+  hole punch:        {names: [puncher]}
+  book:              {names: [hardback, paperback]}
+  banknote:          {names: [dollar]}
+  id card:           {names: [identity card]}
+  playing cards:     {names: [poker card]}
+  trophy:            {names: [trophy cup, award]}
+  bouquet:           {names: [flower arrangement]}
+  feather:           {names: [plume]}
+  wind chime:        {names: [chime]}
+  wrapping paper:    {names: [wrapping]}
+  parchment scroll:  {names: [parchment]}
+  plaster cast:      {names: [cast]}
+  prosthesis:        {names: [wooden leg, artificial limb]}
+  ladder:            {names: [step stool]}
+  rug:               {names: [runner]}
+  extension cord:    {names: [extension socket]}
+  charger:           {names: [converter, power converter]}
+  headphones:        {names: [earphone]}
+  pager:             {names: [beeper]}
+  radio:             {names: [radio receiver]}
+  fax machine:       {names: [facsimile]}
+  electronic keyboard: {names: [musical keyboard, keyboard piano]}
+  kitchen scale:     {names: [measuring scale]}
+  secateurs:         {names: [garden clippers]}
+  hedge shears:      {names: [clippers]}
+  hair clippers:     {names: [clippers]}
+  nail clippers:     {names: [clippers]}
+  traffic cone:      {names: [cone]}
+  tongs:             {names: [tong]}
+  handcuffs:         {names: [handcuff]}
+  battle shield:     {names: [shield]}
+  dirt:              {names: [crumb]}
+
+  # Nouns that also stand for these kinds of them
+  toothbrush:        {names: [brush]}
+  hairbrush:         {names: [brush]}
+  paintbrush:        {names: [brush]}
+  scrubbing brush:   {names: [brush]}
+  hand brush:        {names: [brush]}
+  dish brush:        {names: [brush]}
+  bottle brush:      {names: [brush]}
+  toilet brush:      {names: [brush]}
+  shoe brush:        {names: [brush]}
+  clothes brush:     {names: [brush]}
+  makeup brush:      {names: [brush]}
+  shaving brush:     {names: [brush]}
+  pastry brush:      {names: [brush]}
+  pet brush:         {names: [brush]}
+  wire brush:        {names: [brush]}
+  artist's brush:    {names: [brush]}
+  ice scraper:       {names: [scraper]}
+  paint scraper:     {names: [scraper]}
+  safety goggles:    {names: [goggles]}
+  swimming goggles:  {names: [goggles]}
+  ski goggles:       {names: [goggles]}
+  surgical mask:     {names: [mask]}
+  dust mask:         {names: [mask]}
+  sleep mask:        {names: [mask]}
+  diving mask:       {names: [mask]}
+  oxygen mask:       {names: [mask]}
+  carnival mask:     {names: [mask]}
+  respirator:        {names: [mask]}
+  thermos:           {names: [flask, thermos bottle]}
+  conical flask:     {names: [flask]}
+  volumetric flask:  {names: [flask]}
+  ratchet strap:     {names: [strap]}
+  name tag:          {names: [tag]}
+  price tag:         {names: [tag]}
+  luggage tag:       {names: [tag]}
+  rfid tag:          {names: [tag]}
+  archery bow:       {names: [bow]}
+  high chair:        {names: [chair]}
+  changing table:    {names: [table]}
+  dust mop:          {names: [mop]}
+  tea towel:         {names: [towel]}
+  spring onion:      {names: [onion]}
+  extractor fan:     {names: [fan]}
+  slotted spoon:     {names: [spoon]}
+  measuring spoon:   {names: [spoon]}
+  american football: {names: [football]}
+  camp bed:          {names: [bed]}
+  whiteboard marker: {names: [marker]}
+  board eraser:      {names: [eraser]}
+  vacuum pump:       {names: [pump]}
+  thermal camera:    {names: [camera]}
+  label printer:     {names: [printer]}
+  basin wrench:      {names: [wrench]}
+  strap wrench:      {names: [wrench]}
+  circlip pliers:    {names: [pliers]}
+  cold chisel:       {names: [chisel]}
+  socket screw:      {names: [screw]}
+
+  # Food
+  baguette:          {names: [baguet]}
+  croissant:         {names: [crescent roll]}
+  pancake:           {names: [crape]}
+  cantaloupe:        {names: [cantaloup]}
+  melon:             {names: [hami melon]}
+  sorbet:            {names: [sherbet, sherbert]}
+  crisps:            {names: [crisp, potato chip, chip]}
+  green bean:     {names: [bean]}
+  soft drink:        {names: [pop]}
+  chocolate:         {names: [truffle]}
+  spare ribs:        {names: [rib]}
+  calamari:          {names: [squid]}
+  tuna:              {names: [tuna fish]}
+  tin can:           {names: [canned goods]}
+
+  # Dress
+  bandana:           {names: [bandanna]}
+  brooch:            {names: [broach]}
+  tuxedo:            {names: [tux]}
+  jeans:             {names: [jean]}
+  clothing:          {names: [apparel]}
+  stockings:         {names: [stocking]}
+  sunglasses:        {names: [sunglass]}
+  leggings:          {names: [legging]}
+  shorts:            {names: [short pants]}
+  underwear:         {names: [underdrawers]}
+  swimsuit:          {names: [swimwear]}
+  coveralls:         {names: [coverall]}
+  swim fin:          {names: [flipper]}
+
+  # Play, sport and getting about
+  building blocks:   {names: [duplo]}
+  checkers:          {names: [checkerboard]}
+  pool table:        {names: [billiards]}
+  snowboard:         {names: [skiboard]}
+  archery target:    {names: [target]}
+  bagpipes:          {names: [bagpipe]}
+  tuba:              {names: [bass horn, sousaphone]}
+  lifebuoy:          {names: [lifesaver]}
+  police car:        {names: [police cruiser]}
+  racing car:        {names: [formula 1, formula one car]}
+  motorcycle:        {names: [dirt bike]}
+  carriage:          {names: [horse buggy]}
+  jet ski:           {names: [water scooter]}
+  excavator:         {names: [power shovel]}
+  mainsail:          {names: [sail]}
+  lift:              {names: [elevator car]}
+  milk churn:        {names: [milk can]}
+
+  # Animals
+  hen:               {names: [chicken]}
+  live turkey:       {names: [turkey]}
+  rooster:           {names: [cock]}
+  sheep:             {names: [lamb, ram]}
+  donkey:            {names: [domestic ass]}
+  grizzly bear:      {names: [grizzly]}
+  crayfish:          {names: [crawfish]}
+  fruit bat:         {names: [bat]}
