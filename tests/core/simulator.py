@@ -241,7 +241,8 @@ class Simulator:
         def matches(actor, *, any_step=False, moving=False):
             steps = [step for step in affordance.steps if any_step or bound.get(step.object) == actor]
             changes = [e for e in effects if bound[e.role] == actor and (e.state == "at" or not moving)]
-            others = [other for other in bound.values() if other != thing]
+            # What a thing is carried in stands in for it, and so is not another participant.
+            others = [other for other in bound.values() if other != (actor if moving else thing)]
             return (
                 (not rule.verbs or any(map(has_verb, steps)))
                 and (not rule.makes or any(map(makes, changes)))
