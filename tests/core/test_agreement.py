@@ -134,11 +134,11 @@ FORMS = {
 
 
 def test_the_best_plan_equals_brute_force_passes_the_check_and_runs():
-    rare = [85, 103, 136, 140, 154, 163, 184, 255, 275]  # Seeds in which the rarer forms decide the plan.
+    rare = [85, 103, 136, 140, 154, 163, 184, 255, 275, 607]  # Seeds in which the rarer forms decide the plan.
     counts = tally(search_agrees, [*range(1, 81), *rare])
     assert counts["solved"] >= 35
     assert counts["too large"] <= 5
-    assert not FORMS - {"moved"} - counts.keys()
+    assert not FORMS - counts.keys()
 
 
 def test_check_agrees_with_the_simulator_and_the_search_finds_what_it_accepts():
