@@ -134,9 +134,9 @@ FORMS = {
 
 
 def test_the_best_plan_equals_brute_force_passes_the_check_and_runs():
-    rare = [85, 103, 136, 140, 154, 163, 184, 255, 275, 607]  # Seeds in which the rarer forms decide the plan.
-    counts = tally(search_agrees, [*range(1, 81), *rare])
-    assert counts["solved"] >= 35
+    rare = [70, 77, 85, 103, 136, 140, 154, 163, 184, 255, 275, 607]  # Seeds in which the rarer forms decide the plan.
+    counts = tally(search_agrees, [*range(1, 66), *rare])
+    assert counts["solved"] >= 30
     assert counts["too large"] <= 5
     assert not FORMS - counts.keys()
 

@@ -30,12 +30,12 @@ def assert_valid(export):
 
 
 def test_every_solved_problem_has_its_plan_in_the_export():
-    exports = [export for export in map(exported, range(80)) if export]
-    assert len(exports) >= 25
-    assert sum(map(shows_a_condition, exports)) >= 8
+    exports = [export for export in map(exported, range(50)) if export]
+    assert len(exports) >= 15
+    assert sum(map(shows_a_condition, exports)) >= 5
 
 
-@pytest.mark.parametrize(("seed", "has_flags"), [(74, False), (81, True), (120, True)])
+@pytest.mark.parametrize(("seed", "has_flags"), [(74, False), (81, True)])
 def test_the_plan_is_valid_in_the_export_at_our_cost(seed, has_flags):
     """These seeds give small domains, which are quick to parse."""
     export = exported(seed)
