@@ -4,9 +4,9 @@ from affordkit.api import Engine
 from affordkit.engine.execution.monitor import Execution
 from affordkit.knowledge.packs import MemoryStore, load_pack
 from affordkit.schema.acting import NoPlanError, Verdict
-from affordkit.schema.answer import Answer, Candidate, Plan, Rejection, Step
+from affordkit.schema.answer import Answer, Candidate, Option, Plan, Question, Rejection, Step
 from affordkit.schema.errors import AffordkitError, InputError
-from affordkit.schema.goal import Goal, Ref, Want
+from affordkit.schema.goal import Goal, Query, Ref, Want
 from affordkit.schema.pack import Pack
 from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
@@ -24,8 +24,11 @@ __all__ = [
     "InputError",
     "MemoryStore",
     "NoPlanError",
+    "Option",
     "Pack",
     "Plan",
+    "Query",
+    "Question",
     "Reader",
     "Reason",
     "Ref",

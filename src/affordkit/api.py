@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from affordkit.engine.exports.trees.export import BehaviourTree
     from affordkit.knowledge.facts import FactStore
     from affordkit.perception import Perceiver
+    from affordkit.schema.draft import LanguageModel
     from affordkit.schema.segmenter import Segmenter
     from affordkit.schema.text_embedder import TextEmbedder
 
@@ -55,11 +56,13 @@ class Engine:
         embedder: "TextEmbedder | Literal[False] | None" = None,
         outcomes: str | PathLike[str] | Literal[False] | None = None,
         reader: Reader | None = None,
+        language_model: "LanguageModel | None" = None,
     ) -> None:
         """`robot` is a built-in name, a file or a mapping. `packs` come after the store's, and override them.
 
         `facts`, `embedder` and the file of `outcomes` default to those of AFFORDKIT_HOME. False does without.
-        `reader` reads goal texts in place of the built-in grammar.
+        `reader` reads goal texts in place of the built-in grammar. A `language_model` reads those that the reader
+        refuses.
         """
         self._robot, self._perceiver_option, self._segmenter_option = robot, perceiver, segmenter
         self._packs = [load_pack(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
@@ -68,7 +71,7 @@ class Engine:
         self._built: tuple[Hashable, Reasoner] | None = None
         self._perceiver: tuple[Graph, Perceiver] | None = None
         self._segmenter: tuple[Segmenter | None] | None = None
-        self._sources, self._reader = _sources(facts, embedder), reader
+        self._sources, self._reader, self._language_model = _sources(facts, embedder), reader, language_model
         self._experience = Experience(None if outcomes is False else OutcomeStore(outcomes), self.robot)
 
     @property
@@ -94,8 +97,7 @@ class Engine:
         array; it is searched unless `scene` or `detections` already says what is in it.
         """
         _check_goal(goal)
-        if type(k) is not int or not 1 <= k <= MAX_PLANS:
-            raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
+        _check_count(k)
         reasoner = self._reasoner()
         if image is None:
             if detections is not None:
@@ -112,6 +114,21 @@ class Engine:
         answer = self._resolve(reasoner, goal, scene, k).answer
         answer = answer.model_copy(update={"scene": scene_document(scene or []).validated(Scene)})
         return self._with_parts(answer, image, reasoner.graph, perceiver if detections is None else None)
+
+    def reply(self, answer: Answer, text: str, *, scene: SceneSource | None = None, k: int = 5) -> Answer:
+        """Go on from an answer's `question` with what the person said: "the left one".
+
+        Give the scene that the goal was asked in. For an image, the answer has it.
+        """
+        if not isinstance(answer, Answer) or not isinstance(text, str):
+            raise InputError("reply takes the answer that asked, and a text")
+        _check_count(k)
+        reasoner, scene = self._reasoner(), answer.scene if scene is None else scene
+        if scene is None and answer.question and any(option.objects for option in answer.question.options):
+            raise InputError("the question is about a scene", mend="Give that scene again")
+        world = ImaginedWorld(reasoner.graph) if scene is None else build_world(reasoner.graph, scene)
+        found = reasoner.reply(answer, text, world, k=k, chance=self._experience.chance())
+        return found.model_copy(update={"scene": answer.scene})
 
     def rank(self, goal: str, objects: Sequence[str]) -> list[Candidate]:
         """Every one of the objects, the one that serves the goal best first, with the evidence."""
@@ -186,7 +203,10 @@ class Engine:
                 stored = self._store.snapshot()
                 graph = self._accepted.graph(stored, self._packs)
                 graph = graph or (builtin_graph() if is_builtin else Graph([*stored, *self._packs]))
-                self._built = revision, Reasoner(graph, self._robot, sources=self._sources, reader=self._reader)
+                reasoner = Reasoner(
+                    graph, self._robot, sources=self._sources, reader=self._reader, language_model=self._language_model
+                )
+                self._built = revision, reasoner
             return self._built[1]
 
     def _perceiver_for(self, graph: Graph) -> "Perceiver":
@@ -212,6 +232,11 @@ def _check_goal(goal: str | Goal) -> str | Goal:
     if not isinstance(goal, str | Goal):
         raise InputError(f"a goal is a text or a Goal, not {type(goal).__name__}")
     return goal
+
+
+def _check_count(k: int) -> None:
+    if type(k) is not int or not 1 <= k <= MAX_PLANS:
+        raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
 
 
 def _sources(

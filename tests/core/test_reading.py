@@ -72,7 +72,8 @@ def test_goals_are_read_as_meant(engine, goal, reading):
     "goal",
     [
         "", "flurble the wozzle", "block the door", "lick the door", "unopen the door", "nlock the door", "door",
-        "is the door open?", "if the door is locked, unlock it", "open the door in 5 minutes", "open the door halfway",
+        "is the door open and the lamp on?", "if it rains, shut the door",
+        "open the door in 5 minutes", "open the door halfway",
         "stop the door from opening", "how do I keep people from opening the door",
         "open neither the door nor the window",
         "nobody should open the door", "I can't open the door", "do not not open the door", "push the door",

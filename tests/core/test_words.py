@@ -80,8 +80,8 @@ def test_a_label_that_names_another_sort_is_not_assumed_away(engine, asked, labe
     [
         ("unsalted butter", "butter", "not salted"),
         ("herbal tea", "tea", "herbal"),
-        ("sweet drink", "orange soda", "sweet"),
-        ("sweet drink", "grape soda", "sweet"),
+        ("cheap drink", "orange soda", "cheap"),
+        ("cheap drink", "grape soda", "cheap"),
         ("garage key", "red key", "garage"),
     ],
 )

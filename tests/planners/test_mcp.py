@@ -71,3 +71,10 @@ def test_the_command_serves_its_robot_over_stdio():
     )
     assert turned.structured_content["faults"][0]["reason"] == "missing_skill"
     assert pressed.structured_content["valid"]
+
+
+def test_replies_continue_a_goal():
+    call = {"goal": "pick up the drink", "scene": ["pepsi", "lemonade"]}
+    _, (asked, replied) = talk(build_server(Engine()), ("ask", call), ("ask", {**call, "replies": ["the lemonade"]}))
+    assert len(asked.structured_content["question"]["options"]) == 2
+    assert replied.structured_content["plans"][0]["makes"] == {"lemonade": {"held_by": "robot"}}

@@ -1,6 +1,6 @@
 """An engine as read-only tools of the Model Context Protocol. No argument is ever taken for a file's path."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Annotated, Any
@@ -26,6 +26,11 @@ GoalText = Annotated[str, Field(description="What is wanted, in plain English: '
 Objects = Annotated[
     list[SceneObject | str] | Scene,
     Field(description="The objects at hand: labels, or objects with an id, a label and known states (open: false)."),
+]
+MAX_REPLIES = 10
+Replies = Annotated[
+    Sequence[str],
+    Field(max_length=MAX_REPLIES, description="What the user said to each question so far, in order: 'the left one'."),
 ]
 
 
@@ -54,14 +59,19 @@ def build_server(engine: Engine) -> MCPServer:
         goal: GoalText,
         scene: Objects | None = None,
         plans: Annotated[int, Field(ge=1, le=MAX_PLANS, description="How many distinct plans to give.")] = 3,
+        replies: Replies = (),
     ) -> Answer:
         """Plan for a goal. With no scene, the plans speak of classes of objects.
 
         Only the status `solved` has plans. Otherwise `hints` says what would help, and `rejected` why each way was
-        ruled out. A plan holds only if what it `assumes` is true.
+        ruled out. A plan holds only if what it `assumes` is true. The status `ambiguous` has a `question`: put it to
+        the user, and ask the same goal again with their words in `replies`. `answered` has the `reply` to a question.
         """
         with _explained():
-            return engine.ask(goal, scene=scene, k=plans)
+            answer = engine.ask(goal, scene=scene, k=plans)
+            for text in replies:
+                answer = engine.reply(answer, text, scene=scene, k=plans)
+            return answer
 
     @server.tool(annotations=read_only)
     def rank(goal: GoalText, objects: Annotated[list[str], Field(description="Names of objects.")]) -> list[Candidate]:

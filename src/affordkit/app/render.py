@@ -7,11 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from affordkit.knowledge.describe import ChainSummary, Description, GraphOverview
-from affordkit.schema.answer import Answer, Candidate, Plan
+from affordkit.schema.answer import Answer, Candidate, Plan, Question
 from affordkit.schema.errors import printable
 from affordkit.schema.status import Status
 
 _COLOURS = {Status.SOLVED: "bold green", Status.SUGGESTED: "bold yellow", Status.AMBIGUOUS: "bold yellow"}
+_COLOURS[Status.ANSWERED] = _COLOURS[Status.SOLVED]
 _ONE_LINE = 4
 
 
@@ -27,6 +28,8 @@ def print_answer(answer: Answer) -> None:
     console = _console()
     status = plain(str(answer.status).replace("_", " "), _COLOURS.get(answer.status, "bold red"))
     console.print(status + plain(f": {answer.reading}" if answer.reading else "", "not bold default"))
+    if answer.reply:
+        console.print(plain(answer.reply, "cyan"))
     for number, plan in enumerate(answer.plans, 1):
         console.print()
         console.print(_plan(number, plan))
@@ -38,7 +41,14 @@ def print_answer(answer: Answer) -> None:
     elif others and answer.status is not Status.AMBIGUOUS:
         print_candidates(others)
     _section(console, "Ruled out", [(r.object, f"{r.detail}. To allow it: {r.remedy}") for r in answer.rejected])
-    _section(console, "What would help", [("-", hint) for hint in answer.hints])
+    if answer.question and answer.question.options:
+        print_question(answer.question)
+    else:
+        _section(console, "What would help", [("-", hint) for hint in answer.hints])
+
+
+def print_question(question: Question) -> None:
+    _section(_console(), question.text, [(f"{n}.", option.text) for n, option in enumerate(question.options, 1)])
 
 
 def print_candidates(candidates: Iterable[Candidate]) -> None:

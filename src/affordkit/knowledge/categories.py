@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from affordkit.knowledge import words
 from affordkit.knowledge.merge import Merged
@@ -32,6 +33,7 @@ class Categories:
         self.by_name: dict[str, Category] = {}
         self._nouns: dict[str, Category] = {}
         self._adjectives: dict[str, Category] = {}
+        self._spelt: set[str] = set()
         for name, merged in entries.items():
             entry = merged.entry
             merged.check_names("members", entry.members, {*classes, *traits, *self.by_name}, "objects")
@@ -40,6 +42,7 @@ class Categories:
             self.by_name[name] = category = self._spelled_out(name, entry)
             nouns = entry.names if name in entry.adjectives else (name, *entry.names)
             self._nouns |= dict.fromkeys(map(words.key, nouns), category)
+            self._spelt |= {" ".join(words.split(noun)) for noun in nouns}
             self._adjectives |= dict.fromkeys(map(words.key, entry.adjectives), category)
 
     def __iter__(self) -> Iterator[Category]:
@@ -49,8 +52,9 @@ class Categories:
         key = words.listed(words.key(name), self._nouns)
         return self._nouns[key] if key else None
 
-    def has_noun(self, key: str) -> bool:
-        return key in self._nouns
+    def has_noun(self, name: str) -> bool:
+        """Spelt just so, word for word."""
+        return name in self._spelt
 
     def modifier(self, name: str) -> Category | None:
         """Before a noun, a noun serves as an adjective does: "snack food"."""
@@ -93,6 +97,7 @@ class Categories:
         return Category(name, entry, members, frozenset(labelled), frozenset(map(_stems, entry.not_labelled)))
 
 
+@lru_cache(maxsize=8192)
 def _stems(text: str) -> str:
     """Spaced so that one text is in another only as whole words."""
     return f" {' '.join(map(words.stem, words.spelling(text)[1]))} "

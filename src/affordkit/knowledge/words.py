@@ -39,7 +39,11 @@ _IRREGULAR_STEMS = _pairs("""
     ate:eat eaten:eat worn:wear held:hold written:write drunk:drink ridden:ride driven:drive thrown:throw made:make
     kept:keep hung:hang dug:dig fed:feed grown:grow drawn:draw blown:blow sewn:sew swept:sweep caught:catch
     bought:buy sold:sell built:build broken:break frozen:freeze taken:take sat:sit slept:sleep flown:fly
+    given:give gave:give brought:bring took:take threw:throw broke:break drank:drink spilt:spill laid:lay
     tying:tie untying:untie lying:lie knives:knife shelves:shelf loaves:loaf""")
+
+
+_UNCHANGED = frozenset({"put", "set", "shut", "cut"})
 
 
 def plain(text: str) -> str:
@@ -111,6 +115,13 @@ def before(ending: str, word: str) -> tuple[str, ...]:
         return ()
     undoubled = (stem[:-1],) if stem[-1] == stem[-2] else ()
     return (stem, stem + "e", *undoubled, *((stem[:-1] + "y",) if stem.endswith("i") else ()))
+
+
+def past_of(word: str) -> tuple[str, ...]:
+    """The verbs of which the word could be the past tense or the participle."""
+    return (
+        (_IRREGULAR_STEMS[word],) if word in _IRREGULAR_STEMS else (word,) if word in _UNCHANGED else before("ed", word)
+    )
 
 
 def listed(word: str, nouns: Container[str]) -> str | None:

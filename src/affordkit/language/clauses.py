@@ -8,6 +8,7 @@ from affordkit.language.descriptions import Descriptions
 from affordkit.language.lexicon import Endings, Lexicon
 from affordkit.language.mentions import Clause, Mention, Phrase, Sense
 from affordkit.language.nouns import Nouns
+from affordkit.language.predicates import ruled_out
 from affordkit.schema.graph import AT
 from affordkit.schema.reader import Unread
 
@@ -29,10 +30,14 @@ class Clauses:
         clause = Clause(verb=" ".join((verb, *rest)))
         if not rest and () in endings and cursor.word(1) != "of":
             cursor.skip("up", "back")
-        if verb in grammar.MAKING:
+        gives = any(sense.state == "held_by" for sense in endings.get(rest, ()))
+        if not gives:
             self._skip_asker(cursor)
+        elif cursor.word() == "over" and cursor.ahead(1).sees_object:
+            cursor.pop()
+        fronted = self._fronted(cursor, endings.get(rest, []))
         if not cursor.sees(grammar.PREPOSITIONS) or self._nouns.phrase(cursor.ahead()):
-            self._objects(cursor, clause, gives=any(sense.state == "held_by" for sense in endings.get(rest, ())))
+            self._objects(cursor, clause, gives=gives)
             while negated and cursor.word() in ("or", "nor") and not self.starts_command(ahead := cursor.ahead(1)):
                 if not (more := self._nouns.phrase(ahead)):
                     break
@@ -40,6 +45,7 @@ class Clauses:
                 cursor.position = ahead.position
             self._exceptions(cursor, clause)
         self._complements(cursor, clause, {} if rest else endings, causative=causative and not rest)
+        clause.phrases += fronted
         clause.senses = endings.get(tuple(clause.verb.split()[1:]), [])
         if clause.results and (causative or not any(sense.state in PLACE_STATES for sense in clause.senses)):
             # "Make it clean" asks for one state, and "wash it clean" for both the verb's and the adjective's.
@@ -75,9 +81,8 @@ class Clauses:
         if mood == "wanted" and cursor.word().endswith("ing") and (senses := self._lexicon.verb(cursor.word()).get(())):
             cursor.pop()
             clause.results.append((senses, True))
-        if mood == "wanted" and any(
-            s.state == AT for base in words.before("ed", cursor.word()) for s in self._lexicon.verb(base).get((), ())
-        ):
+        moved = (s for base in words.past_of(cursor.word()) for s in self._lexicon.verb(base).get((), ()))
+        if mood == "wanted" and any(s.state in (AT, "held_by") for s in moved):
             cursor.pop()
         self._complements(cursor, clause, {}, causative=True)
         if mood and not (clause.results or clause.phrases):
@@ -90,10 +95,26 @@ class Clauses:
             clause.verb = "be"
         return clause, "wanted" if reversed_ else mood
 
+    def _fronted(self, cursor: Cursor, senses: list[Sense]) -> list[Phrase]:
+        """The place in "put on the table a fork and a plate", which comes before the things that go there."""
+        ahead = cursor.ahead()
+        if self._nouns.it or not any(sense.state in (AT, "held_by") for sense in senses):
+            return []
+        if ahead.word() == "to" and ahead.word(1) in ("me", "us"):
+            phrases = self._nouns.prepositional(Cursor([ahead.pop(), ahead.pop()]))
+        else:
+            phrases = self._nouns.prepositional(ahead)
+        ahead.skip(",")
+        things = self._nouns.phrase(ahead.ahead()) if phrases else None
+        if not (things and things.known and things.movable and (things.determiner or not self.starts_command(ahead))):
+            return []
+        cursor.position = ahead.position
+        return phrases
+
     def _skip_asker(self, cursor: Cursor) -> None:
         """ "Make me some toast" says no more than "make some toast for me"."""
         noun = self._nouns.phrase(cursor.ahead(1)) if cursor.word() in ("me", "us") else None
-        if noun and noun.known:
+        if noun and noun.known and noun.name:
             cursor.pop()
 
     def _is_light(self, verb: str, clause: Clause) -> bool:
@@ -132,9 +153,12 @@ class Clauses:
         if gives and len(clause.objects) == 1 and clause.objects[0].is_agent:
             ahead = cursor.ahead()
             ahead.take(grammar.PARTICLES)
+            ahead.skip(",")
             if given := self._nouns_or_pronoun(ahead):
                 clause.recipient, clause.objects, cursor.position = clause.objects[0], given, ahead.position
-        while clause.objects and (ahead := cursor.ahead()).skip(",") | ahead.skip("and", "plus"):
+        while clause.objects and (
+            (ahead := cursor.ahead()).skip(",") | ahead.skip("and", "plus") or _counts(ahead, clause)
+        ):
             if ahead.sees(grammar.PRONOUNS) or (self.starts_command(ahead) and not self._is_noun(ahead, clause)):
                 break
             more, last = self._nouns.phrase(ahead, may_end_in_state=True), clause.objects[-1]
@@ -143,7 +167,7 @@ class Clauses:
             ):
                 break
             if not more.determiner:
-                more.determiner = last.determiner
+                more.determiner = last.determiner if last.determiner != "other" else None
                 more.adjectives = more.adjectives or ([] if last.portion else list(last.adjectives))
             clause.objects.append(more)
             cursor.position = ahead.position
@@ -160,7 +184,9 @@ class Clauses:
         link = many and ahead.take(grammar.EXCEPT)
         while many and link and not self.starts_command(ahead) and (spared := self._nouns.phrase(ahead)):
             if many.count != "all" and spared.name not in (None, many.name):
-                return
+                if not (many.is_broad and spared.known and spared.determiner != "definite"):
+                    return
+                ruled_out(spared)
             spared.name, spared.grades = (spared.name, spared.grades) if spared.name else (many.name, many.grades)
             many.other_than.append(self._descriptions.described(spared))
             cursor.position = ahead.position
@@ -170,9 +196,17 @@ class Clauses:
         """In "the knife and fork in the sink", `fork` is no verb. In "the cup and place in the sink", `place` is."""
         ahead = cursor.ahead()
         noun = self._nouns.phrase(ahead)
+        has_object = ahead.sees_object and not ahead.sees(grammar.RELATIVES)
+        if noun and noun.name and noun.movable and not has_object and self._is_listed(cursor, noun):
+            return True
         senses = self._lexicon.verb(cursor.word()).get((), ())
         applies = any(s.state in PLACE_STATES or clause.objects[-1].can(s.state, s.value) for s in senses)
         return bool(noun and noun.is_bare and not applies and not ahead.sees_object)
+
+    def _is_listed(self, cursor: Cursor, noun: Mention) -> bool:
+        """Whether the word starts the name of a thing in the scene, as "water" does in "water glass"."""
+        heads = self._nouns.heads
+        return noun.is_bare and any(heads.scene_name(cursor.next(size)) for size in (1, 2, 3) if cursor.word(size - 1))
 
     def _nouns_or_pronoun(self, cursor: Cursor) -> list[Mention]:
         return self._nouns.pronoun(cursor) or list(filter(None, [self._nouns.phrase(cursor, may_end_in_state=True)]))
@@ -181,7 +215,11 @@ class Clauses:
         while not cursor.done:
             word = cursor.word()
             is_ending = (word,) in endings and " " not in clause.verb
-            if is_ending and clause.objects and word in ("out", "off") and cursor.word(1) != "of" and () not in endings:
+            if word == "over" and _is_idle(cursor, endings):
+                cursor.pop()
+            elif (
+                is_ending and clause.objects and word in ("out", "off") and cursor.word(1) != "of" and () not in endings
+            ):
                 clause.verb += f" {cursor.pop()}"
             elif phrases := self._phrases(cursor, clause, may_end_in_state=causative or len(endings) > 1):
                 clause.phrases += phrases
@@ -233,6 +271,13 @@ class Clauses:
         clause.results.append((senses, holds))
         cursor.position = ahead.position
         return True
+
+
+def _counts(cursor: Cursor, clause: Clause) -> bool:
+    """Whether a list goes on without its comma: "one fork one plate", "the wine the cake and the pudding"."""
+    last = clause.objects[-1]
+    starts = cursor.word().isdigit() or cursor.sees(grammar.NUMBERS) or cursor.word() in ("a", "an", "the")
+    return bool(clause.verb and starts and last.known and last.movable and last.determiner)
 
 
 def _is_causative(word: str) -> bool:

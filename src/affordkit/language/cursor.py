@@ -13,26 +13,50 @@ LONGEST_PHRASE = 8
 _APOSTROPHES = (
     (re.compile(r"\b(?:can|won|shan)'t\b"), " can not"),
     (re.compile(r"n't\b"), " not"),
-    (re.compile(r"\b(it|that|what|there)'s\b"), r"\1 is"),
-    (re.compile(r"\blet's\b"), "let us"),
+    (re.compile(r"\b(it|that|what|there|where|she|he|who)'s\b"), r"\1 is"),
+    (re.compile(r"\blet ?'s\b"), "let us"),
     (re.compile(r"'d\b"), " would"),
     (re.compile(r"'m\b"), " am"),
+    (re.compile(r"'ll\b"), " will"),
+    (re.compile(r"'re\b"), " are"),
+    (re.compile(r"'ve\b"), " have"),
     (re.compile(r"'s\b"), ""),
 )
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[,;:.!?()\n&]|\s[-\u2013\u2014]+\s|(?<!\w)-(?=\d)|[/=<>~+%\u00ac\u2260]")
 
 
+class _Stop(str):
+    """A pause like any other to most of the grammar, which compares by value."""
+
+
+STOP = _Stop(",")
+"""The pause that ends a sentence. It is told from a comma by identity."""
+
+
 def tokenise(text: str) -> list[str]:
     """Words and numbers, with a comma for any pause, and without the words that change nothing."""
+    return plain_words(spoken_words(text))
+
+
+def spoken_words(text: str) -> list[str]:
     text = words.plain(text).replace("\u2019", "'")
     for pattern, spelled_out in _APOSTROPHES:
         text = pattern.sub(spelled_out, text)
     found = [word for token in _TOKEN.findall(text) for word in grammar.CONTRACTIONS.get(token, token).split() or ","]
-    cursor, kept = Cursor([t if t.isalnum() or t in "-/=<>~+%\u00ac\u2260" else "," for t in found]), [","]
+    return [t if t.isalnum() or t in "-/=<>~+%\u00ac\u2260" else STOP if t in ".!?;" else "," for t in found]
+
+
+def plain_words(tokens: Sequence[str]) -> list[str]:
+    cursor, kept = Cursor(tokens), [","]
     while not cursor.done:
-        is_filler = cursor.next(3) != ["as", "well", "as"] and cursor.take(grammar.FILLERS)
-        if not is_filler and ((token := cursor.pop()) != "," or kept[-1] != ","):
-            kept.append(token)
+        if plainer := cursor.take(grammar.PARAPHRASES):
+            kept += plainer.split()
+        elif cursor.next(3) == ["as", "well", "as"] or not cursor.take(grammar.FILLERS):
+            token = cursor.pop()
+            if token != "," or kept[-1] != ",":
+                kept.append(token)
+            elif token is STOP:
+                kept[-1] = STOP
     return kept[1:-1] if kept[-1] == "," else kept[1:]
 
 
@@ -83,6 +107,13 @@ class Cursor:
 
     def sees(self, *tables: grammar.Phrases[object]) -> bool:
         return any(self.ahead().take(table) for table in tables)
+
+    @property
+    def at_clause_end(self) -> bool:
+        return self.word() in ("", ",", "and", "then", "but")
+
+    def since(self, start: int) -> str:
+        return " ".join(self.tokens[start : self.position]).replace(" ,", ",")
 
     def rest(self) -> str:
         return " ".join(self.tokens[self.position :]).replace(" ,", ",")

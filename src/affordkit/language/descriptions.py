@@ -1,9 +1,10 @@
 """Tells the words that describe a thing from those that ask for something of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from affordkit.knowledge.graph import PLACE_STATES
+from affordkit.language.discourse import Discourse
 from affordkit.language.lexicon import Lexicon
 from affordkit.language.mentions import Mention, ParsedWant, Phrase, Sense
 from affordkit.language.premises import Premises
@@ -15,9 +16,9 @@ from affordkit.schema.reader import Unread
 class Descriptions:
     """Settles what the adjectives and phrases around a noun do."""
 
-    def __init__(self, lexicon: Lexicon, premises: Premises, *, same: Callable[[Mention], Mention]) -> None:
-        """`same` gives the earlier mention that one repeats."""
-        self.lexicon, self.graph, self.premises, self.same = lexicon, lexicon.graph, premises, same
+    def __init__(self, lexicon: Lexicon, premises: Premises, discourse: Discourse) -> None:
+        self.lexicon, self.graph, self.premises = lexicon, lexicon.graph, premises
+        self.same, self.parse = discourse.same, discourse.parse
 
     def known(self, mention: Mention) -> Mention:
         if not mention.known:
@@ -121,11 +122,16 @@ class Descriptions:
 
     def attach(self, mention: Mention, phrases: Iterable[Phrase], *, contents: bool = False) -> list[ParsedWant]:
         """Attach phrases that say which one is meant. With `contents`, "a pot with a spoon in it" asks for that too."""
-        wants, owner = [], mention
+        wants, owner, sources = [], mention, list[Mention]()
         for phrase in phrases:
             noun, preposition = phrase.noun, phrase.preposition
             if not noun.name and noun.side:
-                owner.side = noun.side
+                (mention if mention.is_generic else owner).side = noun.side
+            elif preposition == "from" and sources and noun.known and not noun.movable and phrase.joined:
+                # With two sources, either can hold the thing.
+                sources.append(self.described(noun))
+                mention.at = None
+                mention.beside += [("from", source) for source in sources if ("from", source) not in mention.beside]
             elif preposition == "with" and noun.pours and owner.receives and not noun.determiner:
                 owner.contents = noun
             elif preposition == "with" and contents and self._is_content(noun, mention):
@@ -139,8 +145,12 @@ class Descriptions:
             elif noun.name and noun is not mention:
                 if preposition in ("in", "on", "at", "from") and not owner.at:
                     owner.at = noun
+                    owner.side = owner.side or (noun.region_side if owner.is_generic else None)
+                    sources += [noun] if preposition == "from" and owner is mention else []
                 else:
-                    owner.beside.append((preposition, noun))
+                    # In "the cup on the table next to the fork", it is the cup that lies next to the fork.
+                    is_small = preposition != "with" and noun.movable and mention.movable and not owner.movable
+                    (mention if is_small else owner).beside.append((preposition, noun))
                 self.described(noun)
                 owner = owner if preposition == "between" else noun
         return wants

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
-from affordkit.language.mentions import Mention, ParsedWant
+from affordkit.language.mentions import Mention, Parse, ParsedWant
 from affordkit.language.premises import Premises
-from affordkit.language.sentence import Parse
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
-from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
+from affordkit.schema.goal import MAX_WANTS, Goal, Query, QueryKind, Ref, Want
 from affordkit.schema.graph import AT
 
 _DEEPEST_LANDMARK = 4
@@ -50,7 +49,12 @@ def typed_goal(parse: Parse, premises: Premises) -> Goal:
         avoid_verbs=tuple(parse.verbs),
         given=tuple(_want(fact, 0) for fact in given),
         reason=", ".join(parse.reasons) or None,
+        remarks=tuple(parse.remarks),
     )
+
+
+def typed_query(kind: QueryKind, about: ParsedWant) -> Goal:
+    return Goal(query=Query(kind=kind, about=_want(about, 0)))
 
 
 def _given(parse: Parse) -> list[ParsedWant]:
@@ -93,6 +97,8 @@ def _lapses(parse: Parse) -> Iterator[ParsedWant]:
 def _is_only_a_step(want: ParsedWant, later: list[ParsedWant]) -> bool:
     """Neither "take the cup and wash it" nor "take the knife and cut the bread" asks to end up holding anything."""
     for other in later if (want.state, want.value) == ("held", True) else ():
+        if (other.when, other.unless) != (want.when, want.unless):
+            continue
         if want.object in (other.object, other.using) and (other.state, other.value) != ("held", False):
             return True
         if (
@@ -120,7 +126,13 @@ def _undoes(want: ParsedWant, earlier: ParsedWant) -> bool:
 def _want(want: ParsedWant, stage: int) -> Want:
     other, using = (mention and _ref(mention) for mention in (want.other, want.using))
     fields = {"state": want.state, "value": want.value, "preposition": want.preposition, "stage": stage}
-    return Want.model_validate({"object": _ref(want.object), "other": other, "using": using, **fields})
+    when, unless = ([_want(test, 0) for test in tests] for tests in (want.when, want.unless))
+    more = {"other": other, "using": using, "seconds": want.seconds, "when": when, "unless": unless}
+    return Want.model_validate({"object": _ref(want.object), **fields, **more})
+
+
+def typed_ref(mention: Mention) -> Ref:
+    return _ref(mention)
 
 
 def _ref(mention: Mention, depth: int = 0) -> Ref:
@@ -140,5 +152,7 @@ def _ref(mention: Mention, depth: int = 0) -> Ref:
             "contents": mention.contents and mention.contents.sort[:MAX_NAME_LENGTH],
             "beside": [(preposition, _ref(other, depth + 1)) for preposition, other in mention.beside if deeper],
             "other_than": [_ref(other, depth) for other in mention.other_than],
+            "among": mention.among,
+            **dict([mention.extreme] if mention.extreme else []),
         }
     )

@@ -22,15 +22,37 @@ CONTRACTIONS = {
     "dont": "do not", "doesnt": "does not", "isnt": "is not", "arent": "are not", "cant": "can not",
     "wont": "will not", "shouldnt": "should not", "mustnt": "must not", "lets": "let us", "whats": "what is",
     "cannot": "can not", "thats": "that is", "everything": f"every {ANY_THING}", "&": "and", "pls": "please",
-    "plz": "please",
+    "plz": "please", "im": "i am", "wanna": "want to", "gimme": "give me", "gonna": "going to",
 }  # fmt: skip
 
 FILLERS = any_of(
     "please, kindly, thanks, thank you, gently, carefully, quickly, slowly, neatly, safely, just, also, now, again,"
     "for me, for us, right now, right away, very, really, fully, completely, all the way, properly, thoroughly,"
     "freshly, nicely, a bit more, a little more, hey, hi, hello, ok, okay, as well, already, somehow, currently,"
-    "behind you, behind me, behind us"
+    "behind you, behind me, behind us, one by one, one at a time, at the end, directly, accidentally, actually, simply,"
+    "maybe, perhaps, possibly, um, uh, erm, er, excuse me, sorry, good morning, good afternoon, good evening,"
+    "if you can, if you could, if you would, if possible, if you do not mind, when you can, when you have time,"
+    "when you get a chance, as soon as possible, asap, thank you very much, thanks a lot, over there,"
+    "and leave it there, and leave them there, be so kind as to, be so kind and, do me a favour and, do me a favor and"
 )
+PARAPHRASES = phrases({
+    "and": "along with, together with",
+    "to": "towards, toward",
+    "them": "both items, both things, both objects, all of these, all of those, all of that, these items, those items",
+    "on the left": "furthest to the left, farthest to the left, most to the left, furthest on the left",
+    "on the right": "furthest to the right, farthest to the right, most to the right, furthest on the right",
+    "leftmost": "furthest left, farthest left, left most, most left",
+    "rightmost": "furthest right, farthest right, right most, most right",
+    "a one": "a replacement, a new one, a fresh one",
+    "before": "prior to",
+    "then": "followed by, once done, when done, when you are done, after which",
+    "in its proper place": "where it belongs, where they belong, where it goes, where they go, in its place,"
+                           "in their place, in their places, in their proper place, in their proper places",
+    "something": "something i would like, something i like, something that i would like, something that i like",
+})  # fmt: skip
+"""Ways of speaking, each under the plainer words that are read in its place."""
+FOR_ASKER = any_of("for me, for us, help me")
+ADDRESSES = any_of("robot, dear robot, my robot, mr robot, buddy, my friend, mate")
 LEAD_INS = any_of(
     "how do i, how do you, how do we, how can i, how can you, how can we, how would i, how would you, how should i,"
     "how could i, how to, how does one, how do i go about, how can the robot, how does the robot, how might i,"
@@ -41,11 +63,41 @@ LEAD_INS = any_of(
     "remember to, do not forget to, be sure to, make sure to, make sure you, i want to, i need to, i have to,"
     "i would like to, i am trying to, i wish to, we need to, we want to, i want you to, i need you to,"
     "i would like you to, you should, you must, you need to, you have to, you will, you can, you, the robot should,"
-    "the robot must, robot, to, first"
+    "the robot must, robot, to, first, how about, what about, how about you, why do not you, why not, do you mind,"
+    "would you be able to, are you able to, do you think you could, i wonder if you could,"
+    "i was wondering if you could, it would be great if you could, i would appreciate it if you could,"
+    "i would love you to, would you like to,"
+    "i would like for you to, your task is to, your job is to, your goal is to, it is time to, time to, proceed to,"
+    "you are to, so, well, come and, come back and, go back and, come back to, start by, begin by"
 )
 DESIRES = any_of(
-    "i want, i need, i would like, we want, we need, i require, can i have, could i have, may i have, can i get"
+    "i want, i need, i would like, we want, we need, we would like, i require, can i have, could i have, may i have,"
+    "can i get, could i get, may i get, can we have, could we have, can we get, let me have, i will have, i will take,"
+    "i would love, i would prefer, i could use, i could do with, i could go for, i fancy, i feel like, i crave,"
+    "i am craving, i am in the mood for, i am looking for, i feel like having, i would like to have,"
+    "i would like to try, i would love to have, i would love to try, i want to have, i want to try"
 )
+SPEAKERS = any_of("i, we")
+LIKES = any_of("i like, i love, i enjoy, i prefer, i adore, i am fond of, i am a fan of, we like, we love")
+DISLIKES = any_of(
+    "i am allergic to, i am intolerant to, i have an allergy to, i do not like, i do not want, i do not eat,"
+    "i do not drink, i dislike, i hate, i can not have, i can not eat, i can not drink, i can not stand, i avoid,"
+    "i am avoiding, i am not a fan of, i am tired of, i am sick of, i am cutting down on, i am trying to avoid"
+)
+FAVOURITES = any_of("my favourite, my favorite, the best")
+PLEAS = any_of("help, help me, help me out, help with that, help me with that, do something, do something about it")
+THERE_IS = any_of("there is, there are, you see, you find, you can find, you will find, we have")
+RETURNS = any_of("come back, go back, comeback, come here, come over")
+CONDITIONS = phrases({"if": "if, in case, only if, provided that, as long as", "unless": "unless"})
+OTHERWISE = any_of("otherwise, else, or else, if not")
+CHECKS = any_of(
+    "check if, check whether, check that, see if, see whether, tell me if, tell me whether, find out if,"
+    "find out whether, verify that, confirm that, let me know if, let me know whether, do you know if"
+)
+TELLS = any_of("tell me, let me know, do you know, find out, check")
+TIME_UNITS = {"second": 1, "sec": 1, "s": 1, "minute": 60, "min": 60, "hour": 3600, "h": 3600}
+TENS = {"thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
+VAGUE_TIMES = frozenset({"moment", "while", "time", "period", "bit", "long", "ever", "good", "now"})
 ENSURES = any_of("make sure, make sure that, ensure, ensure that, see that, see to it that, be sure, be sure that")
 CAUSATIVES = any_of("make, get, keep, leave, have, turn, set")
 MAKING = ("make", "making")
@@ -86,13 +138,15 @@ LINKS = phrases({
     "after": "after, first, but first, and first",
 })  # fmt: skip
 COPULAS = phrases({
-    "stated": "is, are",
+    "stated": "is, are, was, were, has been, have been, seems, looks, tastes, smells, feels, should have, must have",
     "wanted": "be, to be, should be, must be, needs to be, need to be, has to be, have to be, ought to be, stays,"
               "remains, should stay, must stay, to stay, gets, should get, needs, need",
     "wanted not": "should not be, must not be, not to be",
 })  # fmt: skip
 RELATIVES = any_of(
-    "that is, that are, which is, which are, that was, that were, which was, located, sitting, lying, found"
+    "that is, that are, which is, which are, that was, that were, which was, located, sitting, lying, found,"
+    "who is, who are, standing, placed, stored, that is located, which is located, that is sitting, that is lying,"
+    "you find, that you find, you can find, you see, that you see, you can see, that i left, i left"
 )
 
 DETERMINERS = phrases({
@@ -114,7 +168,8 @@ VAGUE = frozenset({
     "last", "next",
 })  # fmt: skip
 """Words that change which or how many things are meant, in ways that no goal can state."""
-PRONOUNS = any_of("it, them, them both, both of them, them all, all of them")
+PRONOUNS = any_of("it, them, they, them both, both of them, them all, all of them")
+SOMEONE = ("he", "she", "him", "her")
 IN_IT = any_of(
     "in it, on it, inside it, inside of it, in them, on them, within it, on top of it, inside of them, into it"
 )
@@ -132,13 +187,15 @@ PREPOSITIONS = phrases({
             "removed from, taken from",
     "near": "next to, by, beside, near, near to, close to, closest to, nearest, nearest to, alongside, against,"
             "from by, from next to, from near, from beside",
-    "left of": "left of, to the left of, on the left of, to left of, to the left side of, from the left of",
-    "right of": "right of, to the right of, on the right of, to right of, to the right side of, from the right of",
+    "left of": "left of, to the left of, on the left of, to left of, to the left side of, from the left of,"
+               "at the left of",
+    "right of": "right of, to the right of, on the right of, to right of, to the right side of, from the right of,"
+                "at the right of",
     "in front of": "in front of",
     "behind": "behind, in back of",
     "between": "between, in between",
     "opposite": "opposite, across from, facing",
-    "above": "above",
+    "above": "above, over",
     "with": "with, containing, that has, that contains, which has, filled with, full of",
     "using": "using, by using, by means of, via",
 })  # fmt: skip
@@ -152,7 +209,7 @@ SIDES = phrases({
 
 _CLAUSE_WORDS = (
     "not no never neither without except so because if unless when who why until for of too than instead"
-    " i you we do does should must"
+    " i you we do does should must could would was were there here otherwise she he"
 )
 BOUNDARIES = frozenset(
     {phrase[0] for table in (LINKS, DETERMINERS, PRONOUNS, PARTICLES) for phrase in table}
@@ -190,6 +247,8 @@ _TABLES = (
     WHAT,
     FIND,
     SOMETHING,
+    *(PARAPHRASES, FOR_ASKER, ADDRESSES, SPEAKERS, LIKES, DISLIKES, FAVOURITES, PLEAS, THERE_IS, RETURNS),
+    *(CONDITIONS, OTHERWISE, CHECKS, TELLS),
 )
 _MORE_TABLES = (FOR_PURPOSE, LINKS, COPULAS, RELATIVES, DETERMINERS, NUMBERS, PREPOSITIONS, SIDES)
 WORDS = BOUNDARIES | {word for table in (*_TABLES, *_MORE_TABLES) for phrase in table for word in phrase}

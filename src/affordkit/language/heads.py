@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from affordkit.knowledge import words
+from affordkit.knowledge.packages import PACKAGED, PACKAGING
 from affordkit.language import grammar
 from affordkit.language.cursor import Cursor
 from affordkit.language.lexicon import LONGEST_NAME, Lexicon
@@ -44,7 +45,7 @@ class Heads:
             tokens = run[start:]
             if found := self.lexicon.noun(tokens):
                 name, plural = self._in_the_scene(*found)
-                present = self.scene.of_class(self._names.named(name)[0])
+                present = [grades for kind in self._names.named(name)[:1] for grades in self.scene.of_class(kind)]
                 own = [] if present or name not in self.scene.by_key else [self.scene.by_key[name][1]]
                 return Head(start, name, plural, self.lexicon.grades(name) + (present[:4] or own))
             if key := self.scene_name(tokens):
@@ -69,8 +70,8 @@ class Heads:
         ):
             mention.side, mention.region = next(filter(None, sides), None), whole[-1]
             return mention
-        head = head or self._last_word_of_a_label(run)
-        if not head or self._names.fakes.intersection(run[: head.start]):
+        head = self._goods(run, head) or head or self._last_word_of_a_label(run)
+        if not head or (self._names.fakes.intersection(run[: head.start]) and not self._is_category(head.name)):
             key = self.scene_name(whole)
             mention.name, mention.known, mention.qualities = (
                 self.scene.entry(key, self._text)[0] if key else " ".join(whole),
@@ -81,15 +82,29 @@ class Heads:
         if mention.count != 1 and (single := self._counted(head.name)):
             head = Head(head.start, single, True, self.lexicon.grades(single))
         mention.name, mention.grades, mention.plural = head.name, head.grades, head.plural
-        if head.plural and mention.count == 1 and mention.definite:
+        is_many = head.plural or head.name in self.lexicon.graph.collectives
+        if is_many and mention.count == 1 and mention.determiner != "indefinite":
             mention.count = "all"
         if mention.determiner == "definite" and not head.start:
             self._check_is_one_thing(mention)
         return self.modify(mention, run[: head.start])
 
+    def _is_category(self, name: str) -> bool:
+        return not self._names.named(name) and bool(self.lexicon.graph.categories.noun(name))
+
+    def _goods(self, run: Sequence[str], head: Head | None) -> Head | None:
+        """ "The chip bag" is the chips, where the scene has those."""
+        goods = self.head(run[:-1]) if head and head.start == len(run) - 1 > 0 else None
+        return goods._replace(plural=head.plural) if head and goods and self._is_package(head, goods.name) else None
+
+    def _is_package(self, head: Head, goods: str) -> bool:
+        is_packaging = any(PACKAGING in grades for grades in self.lexicon.grades(head.name))
+        kinds = (kind for name in (goods, *words.plurals(goods)) for kind in self._names.named(name))
+        return is_packaging and any(grades.get(PACKAGED) == 1 for kind in kinds for grades in self.scene.of_class(kind))
+
     def _in_the_scene(self, name: str, plural: bool) -> tuple[str, bool]:
         """ "The glasses" are eyewear or several of "glass", whichever the scene has."""
-        own, *others = self._names.named(name)
+        own, *others = self._names.named(name) or ("",)
         for single in () if plural else words.singulars(name):
             senses = self._names.named(single)
             if own in senses and not name.endswith("s"):
@@ -123,6 +138,12 @@ class Heads:
         names, cursor = self._names, Cursor(run)
         while not cursor.done:
             word = cursor.word()
+            if category := self._category(cursor, mention):
+                mention.qualities.append(category)
+                continue
+            if word in self.lexicon.extremes:
+                mention.extreme = self.lexicon.extremes[cursor.pop()]
+                continue
             if word == "free" and cursor.position:
                 raise Unread(f"cannot tell what is free of {cursor.word(-1)}: name the object")
             if word in grammar.VAGUE:
@@ -142,10 +163,26 @@ class Heads:
                 mention.qualities.append(word)
         return mention
 
+    def _category(self, cursor: Cursor, mention: Mention) -> str | None:
+        """A word that is also a state counts as a category only before a noun that tells nothing: "light things"."""
+        ahead = cursor.ahead()
+        found = self.lexicon.take_category(ahead)
+        if not found or (
+            not mention.is_generic and (found in self._names.qualities or found in self._names.adjectives)
+        ):
+            return None
+        cursor.position = ahead.position
+        return found
+
     def joined(self, outer: Mention, run: list[str], inner: Mention) -> Mention:
         """Read "RUN of INNER": a bottle of wine, a slice of bread, the edge of the table, a drawer of the desk."""
         names, last = self._names, run[-1]
         is_region = last in self.lexicon.graph.regions
+        if inner.name and (package := self.head(run[-1:])) and self._is_package(package, inner.name):
+            inner.determiner = outer.determiner
+            inner.count = "all" if package.plural and outer.count == 1 and outer.definite else outer.count
+            inner.plural = package.plural
+            return self.modify(inner, run[:-1])
         compound = [*run[:-1], *words.split(inner.name or ""), last]
         head = self.head(compound) if inner.name and not is_region else None
         if head and head.start < len(compound) - 1 and not self._is_served_in(last):
@@ -163,6 +200,7 @@ class Heads:
             return self.modify(inner, run[:-1])
         if (is_region and inner.name) or (last in names.fronts and inner.shuts):
             inner.region = last
+            inner.region_side = next(filter(None, (grammar.SIDES.get((word,)) for word in run[:-1] or run)), None)
             return inner
         outer = self.fill(outer, run)
         if inner.determiner:

@@ -23,7 +23,7 @@ def hints_for(lexicon: Lexicon, tokens: Sequence[str], unknown: str | None) -> I
         for span in spans
         if not {",", *grammar.WORDS} & set(span) and (len(tokens) == 1 or span != tokens[:1])
     )
-    kinds = [graph.classes[graph.names.named(noun[0])[0]] for noun in nouns if noun]
+    kinds = [graph.classes[kind] for noun in nouns if noun for kind in graph.names.named(noun[0])[:1]]
     kind = next((kind for kind in kinds if not graph.is_agent(kind.grades)), None)
     goals = (
         [] if kind is None else [g for k in (*(graph.classes[w] for w in kind.part_of), kind) for g in _goals(graph, k)]

@@ -8,9 +8,10 @@ from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language import grammar
 from affordkit.language.cursor import Cursor
 from affordkit.language.mentions import Sense
-from affordkit.schema.graph import Grades
+from affordkit.schema.graph import ANY_THING, Grades
 
 LONGEST_NAME = 5
+_EXAMPLES = 6
 
 
 Endings = dict[tuple[str, ...], list[Sense]]
@@ -31,6 +32,13 @@ class Lexicon:
             self._add((name, *phrase.names), Sense(first.state, first.value, first.other, phrase.using, tuple(more)))
         held = graph.states["held"].names if "held" in graph.states else ()
         self._held = {words.key(name) for name in held}
+        self.extremes = {
+            word: (end, name)
+            for name, entry in graph.measures.items()
+            for end, listed in (("most", entry.most), ("least", entry.least))
+            for word in listed
+        }
+        """For a word such as `heaviest`: the end of the scale, and the measure."""
 
     def verb(self, word: str) -> Endings:
         """The commands that start with this word, or with the word that it is the -ing or -s form of."""
@@ -68,6 +76,18 @@ class Lexicon:
         for form, plural in forms:
             if (classes := self.names.classes.get("".join(form))) and self._is_spelt(form, classes):
                 return " ".join(form), plural
+        for form, plural in forms:
+            if self.graph.categories.has_noun(" ".join(form)):
+                return " ".join(form), plural
+        return None
+
+    def take_category(self, cursor: Cursor) -> str | None:
+        """The words that come next, if they describe a thing by a category: "salty", "light coloured"."""
+        for size in (3, 2, 1):
+            said = cursor.next(size)
+            if said[-1].isalnum() and "," not in said and self.graph.categories.modifier(" ".join(said)):
+                cursor.position += size
+                return " ".join(said)
         return None
 
     def _is_spelt(self, form: list[str], classes: Sequence[str]) -> bool:
@@ -79,6 +99,10 @@ class Lexicon:
     def grades(self, name: str | None) -> list[Grades]:
         """For each class that a name can mean, what is true of it."""
         kinds = self.names.named(name) or filter(None, [self.names.read(name).kind]) if name else ()
+        category = self.graph.categories.noun(name) if name else None
+        if category and not self.names.named(str(name)):
+            examples = self.graph.categories.examples(category)[:_EXAMPLES]
+            return [kind.grades for kind in examples] or self.grades(ANY_THING)
         return [self.graph.classes[kind].grades for kind in kinds]
 
     def is_plainly_known(self, word: str) -> bool:
@@ -88,6 +112,8 @@ class Lexicon:
             or word in self.commands
             or word in self.names.classes
             or word in self.names.adjectives
+            or word in self.extremes
+            or bool(self.graph.categories.modifier(word))
         )
 
     @cached_property
@@ -95,7 +121,9 @@ class Lexicon:
         graph, names = self.graph, self.names
         phrases = [name for known in graph.classes.values() for name in (known.name, *known.names)]
         phrases += [word for entry in graph.states.values() for word in (*entry.names, *entry.opposites)]
-        phrases += [*graph.regions, *graph.verb_names]
+        phrases += [*graph.regions, *graph.verb_names, *self.extremes]
+        phrases += [w for c in graph.categories for w in (c.name, *c.entry.names, *c.entry.adjectives, *c.entry.needs)]
+        phrases += [wording for task in graph.tasks.values() for wording in task.wordings]
         rests = [word for endings in self.commands.values() for rest in endings for word in rest]
         single = (*self.commands, *names.qualities, *names.units, *names.portions, *names.fakes, *names.adjectives)
         return frozenset((*words.split(" ".join(phrases)), *rests, *single, *grammar.WORDS))

@@ -1,10 +1,11 @@
 """What the reader builds on its way to a goal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import Grades, ObjectClass
+from affordkit.schema.graph import ANY_THING, Grades, ObjectClass
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,28 @@ class Mention:
     contents: "Mention | None" = None
     beside: list[tuple[str, "Mention"]] = field(default_factory=list)
     other_than: list["Mention"] = field(default_factory=list)
+    extreme: tuple[str, str] | None = None
+    """`most` or `least`, and a measure: "the heaviest"."""
+    among: tuple[str, ...] = ()
+    region_side: str | None = None
+    """The "left" of "the left side of the table"."""
+    vague: bool = False
+    """It is a bare "something", which a remark may fill in."""
+    remarked: bool = False
+    """It came up in a remark, and need not be in the scene."""
+
+    @property
+    def is_generic(self) -> bool:
+        """Its noun tells nothing, as "thing" does."""
+        category = self.graph.categories.noun(self.name or "")
+        return self.name == ANY_THING or bool(category and category.members.get(ANY_THING) == 1)
+
+    @property
+    def is_broad(self) -> bool:
+        """Its noun is a heading over things of many classes."""
+        return self.is_generic or bool(
+            self.graph.categories.noun(self.name or "") or (self.kind and self.kind.abstract)
+        )
 
     @property
     def definite(self) -> bool:
@@ -100,6 +123,10 @@ class Phrase:
     noun: Mention
     in_it: bool = False
     """It ended as "with a spoon in it" does."""
+    relative: bool = False
+    """It began with "that is", so it says where the thing is now."""
+    joined: bool = False
+    """It shares its preposition with the one before: "from the table and the shelf"."""
 
 
 @dataclass(eq=False)
@@ -126,3 +153,27 @@ class ParsedWant:
     other: Mention | None = None
     preposition: str | None = None
     using: Mention | None = None
+    seconds: float | None = None
+    when: "Sequence[ParsedWant]" = ()
+    unless: "Sequence[ParsedWant]" = ()
+
+
+@dataclass
+class Parse:
+    """All that a goal's clauses ask for, rule out and state."""
+
+    stages: list[list[ParsedWant]] = field(default_factory=lambda: [[]])
+    never: list[ParsedWant] = field(default_factory=list)
+    avoid: list[Mention] = field(default_factory=list)
+    verbs: list[str] = field(default_factory=list)
+    """Skills that no step may use."""
+    stated: list[ParsedWant] = field(default_factory=list)
+    """Said to be so, as in "the door is locked"."""
+    kept: list[ParsedWant] = field(default_factory=list)
+    """Those of the wants that were put as "keep the door shut"."""
+    reasons: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def wants(self) -> list[ParsedWant]:
+        return [want for stage in self.stages for want in stage]

@@ -5,12 +5,16 @@ from affordkit.language import grammar
 from affordkit.language.cursor import Cursor
 from affordkit.language.heads import Heads
 from affordkit.language.lexicon import LONGEST_NAME
-from affordkit.language.mentions import Mention, Phrase
+from affordkit.language.mentions import Mention, Phrase, Sense
+from affordkit.language.predicates import Predicates
 from affordkit.schema.goal import MAX_COUNT
+from affordkit.schema.graph import ANY_THING
 from affordkit.schema.reader import Unread
 
 _DEEPEST_OF = 5
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_DESCRIBING = ("with", "without")
+_MOST_POINTED_AT = 50
 _AFTER_PURPOSE = ("", ",", "but", "except", "then", "other", "not", "without")
 
 
@@ -21,22 +25,58 @@ class Nouns:
         self._lexicon, self.heads = heads.lexicon, heads
         self.it: list[Mention] = []
         """What a pronoun, or a verb with no object, stands for."""
+        self.someone: Mention | None = None
+        """Who "he" or "she" is."""
+        self.there: Mention | None = None
+        """The place that was last gone to or put at."""
+        self.predicates = Predicates(heads, self.phrase)
 
     def phrase(self, cursor: Cursor, *, may_end_in_state: bool = False, depth: int = 0) -> Mention | None:
         """The noun phrase that comes next. With `may_end_in_state`, "the door open" stops before "open"."""
-        if mention := self._something(cursor):
-            return mention
+        if self.someone and cursor.word() in grammar.SOMEONE and not self._is_possessive(cursor):
+            cursor.pop()
+            return self.someone
+        mention = self._something(cursor) or self._named(cursor, may_end_in_state, depth)
+        if mention and mention.known and not depth:
+            self.predicates.relative(cursor, mention)
+            if cursor.word() in ("there", "here") and cursor.ahead(1).word() in ("", ","):
+                cursor.position += mention.receives and not mention.movable
+            if mention.is_generic and mention.count == 1 and not self._is_told_apart(mention):
+                mention.determiner = "definite"  # "Bring me a thing" calls for a question, and not for any thing.
+        return mention
+
+    def _is_possessive(self, cursor: Cursor) -> bool:
+        return cursor.word() == "her" and cursor.word(1) not in ("", *grammar.BOUNDARIES)
+
+    def _is_told_apart(self, mention: Mention) -> bool:
+        categories = self._lexicon.graph.categories
+        said = (word for word in mention.qualities if word not in self._lexicon.names.qualities)
+        return mention.determiner == "other" or mention.vague or any(map(categories.modifier, said))
+
+    def unnamed(self) -> Mention:
+        """A thing of which only what is said next is known."""
+        return Mention(self._lexicon.graph, ANY_THING, determiner="definite", grades=self._lexicon.grades(ANY_THING))
+
+    def _named(self, cursor: Cursor, may_end_in_state: bool, depth: int) -> Mention | None:
         ahead = cursor.ahead()
         mention = Mention(self._lexicon.graph, determiner=ahead.take(grammar.DETERMINERS))
+        if ahead.word() == "her" and self._is_possessive(ahead):
+            mention.determiner = "definite" if ahead.pop() else None
         determiner, number = mention.determiner, self._count(ahead, mention)
         run = self._run(ahead)
-        if number and len(run) > 1 and not any(words.singulars(word) for word in run) and ahead.word() != "of":
+        if (
+            number
+            and number != "1"
+            and len(run) > 1
+            and not any(words.singulars(word) for word in run)
+            and ahead.word() != "of"
+        ):
             # "The 10 mm spanner" is one spanner.
             run, mention.count, mention.determiner = [number, *run], 1, determiner
         if may_end_in_state:
             run = self._without_state(ahead, run)
-        if not run and ahead.word(-1) == "one" and mention.determiner == "other":
-            run = ["one"]
+        if not run and ahead.word(-1) == "one" and (mention.determiner == "other" or self.it):
+            run, mention.determiner = ["one"], determiner or mention.determiner
         if not run:
             is_id = cursor.word() in self.heads.scene.by_key and cursor.word(1) in ("", *grammar.BOUNDARIES)
             return self.heads.fill(Mention(self._lexicon.graph), [cursor.pop()]) if is_id else None
@@ -51,12 +91,18 @@ class Nouns:
 
     def pronoun(self, cursor: Cursor) -> list[Mention]:
         """What the pronoun that comes next stands for; nothing if none comes."""
-        alone = cursor.word() in ("both", "that", "this") and cursor.word(1) in (
+        alone = cursor.word() in ("both", "that", "this", "these", "those") and cursor.word(1) in (
             "",
             *grammar.BOUNDARIES - {"of", "the"},
         )
         if not (cursor.take(grammar.PRONOUNS) or (alone and cursor.pop())):
             return []
+        if not self.it and cursor.word(-1) in ("this", "that") and (names := self.heads.scene.names):
+            # It is pointed at. What the clause asks of it may tell which, and otherwise the asker is asked.
+            things = [name for name in names if not self._lexicon.graph.is_agent(name.classes)]
+            pointed = self.unnamed()
+            pointed.among, pointed.grades = tuple(n.id for n in things), [n.classes for n in things[:_MOST_POINTED_AT]]
+            return [pointed]
         if not self.it:
             raise Unread(f"say what '{cursor.word(-1)}' is")
         return list(self.it)
@@ -64,19 +110,34 @@ class Nouns:
     def prepositional(self, cursor: Cursor, *, may_end_in_state: bool = False) -> list[Phrase]:
         """The prepositional phrase that comes next: one for each noun, as in "with a fork and a spoon"."""
         ahead = cursor.ahead()
-        ahead.take(grammar.RELATIVES)
+        is_relative = bool(ahead.take(grammar.RELATIVES)) and ahead.word(-1) in ("is", "are", "was", "were")
+        if self.there and ahead.word() == "there" and ahead.word(1) not in ("is", "are"):
+            cursor.position = ahead.position + 1
+            return [Phrase("at", self.there)]
         preposition = ahead.take(grammar.PREPOSITIONS)
         if not preposition or (preposition in ("to", "near") and self._starts_clause(ahead, preposition)):
             return []
         is_dangling = ahead.word(-1) == "inside" and ahead.word() in ("", ",", "and", "then")
         nouns = self.it[-1:] if is_dangling else self.pronoun(ahead)[-1:]
+        if not nouns and self.there and ahead.skip("there"):
+            nouns = [self.there]
         if not nouns:
             if not (noun := self.phrase(ahead, may_end_in_state=may_end_in_state)):
                 return []
             nouns = [noun, *self._joined_nouns(ahead, preposition, noun)]
         in_it = preposition == "with" and (bool(ahead.take(grammar.IN_IT)) or self._skip_dangling(ahead))
         cursor.position = ahead.position
-        return [Phrase(preposition, noun, in_it) for noun in nouns]
+        return [Phrase(preposition, noun, in_it, is_relative, noun is not nouns[0]) for noun in nouns]
+
+    def locating(self, cursor: Cursor) -> list[Phrase]:
+        """The phrases that come next and say where a thing is, as opposed to where it goes."""
+        found: list[Phrase] = []
+        while Sense("held") not in self._lexicon.take_adjective(cursor.ahead()):
+            phrases = self.prepositional(ahead := cursor.ahead())
+            if not phrases or phrases[0].preposition in ("to", "into", "onto", "using"):
+                break
+            found, cursor.position = found + phrases, ahead.position
+        return found
 
     def _joined_nouns(self, cursor: Cursor, preposition: str, first: Mention) -> list[Mention]:
         ahead = cursor.ahead()
@@ -87,9 +148,7 @@ class Nouns:
             return []
         if preposition == "between" or second.movable == first.movable == (preposition == "with"):
             cursor.position = ahead.position
-            if preposition == "from":
-                first.name, first.grades = None, []  # With two sources, neither tells which object is meant.
-            return [] if preposition == "from" else [second]
+            return [second]
         return []
 
     def _skip_dangling(self, cursor: Cursor) -> bool:
@@ -107,6 +166,10 @@ class Nouns:
         word = cursor.word()
         if preposition == "to" and grammar.is_stranded(cursor.next(3)) and word in self._lexicon.graph.uses_by_verb:
             return True
+        if preposition == "to" and cursor.ahead(1).sees_object and word not in grammar.BOUNDARIES:
+            return not self.heads.is_name([word]) or bool(self._lexicon.verb(word))
+        if preposition == "to" and grammar.is_stranded(cursor.next(3)) and not self.heads.is_name([word]):
+            return word not in grammar.BOUNDARIES
         if not self._lexicon.verb(word) or (preposition == "near" and not word.endswith("ing")):
             return False
         return cursor.ahead(1).sees_object or not any(self.heads.is_name(cursor.next(size)) for size in (1, 2, 3))
@@ -117,9 +180,20 @@ class Nouns:
             ahead.word() == "to" and ahead.word(1) in ("", "the", "a", "me", "my")
         ):
             return None
-        mention = self.heads.modify(Mention(self._lexicon.graph, determiner="indefinite"), self._run(ahead))
-        if not ahead.take(grammar.FOR_PURPOSE):
-            return None
+        is_pronoun = ahead.position == cursor.position + 1
+        mention, run = Mention(self._lexicon.graph, determiner="indefinite"), self._run(ahead)
+        if run[-1:] in (["useful"], ["good"], ["suitable"]) and ahead.word() in ("for", "to"):
+            run.pop()
+        mention.name, mention.grades = ANY_THING, self._lexicon.grades(ANY_THING)
+        self.heads.modify(mention, run)
+        after = ahead.ahead()
+        is_described = after.word() in ("that", "which") and after.word(1) in ("is", "are", "has", "contains")
+        if is_described or not ahead.take(grammar.FOR_PURPOSE):
+            if not is_pronoun:
+                return None
+            cursor.position, mention.vague = after.position, not (run or is_described or after.word() in _DESCRIBING)
+            return mention
+        mention.name, mention.grades = None, []
         purpose: list[str] = []
         while ahead.word() not in _AFTER_PURPOSE:
             if ahead.word() == "and" and purpose and (ahead.word(2) in ("it", "them") or purpose[-1] == "with"):
@@ -177,7 +251,7 @@ class Nouns:
             return (
                 last.endswith("ed") and bool(lexicon.adjective([last])) and following not in ("", *grammar.BOUNDARIES)
             )
-        both = all(word in lexicon.names.qualities or lexicon.adjective([word]) for word in (last, following or ","))
+        both = all(self.predicates.describes(word) for word in (last, following or ","))
         return cursor.word() in (",", "and") and both and not cursor.ahead(2).sees_object
 
     def _ends_run(self, cursor: Cursor, has_noun: bool) -> bool:
@@ -188,11 +262,17 @@ class Nouns:
             return not (word == "can" and cursor.word(-1) not in ("", "i") and following.word() != "be")
         if not has_noun:
             return cursor.word(-1) not in ("the", "far") and cursor.sees(grammar.PREPOSITIONS)
+        if (word.isdigit() or (word,) in grammar.NUMBERS or word == "a") and self._starts_noun(following):
+            return True  # A list without its commas: "one fork one plate".
         if word == "back" or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
             return True
         # People leave out commas: "slice the bread put it in the fridge".
         endings = {} if self.heads.is_name([word]) else self._lexicon.verb(word)
         return bool(endings) and (following.sees_object or word.endswith("ing") or (following.word(),) in endings)
+
+    def _starts_noun(self, cursor: Cursor) -> bool:
+        is_plain = cursor.word() not in grammar.BOUNDARIES and cursor.word() not in self._lexicon.graph.regions
+        return is_plain and any(self.heads.is_name(cursor.next(size)) for size in (1, 2))
 
     def _is_noun_here(self, cursor: Cursor, run: list[str], cut: int) -> bool:
         """A word that is both a noun and a state is the noun, except at the end of "make the kitchen light"."""

@@ -33,6 +33,9 @@ class Premises:
     def lies_at(self, mention: Mention, place: Mention) -> bool:
         return bool(mention.name and place.name) and self.suppose(LiesAt(_name(mention), _name(place)))
 
+    def is_placed(self, mention: Mention) -> bool:
+        return bool(mention.name) and self.suppose(LiesAt(_name(mention), None))
+
     def holds(self, vessel: Mention, contents: Mention | None = None) -> bool:
         sort = contents.sort[:MAX_NAME_LENGTH] if contents else None
         return bool(vessel.name) and self.suppose(Holds(_name(vessel), sort))

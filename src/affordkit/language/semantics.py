@@ -94,6 +94,8 @@ class Semantics:
                 if not s.other and s.state not in PLACE_STATES and self._graph.states[s.state].relation
             ]
             options = [sense for sense in options if sense not in relations] or options
+        if Sense("held_by") in senses and mention.movable and any(phrase.preposition == "from" for phrase in phrases):
+            options = [sense for sense in options if sense.state not in self._graph.fleeting]
         fits = [sense for sense in options if mention.can(sense.state, sense.value)]
         if fits:
             served = (s for s in fits if any(phrase.noun.serves(mention, s.state, s.value) for phrase in phrases))

@@ -14,6 +14,7 @@ PRESENT = "present"
 """In a condition or a query, the state of being in the scene at all."""
 
 Side = Literal["left", "right", "middle", "top", "bottom"]
+QueryKind = Literal["whether", "where", "how many", "which"]
 SIDES = get_args(Side)
 
 
@@ -88,7 +89,7 @@ class Want(Typed):
 class Query(Typed):
     """A question about the world: `whether` a want holds, or `where`, `how many` or `which` its objects are."""
 
-    kind: Literal["whether", "where", "how many", "which"]
+    kind: QueryKind
     about: Want
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from affordkit.schema.goal import Goal, Ref
 from affordkit.schema.graph import Grades
@@ -25,6 +25,10 @@ class Unread(Exception):
         self.hints, self.status = hints, status
         self.unknown = unknown
         """The command or object that no pack knows, where that is the cause. Wider knowledge may know it."""
+        self.so_far: Goal | None = None
+        """What the words before the unreadable ones ask for. It may be refused, but is never planned."""
+        self.rewordings: tuple[str, ...] = ()
+        """Where it is ambiguous, each way to put it plainly."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,8 @@ class LiesAt:
     """A thing of this name is in, on or part of a thing called `place`."""
 
     name: str
-    place: str
+    place: str | None
+    """None for any place that the scene names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,3 +101,13 @@ class ParsedPurpose(NamedTuple):
     """One for each sense of its verb. Empty if no pack has the verb."""
     object: str | None = None
     """The name of the thing acted on."""
+
+
+class Reply(NamedTuple):
+    """What an answer to a question says. With nothing set, it could not be read as one."""
+
+    ref: Ref | None = None
+    """What it describes. Where it has no noun, as in "the left one", the name is that of any thing."""
+    number: int | None = None
+    """The option that it picks by its place, from 1; -1 for the last."""
+    word: Literal["yes", "no", "any", "all"] | None = None

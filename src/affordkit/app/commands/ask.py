@@ -1,10 +1,12 @@
 """`affordkit ask` and `affordkit rank`."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from affordkit.api import MAX_PLANS, Engine
+from affordkit.app.commands.draft import open_model
 from affordkit.app.options import (
     DetectionsOption,
     DetectorOption,
@@ -25,8 +27,11 @@ from affordkit.app.options import (
     SegmenterOption,
 )
 from affordkit.app.output import NO_RESULT, print_json, report_text
+from affordkit.schema.answer import Answer
 from affordkit.schema.errors import InputError
 from affordkit.schema.status import Status
+
+_READING_S, _READING_TOKENS = 60, 300
 
 
 def ask(
@@ -39,6 +44,15 @@ def ask(
     ] = 5,
     as_json: JsonOption = False,
     diagram: Annotated[Notation | None, typer.Option(help="Print a picture of the answer in this notation.")] = None,
+    reply: Annotated[
+        list[str] | None, typer.Option(help="Your answer to its question. At a terminal it asks you instead.")
+    ] = None,
+    read_with: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="A language model that reads what the grammar refuses.")
+    ] = None,
+    llm_url: Annotated[
+        str | None, typer.Option(envvar="AFFORDKIT_LLM_URL", help="That model's server. With none, it runs here.")
+    ] = None,
     image: ImageOption = None,
     draw: DrawOption = None,
     detector: DetectorOption = None,
@@ -51,7 +65,7 @@ def ask(
     device: DeviceOption = None,
     force: ForceOption = False,
 ) -> None:
-    """Find the objects and action chains that serve a goal. Exits with 0 if solved or suggested, else with 1."""
+    """Find the objects and action chains that serve a goal. Exits with 1 unless solved, answered or suggested."""
     perceiver = {
         "detector": detector,
         "embedder": embedder,
@@ -71,8 +85,17 @@ def ask(
         from affordkit.perception.parts import open_segmenter
 
         photo, model = perception.load_image(image), open_segmenter(segmenter, device=device)
-    engine = Engine(robot=robot, packs=pack or (), perceiver=perceiver, segmenter=model)
+    reader = (
+        open_model(llm_url, read_with, device=device, timeout=_READING_S, max_tokens=_READING_TOKENS)
+        if read_with
+        else None
+    )
+    engine = Engine(robot=robot, packs=pack or (), perceiver=perceiver, segmenter=model, language_model=reader)
     answer = engine.ask(goal, scene=scene, image=photo, detections=detections, k=plans)
+    for text in reply or ():
+        answer = engine.reply(answer, text, scene=scene, k=plans)
+    while _is_conversation() and not (as_json or diagram) and (said := _said_to(answer)):
+        answer = engine.reply(answer, said, scene=scene, k=plans)
     if photo and draw:
         perception.draw(photo, answer, draw, force=force)
     if as_json:
@@ -85,8 +108,25 @@ def ask(
         from affordkit.app.render import print_answer
 
         print_answer(answer)
-    if answer.status not in (Status.SOLVED, Status.SUGGESTED):
+    if answer.status not in (Status.SOLVED, Status.ANSWERED, Status.SUGGESTED):
         raise typer.Exit(NO_RESULT)
+
+
+def _is_conversation() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def _said_to(answer: Answer) -> str:
+    """What the person replies to its question. Nothing if it has no options, or if they give up."""
+    if not (answer.question and answer.question.options):
+        return ""
+    from affordkit.app.render import print_question
+
+    print_question(answer.question)
+    try:
+        return input("> ").strip()
+    except EOFError:
+        return ""
 
 
 def rank(

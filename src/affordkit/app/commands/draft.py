@@ -62,7 +62,7 @@ def draft(
         raise InputError("say what to draft", mend="Give an object, a goal, a manual's file, or --batch")
     if not llm_model or not (llm_url or local):
         raise InputError("name the model", mend="Give --llm-url URL --llm-model NAME, or --local --llm-model NAME")
-    model = _model(None if local else llm_url, llm_model, device=device, timeout=timeout, max_tokens=max_tokens)
+    model = open_model(None if local else llm_url, llm_model, device=device, timeout=timeout, max_tokens=max_tokens)
     outcomes = []
     try:
         for outcome in draft_topics(topics, model, library=library, repairs=repairs, again=again):
@@ -78,7 +78,7 @@ def draft(
         raise typer.Exit(NO_RESULT)
 
 
-def _model(url: str | None, name: str, *, device: str | None, timeout: float, max_tokens: int) -> "LanguageModel":
+def open_model(url: str | None, name: str, *, device: str | None, timeout: float, max_tokens: int) -> "LanguageModel":
     if url is None:
         from affordkit.ingest.drafting.local import LocalModel
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.simulator import apply
+from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.entries import Description, entry_of, sense_of
 from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal
@@ -14,6 +15,7 @@ from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError
+from affordkit.schema.goal import Goal
 
 _NATURE = ("label", "kinds", "part_of", "confidence")
 
@@ -38,6 +40,11 @@ class Progress:
         if scene is None:
             raise InputError("this needs a scene", mend="Give the objects at hand")
         return cls(world := build_world(graph, scene), world)
+
+    def asked(self, goal: Goal | None) -> "Progress":
+        """With the speaker, where the goal needs one that the scene does not list."""
+        world = with_speaker(goal, self.world) if goal else self.world
+        return self if world is self.world else replace(self, world=world, as_found=world)
 
     def under(self, graph: Graph) -> "Progress":
         if graph is self.world.graph:

@@ -69,6 +69,7 @@ class Replanner:
         resolution = self._resolver.resolve(self._goal, progress.world, k=1, chance=self.chance)
         if not resolution.found:
             return progress, CurrentPlan(resolution.answer)
+        progress = progress.asked(resolution.answer.goal)
         self._begun = resolution.answer, Choices(self._resolver, resolution, progress.world)
         plan = self.plan(progress, {}, self.chance)
         return (plan.choice.advanced(progress) if plan.choice else progress), plan

@@ -42,6 +42,7 @@ def check_plan(
         choices = [Choice(GroundGoal(progress.world, [()]), progress.world)]
     else:
         resolution = resolver.resolve(goal, progress.world, k=1, chance=chance)
+        progress = progress.asked(resolution.answer.goal)
         named = {id_ for step in steps for id_ in _ids(step)}
         unnamed = progress.world.things.keys() - named
         choices = (

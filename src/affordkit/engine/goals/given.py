@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from affordkit.engine.goals.references import UNCONFIRMED, Match, Referents, UnresolvedError, best_of, stated
+from affordkit.engine.goals.rewriting import WhichError
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, Literal, Place, granted
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing, moved
 from affordkit.knowledge.graph import PLACE_STATES
-from affordkit.language.verbalise import say_ref, say_want
+from affordkit.language.verbalise import say_want
 from affordkit.schema.goal import Goal, Ref, Want
 from affordkit.schema.status import Status
 
@@ -24,7 +25,7 @@ def with_given(goal: Goal, world: World) -> tuple[World, list[Assumption]]:
         subjects = _meant(referents, statement.object)
         if not subjects or (statement.other and not others):
             continue
-        known = {m.thing.id: _truth(world, statement, world.things[m.thing.id], others) for m in subjects}
+        known = {m.thing.id: truth_of(world, statement, world.things[m.thing.id], others) for m in subjects}
         is_one = statement.object.count != "all"
         if is_one and sum(value is True for value in known.values()) >= int(statement.object.count):
             continue
@@ -49,11 +50,10 @@ def _meant(referents: Referents, ref: Ref) -> list[Match]:
 
 
 def _which(world: World, ref: Ref, matches: list[Match]) -> UnresolvedError:
-    ids = " and ".join(world.spoken(match.thing.id) for match in matches)
-    return UnresolvedError(Status.AMBIGUOUS, f"'{say_ref(world.graph, ref)}' fits {ids}: say which")
+    return WhichError(world, ref, [world.spoken(match.thing.id) for match in matches])
 
 
-def _truth(world: World, statement: Want, thing: Thing, others: list[Match]) -> bool | None:
+def truth_of(world: World, statement: Want, thing: Thing, others: list[Match]) -> bool | None:
     """What the scene itself says. A class's default says nothing."""
     ids: list[Place] = [match.thing.id for match in others] or [IN_GRIPPER]
     if statement.state in PLACE_STATES:

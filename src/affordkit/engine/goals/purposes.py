@@ -10,6 +10,7 @@ from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.literals import UNKNOWN_PLACE
 from affordkit.engine.world.things import Thing, thing_of
 from affordkit.knowledge import words
+from affordkit.knowledge.categories import Category
 from affordkit.knowledge.graph import PLACE_STATES, Achiever, Graph
 from affordkit.schema.answer import Candidate, Evidence
 from affordkit.schema.graph import Affordance, ObjectClass
@@ -23,6 +24,8 @@ _IGNORED = frozenset(
 _STRANDED = frozenset({"on", "in", "from", "at", "to", "into", "by", "under"})
 NARROWER_USE = 0.8
 """How well a thing for "cut paper" serves the bare purpose "cut"."""
+BY_CATEGORY = 0.5
+"""How well a thing serves a need that only its category speaks of."""
 
 
 def evidence_of(affordance: Affordance) -> Evidence:
@@ -40,6 +43,7 @@ class Purpose:
         self._binder = Binder(ImaginedWorld(graph), Capabilities(Robot(), {}), GoalConstraints())
         self._achievers: list[tuple[Achiever, Thing | None]] = list(self._ways_to_do(parsed))
         self._use_fits: dict[str, float] = {}
+        self._needs = self._needed(text)
 
     def served_by(self, things: Iterable[Thing]) -> list[Candidate]:
         """Best first. Among equals, a thing that a robot can handle comes before a person or the weather."""
@@ -63,7 +67,9 @@ class Purpose:
         return sorted(found, key=lambda known: -len(graph.children.get(known.name, ())))
 
     def _service(self, thing: Thing) -> tuple[float, bool, tuple[Evidence, ...]] | None:
-        reasons = sorted([*self._affordances(thing), *self._uses(thing)], key=lambda reason: -reason[0])
+        reasons = sorted(
+            [*self._affordances(thing), *self._uses(thing), *self._kinds(thing)], key=lambda reason: -reason[0]
+        )
         if not reasons or self._barred(thing):
             return None
         return reasons[0][0], self._is_handled(thing), tuple(dict.fromkeys(evidence for _, evidence in reasons))[:3]
@@ -125,6 +131,23 @@ class Purpose:
                         0.9 * fit * grade,
                         Evidence(source=f"pack {thing.kind.provenance.pack}", text=f"{holder}: used to {use}"),
                     )
+
+    def _needed(self, text: str) -> list[tuple[Category, str]]:
+        """The categories that are wanted for it. A purpose that names another thing asks for more than they give."""
+        names, said = self._graph.names, words.split(text)
+        rooms = {word for span in names.rooms(said).values() for word in span}
+        found = []
+        for category, need in self._graph.categories.needed(said):
+            rest = set(said) - rooms - _IGNORED - _STRANDED - {*need.split(), "me", "us"}
+            if len(need.split()) > 2 or not any(names.named(w) and words.stem(w) not in need for w in rest):
+                found.append((category, need))
+        return found
+
+    def _kinds(self, thing: Thing) -> Iterator[tuple[float, Evidence]]:
+        for category, need in self._needs if thing.kind else ():
+            if thing.kind and (fit := self._graph.categories.fit(category, thing.grades, thing.label)):
+                text = f"{category.name}: wanted for '{need}'"
+                yield BY_CATEGORY * fit, Evidence(source=f"pack {thing.kind.provenance.pack}", text=text)
 
     def _use_fit(self, use: str) -> float:
         if use not in self._use_fits:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from affordkit.engine.goals.references import Referents
+from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.schema.goal import Goal, Ref
@@ -42,6 +43,8 @@ def _settled(candidate: Goal | Reading, world: World, referents: Referents) -> G
 
 
 def _is_grounded(goal: Goal, world: World, referents: Referents) -> bool:
+    if (peopled := with_speaker(goal, world)) is not world:
+        referents = Referents(peopled)
     return world.imagined or all(referents.matches(ref) for want in goal.wants for ref in want.refs if ref.name)
 
 
@@ -60,6 +63,6 @@ def _holds(premise: Premise, world: World, referents: Referents) -> bool:
             return any(value in (None, t.state[state]) and presumed in (None, state in t.presumed) for t in things)
         case LiesAt(name, place):
             places = {id_ for thing in called(name) for id_ in (thing.place, *thing.wholes)}
-            return any(thing.id in places for thing in called(place))
+            return any(thing.id in places for thing in called(place)) if place else bool(places & world.things.keys())
         case Holds(name, contents):
             return any(referents.holds(t, contents) if contents else world.contents(t.id) for t in called(name))

@@ -1,12 +1,17 @@
 """Finds the things that a reference can mean, and what must be assumed of each."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from affordkit.engine.goals import positions
+from affordkit.engine.goals.groups import Groups
+from affordkit.engine.goals.matches import MEMBER, WIDER
+from affordkit.engine.goals.matches import UNCONFIRMED as UNCONFIRMED
+from affordkit.engine.goals.matches import Match as Match
+from affordkit.engine.goals.matches import best_of as best_of
 from affordkit.engine.goals.sorts import Sorts
 from affordkit.engine.world.imagined import ImaginedWorld
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, granted
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing, moved, thing_of, with_states
 from affordkit.knowledge import words
@@ -17,42 +22,8 @@ from affordkit.schema.goal import Ref
 from affordkit.schema.graph import Grades, ObjectClass
 from affordkit.schema.status import Reason, Status
 
-UNCONFIRMED = 0.8
-"""The chance that a thing is as the goal describes it, where the scene does not tell."""
 NARROWER = 0.6
 """The chance that a thing labelled with a wider class is of the class that the goal names."""
-
-_AXES = {"left": (0, 1), "right": (0, -1), "top": (1, 1), "bottom": (1, -1)}
-_DIRECTIONS = {"left of": (0, -1), "right of": (0, 1), "above": (1, -1), "under": (1, 1)}
-_WIDER = 100
-
-
-@dataclass(slots=True)
-class Match:
-    """A thing that a reference can mean."""
-
-    thing: Thing
-    """The thing, amended by what the goal says of it."""
-    distance: int = 0
-    """0 for the very name; more for a subclass, another sense of the name, or a wider class."""
-    assumptions: list[Assumption] = field(default_factory=list)
-
-    @property
-    def is_guess(self) -> bool:
-        """Its label names a wider class than the one asked for."""
-        return self.distance >= _WIDER
-
-    @property
-    def rank(self) -> tuple[bool, int, int]:
-        return self.is_guess, len(self.assumptions), self.distance
-
-    def assume(self, text: str, prior: float = UNCONFIRMED) -> None:
-        self.assumptions.append(granted(self.thing.id, f"{World.spoken(self.thing.id)} is {text}", prior))
-
-
-def best_of(matches: list[Match]) -> list[Match]:
-    """Of matches that come best first, those that are as good as the first."""
-    return [match for match in matches if match.rank == matches[0].rank]
 
 
 def stated(graph: Graph, thing: Thing, states: Mapping[str, bool]) -> Thing:
@@ -77,7 +48,7 @@ class Referents:
     def __init__(self, world: World) -> None:
         self._world, self._graph = world, world.graph
         self.rejected: list[Rejection] = []
-        self._sorts = Sorts(world)
+        self._sorts, self._groups = Sorts(world), Groups(world)
         self._quiet: dict[Ref, list[Match]] = {}
         self._places: dict[Ref, dict[str, Match]] = {}
 
@@ -92,7 +63,9 @@ class Referents:
     def matches(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> list[Match]:
         """Best first. Of a name's senses, those that suit what is asked are preferred."""
         named = list(self.named(ref, suits))
-        return self.described(ref, [match for match in named if suits(match.thing.grades)] or named)
+        is_ranked = ref.side or ref.most or ref.least or ref.beside
+        suited = [match for match in named if suits(match.thing.grades) or (is_ranked and not match.thing.kind)]
+        return self.described(ref, suited or named)
 
     def described(self, ref: Ref, matches: list[Match]) -> list[Match]:
         kept, remedy = [], ""
@@ -105,15 +78,33 @@ class Referents:
                 self.rejected.append(
                     Rejection(object=match.thing.id, reason=Reason.MISMATCH, detail=str(error), remedy=remedy)
                 )
-        for preposition, landmark in ref.beside:
-            kept = self._beside(kept, preposition, landmark)
-        kept = self._on_side(ref, kept) if ref.side else kept
+        kept = self._without_ruled_out(ref, kept) if ref.other_than else kept
+        sources = [landmark for preposition, landmark in ref.beside if preposition == "from"]
+        if sources and not self._world.imagined:
+            kept = positions.at_any(self._world, kept, sources, [id_ for s in sources for id_ in self._landmarks(s)])
+        for preposition, landmark in ref.beside if not self._world.imagined else ():
+            if preposition != "from":
+                landmarks = [match.thing for match in self._landmarks(landmark).values()]
+                kept = positions.beside(self._world, ref, kept, (preposition, landmark), landmarks)
+        kept = self._on_side(ref, kept) if ref.side and not ref.among else kept
+        kept = positions.extreme(ref, kept) if (ref.most or ref.least) and not ref.among else kept
         return sorted(kept, key=lambda match: (match.rank, -match.thing.confidence))
 
     def named(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> Iterator[Match]:
+        world = self._world
+        if world.imagined:
+            return self._by_name(ref, suits)
+        found = self._groups.widened(ref, list(self._by_name(ref, suits)))
+        if not ref.among:
+            return iter(found)
+        by_id = {match.thing.id: match for match in found}
+        return (by_id.get(id_) or Match(world.things[id_], MEMBER) for id_ in ref.among if id_ in world.things)
+
+    def _by_name(self, ref: Ref, suits: Callable[[Grades], bool]) -> Iterator[Match]:
         world, names, name = self._world, self._graph.names, str(ref.name)
         kinds = self._kinds(name)
         if isinstance(world, ImaginedWorld):
+            kinds = self._groups.examples(ref, kinds)
             yield from self._imagined(
                 world, ref, next((k for k in kinds if suits(k.grades)), kinds[0] if kinds else None)
             )
@@ -153,6 +144,8 @@ class Referents:
 
     def _kinds(self, name: str) -> list[ObjectClass]:
         names = self._graph.names
+        if not names.named(name) and self._graph.categories.noun(name):
+            return []  # "Snow gear" is no kind of gear wheel.
         senses = names.named(name) if self._is_class_name(name) else filter(None, [names.read(name).kind])
         return [self._graph.classes[kind] for kind in senses]
 
@@ -160,8 +153,9 @@ class Referents:
         if kind and kind.abstract and ref.count == 1:
             kinds = [k for k in self._graph.classes.values() if kind.name in k.grades and not k.abstract]
             kind = kinds[0] if kinds else kind
-        plain = kind.name if kind and self._graph.names.named(str(ref.name)) else str(ref.name)
-        name = " ".join(filter(None, [ref.side, *ref.qualities, plain]))
+        is_known = self._graph.names.named(str(ref.name)) or self._graph.categories.noun(str(ref.name))
+        plain = kind.name if kind and is_known else str(ref.name)
+        name = " ".join(filter(None, [ref.side, *self._groups.plain(ref).qualities, plain]))
         number = (ref.count if isinstance(ref.count, int) else 1) + (len(ref.earlier) if ref.count != "all" else 0)
         for id_ in [name] if number == 1 else [f"{name} {n + 1}" for n in range(number)]:
             thing = world.imagine(kind, id_, listed=True)
@@ -185,20 +179,27 @@ class Referents:
             ):
                 own = {k: grade for k, grade in thing.grades.items() if k not in thing.kind.grades}
                 narrower = replace(thing, kind=kind, grades={**kind.grades, **own}, kinds=self._graph.kinds(kind.name))
-                match = Match(narrower, _WIDER)
+                match = Match(narrower, WIDER)
                 match.assume(indefinite(kind.name), thing.kinds.get(kind.name, NARROWER))
                 return match
         return None
 
     def _qualify(self, ref: Ref, match: Match) -> None:
         thing = match.thing
-        read = self._graph.names.read(ref.name) if ref.name and ref.name != thing.id and match.distance else None
+        is_label = ref.name and ref.name != thing.id and match.distance and not self._graph.categories.noun(ref.name)
+        read = self._graph.names.read(str(ref.name)) if is_label and not ref.among else None
         qualities = (*ref.qualities, *(read.qualities if read else ()))
         placed = self._sorts.places_around(thing) if qualities or match.is_guess else set()
-        if conflict := self._sorts.conflict(ref, thing, placed, is_guess=match.is_guess):
+        plain = self._groups.plain(ref)
+        is_other = not (ref.among or self._groups.is_heading(ref, match))
+        if is_other and (conflict := self._sorts.conflict(plain, thing, placed, is_guess=match.is_guess)):
             raise _MismatchError(conflict)
         for quality in (quality for quality in qualities if quality not in placed):
-            self._quality(match, quality)
+            verdict = self._groups.judge(ref, match, quality)
+            if verdict is False:
+                raise _MismatchError(f"it is not known to be {quality}")
+            if verdict is None:
+                self._quality(match, quality)
         if read and read.kind:
             for number in (word for word in words.split(str(ref.name)) if word.isdigit()):
                 self._quality(match, number)
@@ -265,60 +266,28 @@ class Referents:
         ):
             raise _MismatchError(f"it is with {world.spoken(thing.place)}, not at {say_ref(self._graph, place)}")
         only = next(iter(places.values())).thing if len(places) == 1 else None
-        if only and only.access and len(around) == 1 and may_be_there and only.id != thing.id:
+        # A shelf that is said to be the oven's is inside it, and so under its rules.
+        is_fitting = thing.place == UNKNOWN_PLACE and not thing.access and "on" in self._graph.receives(thing.grades)
+        if only and only.access and len(around) == 1 and (may_be_there or is_fitting) and only.id != thing.id:
             match.thing = moved(thing, only.id, Source.STATED)
         if elsewhere := self._sorts.other_room(thing, words.spelling(place.name or "")[1]):
             raise _MismatchError(elsewhere)
         if not world.imagined:
             match.assume(f"at {say_ref(self._graph, place)}")
 
-    def _beside(self, matches: list[Match], preposition: str, ref: Ref) -> list[Match]:
-        if self._world.imagined:
-            return matches
-        landmarks = [match.thing for match in self._landmarks(ref).values()]
-        holders = {id_ for thing in landmarks for id_ in (thing.place, *thing.wholes)}
-        if preposition == "with" and (holding := [match for match in matches if match.thing.id in holders]):
-            return holding
-        boxed = [landmark for landmark in landmarks if landmark.box]
-        if boxed and all(match.thing.box for match in matches):
-            if preposition in _DIRECTIONS:
-                axis, sign = _DIRECTIONS[preposition]
-                edge = min(sign * _centre(landmark)[axis] for landmark in boxed)
-                return [match for match in matches if sign * _centre(match.thing)[axis] > edge]
-            if preposition == "near" and len(matches) > 1:
-                matches = [min(matches, key=lambda m: min(math.dist(_centre(m.thing), _centre(t)) for t in boxed))]
-        for match in matches:
-            match.assume(f"{preposition} {say_ref(self._graph, ref)}")
-        return matches
-
     def _on_side(self, ref: Ref, matches: list[Match]) -> list[Match]:
-        best = min((match.rank[:2] for match in matches), default=None)
-        peers = [match for match in matches if match.rank[:2] == best]
-        if ref.nth > 1 and (len(peers) < ref.nth or not all(match.thing.box for match in peers)):
-            return peers if len(peers) >= ref.nth or self._world.imagined else []
-        if len(peers) < 2 or not all(match.thing.box for match in peers):
+        chosen = positions.on_side(self._world, ref, matches)
+        if chosen is None:
             return self.described(Ref(name=ref.name, purpose=ref.purpose, qualities=(str(ref.side),)), matches)
-        spreads = [max(c) - min(c) for c in zip(*(_centre(match.thing) for match in peers), strict=True)]
-        axis, sign = _AXES.get(str(ref.side), (spreads.index(max(spreads)), 1))
-        peers.sort(key=lambda match: sign * _centre(match.thing)[axis])
-        if ref.side == "middle":
-            chosen = peers[(len(peers) - 1) // 2 : len(peers) // 2 + 1]
-        elif ref.nth > 1:
-            chosen = [peers[ref.nth - 1]]
-        elif ref.count == "all":
-            chosen = [
-                m for m in peers if abs(_centre(m.thing)[axis] - _centre(peers[0].thing)[axis]) <= spreads[axis] / 2
-            ]
-        else:
-            # Things that are level to within a quarter of their size are equally far to that side.
-            last = peers[min(ref.count, len(peers)) - 1].thing
-            slack = (last.box[axis + 2] - last.box[axis]) / 4 if last.box else 0
-            chosen = [m for m in peers if sign * (_centre(m.thing)[axis] - _centre(last)[axis]) <= slack]
-        for match in chosen:
-            match.distance = chosen[0].distance
         return chosen
 
-
-def _centre(thing: Thing) -> tuple[float, float]:
-    x0, y0, x1, y1 = thing.box or (0, 0, 0, 0)
-    return (x0 + x1) / 2, (y0 + y1) / 2
+    def _without_ruled_out(self, ref: Ref, matches: list[Match]) -> list[Match]:
+        """ "Not an apple" leaves out all that is one, or says so on its label."""
+        for other in (other for other in ref.other_than if other.count == "all" and other.name):
+            found = [] if self._world.imagined else [m for m in self.quietly(other) if not m.is_guess]
+            is_sort = self._groups.is_sort(other)
+            ids = {m.thing.id for m in found if is_sort or m.rank[:2] == found[0].rank[:2]}
+            if is_sort and not other.qualities:
+                ids |= {m.thing.id for m in matches if self._groups.mentions(m.thing, str(other.name))}
+            matches = [match for match in matches if match.thing.id not in ids]
+        return matches

@@ -94,7 +94,7 @@ class Chooser:
         found = self.referents.matches(ref, lambda grades: self._suits(ref, grades)) if ref.name else self._serving(ref)
         if not ref.definite or ref.count != 1:
             found = [match for match in found if match.thing.id not in self._avoid]
-        for other in (other for other in ref.other_than if other not in self._refs):
+        for other in (other for other in ref.other_than if other not in self._refs and other.count != "all"):
             spared = best_of(self._all(other))
             if len(spared) > 1 and spared[0].assumptions and other.count == 1:
                 raise UnresolvedError(Status.AMBIGUOUS, f"the scene does not tell which is the {say_ref(graph, other)}")

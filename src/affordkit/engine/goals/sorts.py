@@ -69,6 +69,8 @@ class Sorts:
             return True
         if thing.kind and names.are_rivals(ref.name or "", thing.label, thing.kind.name):
             return True
+        if is_guess and self._graph.pours(thing.grades) and any(names.named(word) for word in own[:-1]):
+            return True  # An orange soda is no cola.
         modifiers = asked[:-1] if is_guess else (*ref.qualities, *names.read(ref.name or "").foreign)
         sorts = [word for word in missing if word in modifiers and word not in names.qualities]
         pairs = [(word, sort) for word in own if word != label[-1] for sort in sorts]

@@ -180,7 +180,7 @@ objects:
   salad:        {is_a: meal, is: [stirrable, not heatable], uses: [eat healthily, serve as a side dish]}
   sushi:        {is_a: meal, is: not heatable, uses: [eat with chopsticks], measures: {mass: 0.2, width: 4}}
   dumpling:     {is_a: food, is: [boilable, fryable, savoury], uses: [serve as a starter], measures: {mass: 0.03, width: 4}}
-  french fries: {is_a: food, is: [fryable, roastable, savoury], names: [fries, chips], uses: [serve as a side dish]}
+  french fries: {is_a: food, is: [fryable, roastable, savoury], names: [fries], uses: [serve as a side dish]}
   dry staple:   {abstract: true, is_a: grocery, is: [pourable, savoury], note: It is cooked only in water., uses: [eat]}
   pasta:        {is_a: dry staple, uses: [cook for dinner, serve with sauce], measures: {mass: 0.5, width: 8}}
   spaghetti:      {is_a: pasta}
@@ -277,7 +277,7 @@ objects:
   bottled water: {is_a: water, names: [mineral water]}
   sparkling water: {is_a: bottled water}
   soft drink:   {is_a: drink, names: [soda, fizzy drink], uses: [quench thirst, refresh oneself]}
-  cola:           {is_a: soft drink, names: [coke]}
+  cola:           {is_a: soft drink}
   lemonade:       {is_a: soft drink}
   soda can:     {is_a: soft drink, is: metal, names: [can, drink can, pop can], measures: {mass: 0.35, width: 6.6}}
   energy drink: {is_a: drink, is: bad for pets, uses: [stay awake, get energy]}

@@ -3,7 +3,7 @@ import { graphView } from "./graph.js";
 
 const UPLOAD = "upload";
 const MAX_UPLOAD_BYTES = 25e6;
-const TONES = { solved: "ok", suggested: "warning", ambiguous: "warning" };
+const TONES = { solved: "ok", answered: "ok", suggested: "warning", ambiguous: "warning" };
 let upload = null, latest = 0, preset = {};
 
 export const askAbout = (photo) => goTo({ photo: String(photo) });
@@ -62,6 +62,7 @@ function answerView({ answer, steps, graph, size }, src) {
     h("h1", h(`span.tag.${TONES[answer.status] ?? "error"}`, { id: "status" }, answer.status.replaceAll("_", " ")), answer.reading),
     h(side.length ? "div.columns" : "div", h("div", plans,
       list("hints", "What would help", answer.hints),
+      list("hints", "Reply", answer.reply ? [answer.reply] : []),
       !plans.length && list("candidates", "Candidates", answer.candidates.map(({ object, score, evidence }) =>
         [h("b", object), h("span.tag", score.toFixed(2)), evidence.slice(0, 2).map(({ text, source }) => h("p.muted", `${text} (${source})`))]))),
     side.length > 0 && h("div", side)),

@@ -1,0 +1,80 @@
+format: 1
+note: Brands that people use as nouns, and everyday goods that they sort and ask for.
+source: model-written
+trust: 0.8
+
+states:
+  spoiled: {names: [spoiled, spoilt, expired, stale, rotten, mouldy, moldy, out of date, gone off, gone bad]}
+
+objects:
+  # Drinks
+  coca-cola:       {is_a: cola, names: [coke]}
+  pepsi:           {is_a: cola, names: [pepsi cola]}
+  dr pepper:       {is_a: cola}
+  lemon-lime soda: {is_a: soft drink}
+  sprite:          {is_a: lemon-lime soda}
+  7up:             {is_a: lemon-lime soda, names: [seven up, 7up can, 7up bottle]}
+  mountain dew:    {is_a: soft drink}
+  orange soda:     {is_a: soft drink, names: [orangeade]}
+  fanta:           {is_a: orange soda}
+  soft drink:      {names: [pop, soda pop]}
+  red bull:        {is_a: energy drink}
+  sports drink:    {names: [gatorade, powerade, lucozade]}
+  bottled water:   {names: [evian, smartwater, dasani, aquafina]}
+  sparkling water: {names: [perrier, seltzer, la croix, club soda]}
+  kefir:           {is_a: milk}
+  almond milk:     {is_a: milk}
+
+  # Snacks and sweets
+  thick-cut chips: {is_a: french fries, names: [chips, chip]}
+  crisps:          {names: [pringles, doritos, cheetos, lays, ruffles, fritos]}
+  tortilla chips:  {is_a: crisps, names: [corn chips]}
+  chocolate:       {names: [snickers, snickers bar, kit kat, twix, mars bar, hershey bar]}
+  chocolate chips: {is_a: grocery, uses: [bake cookies]}
+  candy:           {names: [skittles, starburst, candy bar, hard candy, mint patty, peppermint]}
+  gummy bear:      {names: [gummy, gummy worm, fruit gummy, haribo]}
+  biscuit:         {names: [oreo, wafer]}
+  cracker:         {names: [cheez it, ritz, saltine]}
+  granola bar:     {names: [protein bar, snack bar, muesli bar, clif bar, nature valley bar, rice krispies treat]}
+  trail mix:       {is_a: food, is: not heatable, uses: [eat as a snack]}
+  jerky:           {is_a: food, is: not heatable, names: [biltong], uses: [eat as a snack]}
+  rice cake:       {is_a: food, is: not heatable, uses: [eat as a snack]}
+
+  # The larder
+  cereal:          {names: [choco flakes, cheerios, rice krispies, froot loops, lucky charms, cinnamon toast crunch, bran flakes]}
+  pasta:           {names: [fettuccine, linguine, tagliatelle, fusilli, rigatoni, farfalle, orzo, angel hair, vermicelli]}
+  grain kernels:   {is_a: dry staple, names: [pearl barley, millet, bulgur, farro, buckwheat]}
+  beans:           {is_a: dry staple, names: [black beans, pinto beans]}
+  cooking oil:     {names: [oil, canola oil, sesame oil, coconut oil]}
+  spice:           {names: [garlic powder, onion powder, spice mix, taco seasoning, allspice]}
+  salad dressing:  {names: [ranch dressing, vinaigrette]}
+  flavouring:      {is_a: grocery, names: [extract, essence], uses: [flavour a cake]}
+  tomato paste:    {names: [puree, passata]}
+  peanut butter:   {names: [nutella, nut butter]}
+
+  # Clothes
+  sundress:        {is_a: dress}
+  camisole:        {is_a: tank top}
+  trousers:        {names: [chinos, khakis, slacks]}
+  scarf:           {names: [neck gaiter, snood]}
+  clog:            {names: [crocs]}
+  ballet shoe:     {names: [ballet flats]}
+  backpack:        {names: [daypack]}
+  duvet cover:     {is_a: bedding}
+  mattress pad:    {is_a: bedding, names: [mattress topper, mattress protector]}
+
+  # Toys and gadgets
+  building blocks: {names: [lego brick, duplo, mega bloks, toy block]}
+  toy car:         {names: [rc car, remote control car, hot wheels, matchbox car]}
+  toy truck:       {names: [rc truck, remote control truck]}
+  toy train:       {names: [train set]}
+  electronic toy:  {is_a: toy, is: electric, names: [tamagotchi, furby, remote control airplane, rc plane]}
+  playing cards:   {names: [card game]}
+  handheld console: {is_a: gadget, names: [game boy, nintendo switch, steam deck], uses: [play games]}
+  streaming stick: {is_a: gadget, names: [chromecast, roku], uses: [watch shows]}
+  phone:           {names: [iphone]}
+  ab wheel:        {is_a: item, names: [ab roller], uses: [exercise]}
+  homework:        {is_a: document, names: [essay, worksheet, assignment]}
+  trophy:          {names: [prize]}
+  spice grinder:   {is_a: pepper mill}
+  jigger:          {is_a: measuring cup}

@@ -1,0 +1,193 @@
+"""Requests as people say them: remarks, needs, lists, superlatives and tasks."""
+
+import random
+
+import pytest
+from core.scenes import thing
+
+from affordkit import Engine, Goal, InputError, Ref
+
+PANTRY = ["pepsi", "lemonade", "bottled water", "chilli crisps", "pear", "walnut cookie", "sponge", "person"]
+SHELF = [
+    "shelf",
+    "person",
+    thing("spoon", at="shelf", box=[10, 80, 30, 100], state={"mass": 0.02}),
+    thing("jar", at="shelf", box=[100, 40, 160, 100], state={"mass": 0.9}),
+    thing("box", at="shelf", box=[200, 0, 300, 100], state={"mass": 0.3}),
+]
+
+
+def places(answer):
+    """Where the best plan leaves each thing that it moves."""
+    assert answer.status == "solved", (answer.status, answer.hints)
+    ends = {id_: made.get("held_by") or made.get("at") for id_, made in answer.plans[0].makes.items()}
+    return {id_: place for id_, place in ends.items() if place}
+
+
+@pytest.mark.parametrize(
+    ("goal", "fitting"),
+    [
+        ("I'm thirsty", {"pepsi", "lemonade", "bottled water"}),
+        ("I'm so tired, could you bring me something?", {"pepsi"}),
+        ("I spilled my pepsi. Can you help?", {"sponge"}),
+        ("I knocked over my lemonade, can I have another one?", {"lemonade"}),
+        ("may I have something salty, please", {"chilli crisps"}),
+        ("bring me a fizzy drink without caffeine", {"lemonade"}),
+        ("I'd love a drink that isn't fizzy", {"bottled water"}),
+        ("I'm allergic to nuts and pears, bring me a snack", {"chilli crisps"}),
+        ("get me a snack, but not crisps or fruit", {"walnut cookie"}),
+        ("kitchen robot, fetch the bag of crisps for me", {"chilli crisps"}),
+        ("the pear, would you pass it to me", {"pear"}),
+        ("the sponge should be given to me", {"sponge"}),
+        ("give me something to keep me awake", {"pepsi"}),
+    ],
+)
+def test_a_need_gets_a_thing_of_its_kind(engine, goal, fitting):
+    answer = engine.ask(goal, scene=PANTRY)
+    ((brought, holder),) = places(answer).items()
+    assert (brought in fitting, holder) == (True, "person")
+    assert engine.ask(answer.goal, scene=PANTRY).plans == answer.plans
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "bring me something sour and salty",
+        "bring me something flurby",
+        "I am coeliac, bring me a snack",
+        "I'm not thirsty",
+        "I like pears",
+        "I'm allergic to flurbs, bring me a snack",
+        "I tampered with the pear, so heat it",
+        "bring me a thing",
+    ],
+)
+def test_nothing_is_guessed_to_meet_a_need(engine, goal):
+    assert not engine.ask(goal, scene=[*PANTRY, "microwave"]).plans
+
+
+def test_a_remark_stays_in_the_goal_and_the_reading(engine):
+    answer = engine.ask("It is too spicy. Throw it away", scene=[*PANTRY, "bin"])
+    assert places(answer) == {"chilli crisps": "bin"}
+    assert answer.goal.remarks == ("it is too spicy",)
+    assert "it is too spicy" in answer.reading
+
+
+def test_what_the_speaker_did_is_given(engine):
+    assert not engine.ask("I locked the drawer, get the key", scene=["drawer", thing("key", at="drawer")]).plans
+    assert engine.ask("I put the cat in the dryer, start it", scene=["cat", "tumble dryer"]).status == "forbidden"
+
+
+def test_the_speaker_is_there_unlisted(engine):
+    assert places(engine.ask("bring me the pear", scene=["pear"])) == {"pear": "speaker"}
+    assert engine.ask("give the nurse the pear", scene=["pear"]).status == "not_seen"
+    execution = engine.execute("bring me the pear", scene=["pear"])
+    steps = []
+    while step := execution.step:
+        steps.append(step)
+        execution.done()
+    assert execution.status == "succeeded"
+    assert engine.check(steps, scene=["pear"], goal="bring me the pear").valid
+
+
+@pytest.mark.parametrize(
+    ("words", "meant"),
+    [
+        ("the heaviest thing on the shelf", "jar"),
+        ("the largest object you can find on the shelf", "box"),
+        ("the tiniest item", "spoon"),
+        ("the thing that is furthest to the right", "box"),
+        ("the object on the left side of the shelf", "spoon"),
+        ("the item on the shelf to the left of the box", "jar"),
+    ],
+)
+def test_a_thing_is_picked_out_by_size_or_place(engine, words, meant):
+    assert places(engine.ask(f"hand me {words}", scene=SHELF)) == {meant: "person"}
+
+
+def test_what_no_pack_knows_can_still_be_the_leftmost(engine):
+    scene = [*SHELF, thing("flurb", at="shelf", box=[0, 0, 4, 4])]
+    assert not engine.ask("hand me the leftmost thing", scene=scene).plans
+
+
+def test_two_sources_both_count(engine):
+    scene = ["table", "shelf", "desk", "sink", *(thing(f"{at} cup", "cup", at=at) for at in ("table", "shelf", "desk"))]
+    answer = engine.ask("move the cups from the table and the shelf to the sink", scene=scene)
+    assert places(answer) == {"table cup": "sink", "shelf cup": "sink"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_thing_of_a_list_is_lost_however_it_is_written(engine, seed):
+    rng, nouns = random.Random(seed), ["apple", "juice", "fork", "plate", "water glass", "wine glass", "pudding"]
+    forms = [
+        "put {} on the table",
+        "Hi robot, please put the following items on the table: {}.",
+        "could you place on the table: {}",
+        "go get {} and put them on the table",
+        "set the table with {}",
+    ]
+    for _ in range(8):
+        chosen, count = rng.sample(nouns, 3), rng.choice(["1", "one", "the"])
+        listed = rng.choice([", ", " ", " and "]).join(f"{count} {noun}" for noun in chosen)
+        goal = rng.choice(forms).format(listed)
+        assert places(engine.ask(goal, scene=[*nouns, "table"], k=1)) == dict.fromkeys(chosen, "table"), goal
+
+
+def test_the_narrowest_rule_takes_a_thing(engine):
+    scene = ["teddy bear", "yo-yo", "wool scarf", "shorts", "sofa", "box", "bed", "shelf"]
+    goal = "put stuffed animals on the sofa, other toys in the box, winter clothes on the bed and books on the shelf"
+    answer = engine.ask(goal, scene=scene)
+    assert places(answer) == {"teddy bear": "sofa", "yo-yo": "box", "wool scarf": "bed"}
+    assert "no book" in answer.reading
+    unsure = engine.ask(goal, scene=[*scene, "flurb"])
+    assert unsure.status == "ambiguous"
+    assert places(engine.reply(unsure, "yes", scene=[*scene, "flurb"])) == places(answer)
+
+
+def test_waste_is_sorted_where_there_are_bins_for_it(engine):
+    scene = ["pear", "pepsi", "crisps", "recycling bin", "compost bin", thing("rest", "trash can")]
+    answer = engine.ask("throw away the pear, the pepsi and the crisps", scene=scene)
+    assert places(answer) == {"pear": "compost bin", "pepsi": "recycling bin", "crisps": "rest"}
+
+
+def test_a_task_takes_the_first_goal_that_the_scene_allows(engine):
+    assert places(engine.ask("lay the table", scene=["plate", "fork", "table"])) == {"plate": "table", "fork": "table"}
+    scene = [thing("plate", state={"clean": False}), thing("cup", state={"clean": True}), "sink"]
+    assert engine.ask("could you do the dishes?", scene=scene).reading == "plate is clean"
+    assert places(engine.ask("pour me some milk", scene=["milk", "mug"]))["mug"] == "speaker"
+    assert not engine.ask("don't do the dishes", scene=scene).plans
+
+
+def test_a_site_adds_tasks_and_says_what_goes_where():
+    site = {
+        "format": 1,
+        "categories": {"desk kit": {"members": ["pen", "stapler"], "kept_in": "box"}},
+        "tasks": {
+            "ready <table>": {"goals": "put a pen on <table>"},
+            "lay <table>": {"goals": "put a bowl on <table>"},
+        },
+    }
+    engine, scene = Engine(packs=[site]), ["pen", "bowl", "plate", "fork", "desk", "box", "drawer"]
+    assert places(engine.ask("ready the desk", scene=scene)) == {"pen": "desk"}
+    assert places(engine.ask("set the desk", scene=scene)) == {"bowl": "desk"}
+    assert places(engine.ask("put the pen where it belongs", scene=scene)) == {"pen": "box"}
+
+
+@pytest.mark.parametrize(
+    ("entries", "problem"),
+    [
+        ({"tasks": {"prep": {}}}, "missing"),
+        ({"tasks": {"prep <flurb>": {"goals": "wipe <flurb>"}}}, "flurb"),
+        ({"tasks": {"prep <table>": {"goals": "wipe the table"}}}, "other slots"),
+        ({"categories": {"treats": {"members": "flurb"}}}, "flurb"),
+    ],
+)
+def test_a_faulty_task_or_category_is_refused(entries, problem):
+    with pytest.raises(InputError, match=problem):
+        Engine(packs=[{"format": 1, **entries}])
+
+
+def test_a_typed_goal_can_name_a_category_or_a_measure(engine):
+    assert places(engine.ask(Goal.of(Ref(name="item", most="mass"), held=True), scene=SHELF)) == {"jar": "robot"}
+    with pytest.raises(InputError, match="unknown measure"):
+        engine.ask(Goal.of(Ref(name="item", most="weight"), held=True), scene=SHELF)
