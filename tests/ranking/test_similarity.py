@@ -109,10 +109,26 @@ def test_a_model_that_is_not_here_is_not_fetched_by_a_query(tmp_path, monkeypatc
         defaults.default_embedder().embed(["mop"])
 
 
-def test_the_default_model(monkeypatch):
+def test_a_model_that_is_merely_cached_changes_no_score(tmp_path, monkeypatch, caplog):
     monkeypatch.delenv("AFFORDKIT_EMBEDDER", raising=False)
-    if not (embedder := defaults.default_embedder()):
-        pytest.skip("it needs the extra 'similarity' and `affordkit ingest model`")
+    monkeypatch.setenv("AFFORDKIT_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(defaults, "find_spec", lambda _: True)
+    monkeypatch.setattr(defaults, "model_folder", lambda _: tmp_path)
+    assert defaults.default_embedder() is None
+    defaults.prepare_similarity(pytest.fail)
+    assert defaults.default_embedder().name == defaults.DEFAULT_MODEL
+
+    monkeypatch.setattr(defaults, "model_folder", lambda _: None)
+    assert defaults.default_embedder() is None
+    assert "affordkit ingest model" in caplog.text
+
+
+def test_the_default_model(monkeypatch):
+    pytest.importorskip("sentence_transformers")
+    if not defaults.model_folder(defaults.DEFAULT_MODEL):
+        pytest.skip("it needs `affordkit ingest model`")
+    monkeypatch.setenv("AFFORDKIT_EMBEDDER", defaults.DEFAULT_MODEL)
+    embedder = defaults.default_embedder()
     reached = []
     monkeypatch.setattr(socket.socket, "connect", lambda _, address: reached.append(address))
     monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: reached.append(host))

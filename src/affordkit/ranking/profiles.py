@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
-from affordkit.knowledge import words
+from affordkit.knowledge import notation, words
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.facts.terms import key, stem
 from affordkit.knowledge.graph import Graph
@@ -139,7 +139,9 @@ class Profiles:
         if read.kind and self._entry(name).senses and not self._graph.names.named(name):
             return  # A dictionary knows better than the head noun what a death cap is a kind of.
         if read.kind:
-            yield Kin(read.kind, 1.0 if read.exact else INHERITED)
+            # Goods in a package have no entry of their own.
+            kinds = (read.kind,) if read.kind in self._graph.classes else self._graph.classes[read.kind].parents
+            yield from (Kin(kind, 1.0 if read.exact else INHERITED) for kind in kinds)
         if read.kind or settled:
             return
         last = tokens[-1] if tokens else ""
@@ -172,10 +174,11 @@ class Profiles:
                     waiting.append(Kin(link.object, weight, path, link.object_sense))
 
     def _profile(self, label: str) -> Profile:
-        tokens = [word for word in words.split(label) if not word.isdigit() and word not in ("a", "an", "the")]
+        spelled = words.split(notation.parse(label).names[0])
+        tokens = [word for word in spelled if not word.isdigit() and word not in ("a", "an", "the")]
         read = self._graph.names.read(label)
         starts = list(self._starts(label, tokens))
-        is_known = bool(read.exact and any(start.name == read.kind for start in starts))
+        is_known = bool(read.exact and (read.goods or any(start.name == read.kind for start in starts)))
         held: dict[tuple[object, ...], WeightedClaim] = {}
         kinds: dict[str, float] = {}
         classes: dict[str, Kin] = {}

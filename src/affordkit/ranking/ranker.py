@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 from affordkit.knowledge import words
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.graph import Graph
-from affordkit.ranking import lexical_match, phrases
+from affordkit.ranking import lexical_match, phrases, undergone
 from affordkit.ranking.cooccurrence import CooccurrenceModel
-from affordkit.ranking.defaults import expectations_for
 from affordkit.ranking.profiles import Profiles
 from affordkit.ranking.query_expansion import ExpandedQuery, QueryExpander
 from affordkit.ranking.scoring import MEANS, SAME_MEANING, SUGGESTED_FROM, ScoredObject, pack_line
@@ -26,7 +25,6 @@ from affordkit.schema.text_embedder import TextEmbedder
 
 if TYPE_CHECKING:
     from affordkit.ranking.embedding_match import EmbeddingMatcher
-    from affordkit.ranking.expectations import Expectations
 
 SHORTLIST = 40
 """How many objects the packs, and again the facts, put forward when there is no scene."""
@@ -75,7 +73,8 @@ class Ranker:
         matcher = self._matcher if profiles and query.text else None
         nearness = matcher.nearness(query, profiles) if matcher else [None] * len(profiles)
         likeness = known.cooccurrence.likeness(query, profiles)
-        expected = self._expectations.of(query, profiles) if self._expectations else [0.0] * len(profiles)
+        bare = {} if query.nouns or query.phrase.stranded else query.verbs
+        expected = [undergone.typical(self._graph, bare, profile) for profile in profiles]
         candidates = {
             label: self._candidate(
                 label, replace(each, affording=affording.get(label), likeness=like, nearness=near, expected=usual)
@@ -122,10 +121,6 @@ class Ranker:
         from affordkit.ranking.embedding_match import EmbeddingMatcher
 
         return EmbeddingMatcher(self._graph, self._embedder)
-
-    @cached_property
-    def _expectations(self) -> "Expectations | None":
-        return expectations_for(self._embedder) if self._embedder else None
 
     def _in_other_words(
         self, known: _Knowledge, query: ExpandedQuery, labels: Sequence[str] | None

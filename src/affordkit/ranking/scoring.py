@@ -13,31 +13,33 @@ from affordkit.schema.answer import Candidate, Evidence
 
 # Each sign runs from about 0 to 1, and these are their weights in a score that a logistic curve squeezes into 0 to 1.
 WEIGHTS = {
-    "bias": -5.0,
-    "affords": 1.5,
+    "bias": -7.0,
+    "affords": 2.5,
     "serves": 4.5,
     "handles": 5.0,
     "is named for it": 6.0,
     "undergoes": 2.0,
     "mentions": 2.5,
     "is a tool": 0.7,
-    "likeness": 7.0,
+    "likeness": 14.0,
+    "is expected": 5.0,
     "is acted on": -9.0,
     "is against it": -10.0,
 }
 # An embedder tells much of what the words and likeness do, and takes over some of their weight.
 WEIGHTS_WITH_SIMILARITY = {
     **WEIGHTS,
-    "bias": -6.0,
-    "affords": 1.0,
-    "serves": 1.5,
+    "bias": -8.5,
+    "serves": 3.0,
+    "handles": 7.0,
     "is named for it": 2.5,
-    "undergoes": 0.7,
-    "mentions": 0.5,
-    "is a tool": 0.9,
-    "likeness": 4.0,
-    "nearness": 14.0,
-    "is expected": 12.0,
+    "undergoes": 1.0,
+    "mentions": 1.8,
+    "is a tool": 1.3,
+    "likeness": 7.0,
+    "nearness": 18.0,
+    "is expected": 4.5,
+    "is acted on": -11.0,
 }
 
 MEANS = "tool"
@@ -65,7 +67,7 @@ class ScoredObject:
     nearness: float | None = None
     """None without an embedder."""
     expected: float = 0.0
-    """How far a language model expects it with the goal's verb."""
+    """How usual it is for the goal's bare verb to be done to it."""
     reworded: tuple[WeightedClaim, float] | None = None
     """The use that says the goal in other words, and their cosine."""
 
@@ -140,8 +142,8 @@ class ScoredObject:
             text = f"what is known of {self.profile.name} is near the goal in meaning (cosine {self.nearness:.2f})"
             found.append(Evidence(source=f"similarity {model}", text=text))
         if self.expected >= SHOWN_FROM:
-            text = f"{self.profile.name} often goes with the verb '{self.query.text}'"
-            found.append(Evidence(source="language model", text=text))
+            text = f"it is usual to {self.query.text} such a thing as {self.profile.name}"
+            found.append(Evidence(source="packs", text=text))
         if self.against and not self.affording:
             for match in (*self.words.denying, *self.words.opposing)[:1]:
                 found.append(Evidence(source=match.held.claim.source, text=f"against: {match.held.claim.sentence}"))

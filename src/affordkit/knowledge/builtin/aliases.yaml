@@ -62,6 +62,37 @@ objects:
   handcuffs:         {names: [handcuff]}
   battle shield:     {names: [shield]}
   dirt:              {names: [crumb]}
+  cash machine:      {names: [cash dispenser]}
+  coffee machine:    {names: [espresso maker]}
+  hair clip:         {names: [hair slide]}
+  hair dryer:        {names: [hand blower]}
+  hard drive:        {names: [hard disc]}
+  medicine cabinet:  {names: [medicine chest]}
+  pool cue:          {names: [pool stick]}
+  soap dish:         {names: [soap holder]}
+  knife block:       {names: [knife holder]}
+  sandwich press:    {names: [sandwich maker]}
+  cake tin:          {names: [cake mould, cake mold]}
+  beehive:           {names: [apiary]}
+  sawmill:           {names: [lumbermill]}
+  oil rig:           {names: [drilling platform]}
+  dresser:           {names: [chiffonier]}
+  swimming cap:      {names: [bathing cap]}
+  four-poster bed:   {names: [four-poster]}
+  punching bag:      {names: [punching ball]}
+  pickup truck:      {names: [pickup]}
+  station wagon:     {names: [beach wagon]}
+  pyjamas:           {names: [pajama]}
+  pan pipes:         {names: [panpipe]}
+  magic wand:        {names: [wand]}
+  cotton swab:       {names: [swab]}
+  mortar and pestle: {names: [mortar]}
+  toolbox:           {names: [carpenter's kit]}
+  rickshaw:          {names: [jinrikisha]}
+  arm sling:         {names: [sling]}
+  chicken coop:      {names: [coop]}
+  cork:              {names: [stopper]}
+  pumice stone:      {names: [pumice]}
 
   # Nouns that also stand for these kinds of them
   toothbrush:        {names: [brush]}
@@ -130,7 +161,7 @@ objects:
   melon:             {names: [hami melon]}
   sorbet:            {names: [sherbet, sherbert]}
   crisps:            {names: [crisp, potato chip, chip]}
-  green bean:     {names: [bean]}
+  green bean:        {names: [bean]}
   soft drink:        {names: [pop]}
   chocolate:         {names: [truffle]}
   spare ribs:        {names: [rib]}

@@ -31,6 +31,17 @@ objects:
   headboard:      {part_of: bed, uses: [lean against]}
   cabana:         {is_a: building, names: [beach hut], uses: [change clothes, shelter from the sun]}
   vat:            {is: bulky, uses: [hold liquid in bulk, ferment a brew]}
+  sconce:         {is_a: fixture, is: electric, names: [wall lamp, wall light], uses: [light a room]}
+  window screen:  {is_a: fixture, names: [fly screen, insect screen], uses: [keep insects out]}
+  paper towel holder: {is_a: item, uses: [hold kitchen roll], measures: {mass: 0.4, width: 15}}
+  pedestal:       {is_a: fixture, is: surface, names: [plinth], uses: [display a statue]}
+  canopy:         {uses: [give shade, keep off rain]}
+  beacon:         {is_a: fixture, uses: [guide ships, signal from afar]}
+  maypole:        {is_a: fixture, uses: [dance round]}
+  megalith:       {is_a: fixture, names: [standing stone], uses: [mark a site]}
+  thatch:         {uses: [cover a roof]}
+  horizontal bar: {is_a: fixture, names: [high bar], uses: [practise gymnastics, swing on]}
+  mobile home:    {is_a: house}
 
   # Furniture and devices
   chaise longue:  {is_a: sofa, names: [chaise, chaise lounge], uses: [lie back on]}
@@ -45,6 +56,18 @@ objects:
   telephoto lens: {is_a: camera lens, names: [zoom lens]}
   combination lock: {is_a: padlock}
   electric chair: {is_a: fixture, is: electric}
+  bed frame:      {is_a: furniture, uses: [hold a mattress]}
+  box spring:     {is_a: furniture, uses: [support a mattress]}
+  tape player:    {is_a: device, names: [tape deck], uses: [play tapes, listen to music]}
+  set-top box:    {is_a: device, uses: [receive television]}
+  docking station: {is_a: item, is: electric, uses: [connect a laptop], measures: {mass: 0.4, width: 9}}
+  usb hub:        {is_a: item, is: electric, uses: [connect devices], measures: {mass: 0.05, width: 4}}
+  trackpad:       {is_a: item, is: electric, names: [touchpad], uses: [move a pointer], measures: {mass: 0.2, width: 12}}
+  phone stand:    {is_a: item, uses: [prop up a phone], measures: {mass: 0.1, width: 8}}
+  laptop stand:   {is_a: item, uses: [raise a laptop], measures: {mass: 0.8, width: 25}}
+  bug zapper:     {is_a: device, uses: [kill insects]}
+  rotisserie:     {is_a: appliance, uses: [roast meat on a spit]}
+  lens cap:       {is_a: item, is: plastic, uses: [cover a lens], measures: {mass: 0.02, width: 6}}
 
   # Kitchen and table
   coffee pot:     {is_a: vessel, names: [pot], is: food safe, parts: {handle: [graspable], spout: []}, uses: [pour coffee, serve coffee], measures: {mass: 0.6, width: 15, opening: 8}}
@@ -58,6 +81,25 @@ objects:
   soup spoon:     {is_a: spoon}
   drink stirrer:  {is_a: item, names: [stirrer, swizzle stick], uses: [stir a drink], measures: {mass: 0.005, width: 1}}
   pottery:        {is_a: item, is: fragile, names: [earthenware, ceramics], uses: [decorate a shelf], measures: {mass: 0.8, width: 15}}
+  utensil holder: {is_a: item, is: container, names: [utensil crock], uses: [store utensils], measures: {mass: 0.5, width: 13}}
+  napkin holder:  {is_a: item, uses: [hold napkins], measures: {mass: 0.2, width: 12}}
+  mug tree:       {is_a: item, uses: [hang mugs], measures: {mass: 0.5, width: 16}}
+  cheese board:   {is_a: cutting board, uses: [serve cheese]}
+  pizza stone:    {is_a: item, is: fragile, uses: [bake pizza on], measures: {mass: 2.5, width: 33}}
+  splatter screen: {is_a: item, is: metal, uses: [stop fat spitting], measures: {mass: 0.2, width: 29}}
+  tea cosy:       {is_a: item, is: combustible, names: [tea cozy], uses: [keep tea warm], measures: {mass: 0.08, width: 22}}
+  spoon rest:     {is_a: item, uses: [rest a spoon on], measures: {mass: 0.15, width: 10}}
+  pestle:         {is_a: utensil, uses: [grind spices, crush herbs, pound ingredients]}
+  egg slicer:     {is_a: utensil, uses: [slice eggs]}
+  melon baller:   {is_a: utensil, uses: [scoop melon]}
+  ice pick:       {is_a: tool, is: metal, uses: [break ice, chip ice, pierce a hole], measures: {mass: 0.1, width: 3}}
+  milk frother:   {is_a: gadget, uses: [froth milk]}
+  water filter:   {is_a: item, uses: [filter water, purify water], measures: {mass: 0.2, width: 8}}
+  cheesecloth:    {is_a: cloth, names: [muslin], uses: [strain liquid, wrap cheese]}
+  coffee pod:     {is_a: grocery, names: [coffee capsule], uses: [make coffee], measures: {mass: 0.01, width: 4}}
+  popcorn maker:  {is_a: small appliance, uses: [make popcorn]}
+  ice cream maker: {is_a: small appliance, uses: [make ice cream]}
+  food dehydrator: {is_a: small appliance, names: [dehydrator], uses: [dry fruit, preserve food]}
 
   # Food
   escargot:       {is_a: food, uses: [serve as a starter], measures: {mass: 0.02, width: 3}}
@@ -74,6 +116,12 @@ objects:
   cornmeal:       {is_a: grocery, names: [polenta], uses: [make cornbread]}
   grits:          {is_a: porridge}
   honeycomb:      {is_a: food, is: not heatable, uses: [get honey from]}
+  sugar cube:     {is_a: sugar}
+  acorn squash:   {is_a: vegetable, uses: [roast for dinner], measures: {mass: 0.7, width: 12}}
+  custard apple:  {is_a: fruit, note: It is no apple., uses: [eat as a snack]}
+  consomme:       {is_a: soup}
+  pot pie:        {is_a: meal, is: cuttable, uses: [eat for dinner]}
+  carbonara:      {is_a: meal, uses: [eat for dinner]}
 
   # Dress
   goggles:        {is_a: item, uses: [protect the eyes], measures: {mass: 0.1, width: 8}}
@@ -102,6 +150,11 @@ objects:
   saddlebag:      {is_a: bag, names: [pannier]}
   pouch:          {is_a: bag, uses: [keep small things], measures: {mass: 0.05, width: 10, opening: 10}}
   tartan:         {is_a: fabric, names: [plaid], uses: [make kilts]}
+  stole:          {is_a: shawl}
+  feather boa:    {is_a: item, is: combustible, uses: [dress up, wear round the neck], measures: {mass: 0.1, width: 12}}
+  vestment:       {is_a: clothing, uses: [wear in church]}
+  breastplate:    {is_a: item, is: [metal, bulky], names: [cuirass], uses: [protect the chest, wear in battle], measures: {mass: 4, width: 38}}
+  mailbag:        {is_a: bag, uses: [carry letters]}
 
   # About the house
   brush:          {is_a: tool, uses: [brush things], measures: {mass: 0.15}}
@@ -128,6 +181,21 @@ objects:
   leather:        {is_a: item, uses: [make shoes, make bags], measures: {mass: 0.5, width: 25}}
   foam block:     {is_a: item, is: combustible, names: [foam brick], uses: [pad things], measures: {mass: 0.03, width: 5}}
   peg test:       {is_a: item, uses: [test dexterity], measures: {mass: 0.5, width: 13}}
+  bolster:        {is_a: pillow, uses: [support the back]}
+  terrarium:      {is: fragile, uses: [keep reptiles, grow plants under glass]}
+  dryer sheet:    {is_a: item, is: combustible, uses: [soften laundry, stop static], measures: {mass: 0.003, width: 15}}
+  steel wool:     {is_a: item, is: metal, names: [wire wool], uses: [scour pans, remove rust, smooth wood], measures: {mass: 0.03, width: 6}}
+  twist tie:      {is_a: item, is: choking hazard, uses: [close a bag, tie up cables], measures: {mass: 0.001, width: 1}}
+  bag clip:       {is_a: item, is: plastic, names: [chip clip], uses: [close a bag, keep food fresh], measures: {mass: 0.01, width: 3}}
+  money clip:     {is_a: item, is: metal, uses: [hold banknotes], measures: {mass: 0.02, width: 2}}
+  flypaper:       {is_a: item, uses: [catch flies], measures: {mass: 0.02, width: 4}}
+  rat trap:       {uses: [catch rats]}
+  sealing wax:    {is_a: item, is: combustible, uses: [seal a letter], measures: {mass: 0.02, width: 1}}
+  spindle:        {is_a: item, uses: [spin yarn], measures: {mass: 0.05, width: 5}}
+  nozzle:         {is_a: item, uses: [direct a jet, spray water], measures: {mass: 0.1, width: 4}}
+  siphon:         {is_a: item, uses: [draw off liquid, empty a tank], measures: {mass: 0.2, width: 10}}
+  whip:           {is_a: item, uses: [drive horses, crack], measures: {mass: 0.3, width: 10}}
+  yoga block:     {is_a: item, uses: [support a stretch, exercise], measures: {mass: 0.3, width: 15}}
 
   # Play, sport and music
   toy aeroplane:  {is_a: toy, names: [toy airplane, toy plane, model airplane]}
@@ -152,6 +220,19 @@ objects:
   nosebag:        {is_a: bag, names: [feed bag], uses: [feed a horse]}
   horse blinder:  {is_a: item, names: [blinder], uses: [keep a horse looking ahead], measures: {mass: 0.2, width: 15}}
   yoke:           {is: bulky, uses: [harness oxen]}
+  bobsled:        {is_a: vehicle, names: [bobsleigh], uses: [race on ice, ride downhill]}
+  dogsled:        {is_a: vehicle, uses: [ride over snow, haul loads on snow]}
+  oxcart:         {is_a: vehicle, uses: [haul loads, carry crops]}
+  schooner:       {is_a: sailboat}
+  trimaran:       {is_a: sailboat}
+  yawl:           {is_a: sailboat}
+  fireboat:       {is_a: watercraft, names: [boat], uses: [fight fires from the water]}
+  ocean liner:    {is_a: watercraft, names: [liner, ship], uses: [cross an ocean, carry passengers]}
+  warplane:       {is_a: vehicle, names: [fighter jet, aeroplane], uses: [fly in combat]}
+  half-track:     {is_a: motor vehicle, uses: [carry troops, cross rough ground]}
+  thresher:       {is_a: farm machine, names: [threshing machine], uses: [separate grain from straw]}
+  paddle wheel:   {uses: [drive a boat]}
+  disc brake:     {names: [disk brake], uses: [stop a wheel, slow a vehicle]}
 
   # Animals
   carnivore:      {is_a: wild animal}
