@@ -1,6 +1,7 @@
 """The public `Engine`, which joins knowledge, reasoning and perception."""
 
 import threading
+from collections import deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
@@ -20,7 +21,7 @@ from affordkit.knowledge.stores import open_store
 from affordkit.reasoner import Reasoner
 from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
-from affordkit.schema.errors import InputError
+from affordkit.schema.errors import InputError, needs_extra
 from affordkit.schema.goal import Goal
 from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
     from affordkit.engine.exports.trees.export import BehaviourTree
     from affordkit.knowledge.facts import FactStore
     from affordkit.perception import Perceiver
+    from affordkit.perception.viewer import View, Viewer
+    from affordkit.perception.watching import Watch
     from affordkit.schema.draft import LanguageModel
     from affordkit.schema.segmenter import Segmenter
     from affordkit.schema.text_embedder import TextEmbedder
@@ -70,6 +73,7 @@ class Engine:
         self._lock = threading.Lock()
         self._built: tuple[Hashable, Reasoner] | None = None
         self._perceiver: tuple[Graph, Perceiver] | None = None
+        self._questioned: deque[tuple[Scene | None, View, bool]] = deque(maxlen=4)
         self._segmenter: tuple[Segmenter | None] | None = None
         self._sources, self._reader, self._language_model = _sources(facts, embedder), reader, language_model
         self._experience = Experience(None if outcomes is False else OutcomeStore(outcomes), self.robot)
@@ -89,12 +93,15 @@ class Engine:
         scene: SceneSource | None = None,
         image: Any = None,
         detections: Any = None,
+        depth: Any = None,
+        camera: Any = None,
         k: int = 5,
     ) -> Answer:
         """The `k` best distinct plans, or why there are none.
 
         With neither a scene nor an image, the answer is in terms of classes. An image is a path, a PIL image or an
-        array; it is searched unless `scene` or `detections` already says what is in it.
+        array; it is searched unless `scene` or `detections` already says what is in it. With its `depth` image and
+        the `camera`'s fx, fy, cx and cy, steps get a `position` and a `normal`.
         """
         _check_goal(goal)
         _check_count(k)
@@ -102,18 +109,35 @@ class Engine:
         if image is None:
             if detections is not None:
                 raise InputError("detections need their image", mend="Give the image too")
+            if depth is not None or camera is not None:
+                raise InputError("depth and a camera need their image", mend="Give the image too")
             return self._resolve(reasoner, goal, scene, k).answer
         option = self._perceiver_option
         if scene is not None and (detections is not None or (isinstance(option, Mapping) and option.get("rules"))):
             raise InputError("with a scene, detections and spatial rules would go unused", mend="Leave out the scene")
-        perceiver = self._perceiver_for(reasoner.graph) if scene is None else None
-        if perceiver:
-            if not (labels := reasoner.labels(goal)):
-                return self._resolve(reasoner, goal, [], k).answer
-            scene = perceiver.scene(image, labels, detections=detections)
-        answer = self._resolve(reasoner, goal, scene, k).answer
-        answer = answer.model_copy(update={"scene": scene_document(scene or []).validated(Scene)})
-        return self._with_parts(answer, image, reasoner.graph, perceiver if detections is None else None)
+        viewer = self._viewer(reasoner.graph)
+        view = viewer.view(image, depth, camera)
+        if scene is not None:
+            answer = self._resolve(reasoner, goal, scene, k).answer
+            given = scene_document(scene).validated(Scene)
+            return self._pointed(answer.model_copy(update={"scene": given}), view, detected=False)
+        wanted = viewer.wanted(reasoner.labels(goal), self._resolve(reasoner, goal, None, 1).answer)
+        if not (wanted.classes or wanted.is_vague):
+            return self._resolve(reasoner, goal, [], k).answer
+        seen = viewer.scene(view, wanted, detections)
+        answer = self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
+        return self._pointed(answer, view, detected=detections is None)
+
+    def watch(self, goal: str | Goal, *, scene: SceneSource | None = None, k: int = 5) -> "Watch":
+        """Follow what a goal could use through a camera's frames. What `scene` lists keeps its id when it is seen."""
+        _check_count(k)
+        reasoner = self._reasoner()
+        viewer = self._viewer(reasoner.graph)
+        from affordkit.perception.watching import Watch
+
+        wanted = viewer.wanted(reasoner.labels(_check_goal(goal)), self._resolve(reasoner, goal, None, 1).answer)
+        known = None if scene is None else scene_document(scene).validated(Scene)
+        return Watch(viewer, wanted, lambda seen: self._resolve(self._reasoner(), goal, seen, k).answer, known)
 
     def reply(self, answer: Answer, text: str, *, scene: SceneSource | None = None, k: int = 5) -> Answer:
         """Go on from an answer's `question` with what the person said: "the left one".
@@ -128,7 +152,9 @@ class Engine:
             raise InputError("the question is about a scene", mend="Give that scene again")
         world = ImaginedWorld(reasoner.graph) if scene is None else build_world(reasoner.graph, scene)
         found = reasoner.reply(answer, text, world, k=k, chance=self._experience.chance())
-        return found.model_copy(update={"scene": answer.scene})
+        found = found.model_copy(update={"scene": answer.scene})
+        asked = next((each for each in reversed(list(self._questioned)) if each[0] == answer.scene), None)
+        return self._pointed(found, asked[1], detected=asked[2]) if asked else found
 
     def rank(self, goal: str, objects: Sequence[str]) -> list[Candidate]:
         """Every one of the objects, the one that serves the goal best first, with the evidence."""
@@ -220,23 +246,31 @@ class Engine:
                 self._perceiver = graph, Perceiver(graph, **(option or {}))
             return self._perceiver[1]
 
-    def _with_parts(self, answer: Answer, image: Any, graph: Graph, perceiver: "Perceiver | None") -> Answer:
-        from affordkit.perception.parts import locate_parts, open_segmenter
+    def _pointed(self, answer: Answer, view: "View", *, detected: bool) -> Answer:
+        """The frame of a question is kept for a while, so that the plans after its reply get their points too."""
+        if answer.question:
+            self._questioned.append((answer.scene, view, detected))
+        return self._viewer(self.graph).pointed(answer, view, detected=detected)
+
+    def _viewer(self, graph: Graph) -> "Viewer":
+        with needs_extra("vision"):
+            from affordkit.perception.parts import open_segmenter
+            from affordkit.perception.viewer import Viewer
 
         with self._lock:
             self._segmenter = self._segmenter or (open_segmenter(self._segmenter_option),)
-        return locate_parts(answer, image, graph=graph, segmenter=self._segmenter[0], perceiver=perceiver)
+        return Viewer(graph, self._perceiver_for(graph), self._segmenter[0])
+
+
+def _check_count(k: int) -> None:
+    if type(k) is not int or not 1 <= k <= MAX_PLANS:
+        raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
 
 
 def _check_goal(goal: str | Goal) -> str | Goal:
     if not isinstance(goal, str | Goal):
         raise InputError(f"a goal is a text or a Goal, not {type(goal).__name__}")
     return goal
-
-
-def _check_count(k: int) -> None:
-    if type(k) is not int or not 1 <= k <= MAX_PLANS:
-        raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
 
 
 def _sources(

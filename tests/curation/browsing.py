@@ -40,9 +40,9 @@ class Browser(webdriver.Chrome):
         script = f"import('./static/detections.js').then(({{map}}) => arguments[0]({expression}))"
         return self.execute_async_script(script)
 
-    def drag(self, points):
-        """With the left button, through these points of the canvas."""
-        corner, actions = self.one("#map").location, ActionChains(self, duration=0)
+    def drag(self, points, on="#map"):
+        """With the left button, through these points of an element."""
+        corner, actions = self.one(on).location, ActionChains(self, duration=0)
         mouse = actions.w3c_actions.pointer_action
         for number, (x, y) in enumerate(points):
             mouse.move_to_location(int(corner["x"] + x), int(corner["y"] + y))

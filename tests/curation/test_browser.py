@@ -1,5 +1,8 @@
 """The page in real headless Chromium, with real mouse and key events."""
 
+import json
+from urllib.request import ProxyHandler, build_opener
+
 import pytest
 
 pytest.importorskip("selenium")
@@ -8,7 +11,7 @@ pytest.importorskip("sklearn")
 pytest.importorskip("PIL")
 
 from curation.browsing import CHROMIUM, DRIVER, Browser
-from curation.pages import KNOBS, LEVERS, openers, prepared, served, write_doors
+from curation.pages import KNOBS, LEVERS, OPENER, openers, prepared, served, write_doors
 from curation.support import CHAIN, GOAL, THINGS, drafted, rules, step
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
@@ -95,6 +98,61 @@ def test_one_label_spreads_and_is_undone_from_the_keyboard(browser, page):
     browser.press("+")
     after = browser.map("map.places()")
     assert after[0][0] - after[1][0] == pytest.approx(1.5 * (before[0][0] - before[1][0]))
+
+
+def drag_on_photo(browser, *points):
+    """Through these pixels of a drawn door."""
+    scale = browser.one(".editable").size["width"] / 240
+    browser.drag([(x * scale, y * scale) for x, y in points], on=".editable")
+
+
+def taught(browser, count):
+    browser.until(lambda: len(browser.all(".editable .box:not(.faint):not(.chosen)")) == count)
+    return [(example.label, pytest.approx(example.box, abs=2)) for example in Corrections().examples()]
+
+
+def test_a_missed_box_is_drawn_moved_resized_exported_and_taken_away(browser, page):
+    browser.one("#tab-photos").click()
+    browser.sees("#page h2", "0-door.png")
+    browser.press("j")
+    browser.sees("#page h2", MARKUP)
+    drag_on_photo(browser, (80, 60), (100, 80), (120, 100))
+    browser.press("sign", Keys.ENTER)
+    assert taught(browser, 1) == [("sign", (80, 60, 120, 100))]
+    for path, box in (
+        ([(100, 80), (110, 100)], (90, 80, 130, 120)),
+        ([(130.8, 120.8), (150, 130)], (90, 80, 150, 130)),
+    ):
+        drag_on_photo(browser, (105, 90))
+        drag_on_photo(browser, *path)
+        assert taught(browser, 1) == [("sign", box)]
+
+    browser.one("#least").send_keys(Keys.END)
+    browser.sees("#page h2", "hidden")
+    address = browser.one("#export").get_property("href")
+    with build_opener(ProxyHandler({})).open(address) as response:
+        coco = json.load(response)
+    assert len(coco["images"]) == 10 and [each["name"] for each in coco["categories"]] == ["sign"]
+    assert coco["annotations"][0]["bbox"] == pytest.approx([90, 80, 60, 50], abs=2)
+
+    drag_on_photo(browser, (105, 90))
+    browser.one(".remove").click()
+    assert taught(browser, 0) == []
+
+
+def test_ask_shows_the_contact_and_the_doubt_and_takes_a_correction(browser, page):
+    browser.ask("open the door")
+    Select(browser.one("#photo")).select_by_visible_text("0-door.png")
+    browser.sees(".plan", "twist door-knob-1")
+    assert browser.all(".contact")
+    likelihood = int(browser.one(".figures b").text[:-1])
+    assert browser.one("#status").text == ("solved" if likelihood >= 50 else f"only {likelihood}% likely")
+    browser.one("#correct").click()
+    drag_on_photo(browser, (160, 150))
+    browser.one(".naming input").clear()
+    browser.one(".naming input").send_keys("lever handle", Keys.ENTER)
+    browser.sees(".plan", "push down lever-handle-1")
+    assert [(example.label, example.box) for example in Corrections().examples()] == [("lever handle", OPENER)]
 
 
 def test_accepting_an_edited_draft_solves_a_new_goal(browser, library, site):

@@ -19,6 +19,7 @@ from affordkit.perception.contract import AWKWARD_LABELS, DetectorContract, conc
 from affordkit.perception.detectors.captions import write_captions
 from affordkit.perception.detectors.given import GivenDetections
 from affordkit.perception.detectors.owl import OwlDetector
+from affordkit.perception.images import padded
 from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Concept, Embedder, Photo
 
@@ -86,9 +87,10 @@ def test_owl_gives_the_boxes_and_scores_of_transformers(folders, family, size):
     found = ours.propose(photo, [Concept(label, (label,), verbatim=True) for label in labels])
     processor = hf.AutoProcessor.from_pretrained(folders[family])
     model = hf.AutoModelForZeroShotObjectDetection.from_pretrained(folders[family]).eval()
+    image = padded(photo.pixels) if family == "owlvit" else photo.pixels
     with torch.no_grad():
-        output = model(**processor(text=[labels], images=photo.pixels, padding="longest", return_tensors="pt"))
-    theirs = processor.post_process_grounded_object_detection(output, 0, [size[::-1]])[0]
+        output = model(**processor(text=[labels], images=image, padding="longest", return_tensors="pt"))
+    theirs = processor.post_process_grounded_object_detection(output, 0, [image.size[::-1]])[0]
     np.testing.assert_allclose(found.scores, output.logits[0].sigmoid(), atol=1e-4)
     np.testing.assert_allclose(found.boxes, clipped(theirs["boxes"].numpy(), size), atol=0.1)
     full_hd = ours.propose(Photo(photo.pixels.resize((size[0] * 10, size[1] * 10))), concepts(labels))

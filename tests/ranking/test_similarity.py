@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.vectors import KeptVectors
 from affordkit.ranking import Ranker, defaults
-from affordkit.ranking.vectors import KeptVectors
 from affordkit.schema.errors import AffordkitError
 from affordkit.schema.pack import Pack
 

@@ -78,6 +78,18 @@ EmbedderOption = Annotated[
 MethodOption = Annotated[str | None, _of_photos("--method", "blend (the default), or the baselines paper and plain.")]
 ReasonerOption = Annotated[str | None, _of_photos("--reasoner", "numpy (the default), scallop or a plug-in.")]
 RulesOption = Annotated[Path | None, _of_photos("--rules", "Spatial rules of your own, for Scallop.")]
+OutlinerOption = Annotated[
+    str | None, _of_photos("--outliner", "For points: sam2 (the default), sam, none, a model or a plug-in.")
+]
+JudgeOption = Annotated[
+    str | None, _of_photos("--judge", "For colours and checks: siglip (the default), none, a model or a plug-in.")
+]
+DepthOption = Annotated[
+    Path | None, _of_photos("--depth", "The photo's depth: a 16-bit PNG in millimetres, or a TIFF or .npy in metres.")
+]
+CameraOption = Annotated[
+    str | None, _of_photos("--camera", "For --depth: fx, fy, cx, cy and optionally pose, as JSON or a file.")
+]
 SegmenterOption = Annotated[Path | None, _of_photos("--segmenter", "The folder of `kbag train`, for masks of parts.")]
 RayOption = Annotated[
     str | None,

@@ -105,7 +105,10 @@ def _plan(number: int, plan: Plan) -> Table:
         plain(f"{number}.", "bold"), plain(title, "bold") + plain(f"  {figures}" if plan.steps else "", "not bold dim")
     )
     steps = [
-        str(step) + (f" at ({step.point[0]:.0f}, {step.point[1]:.0f})" if step.point else "") for step in plan.steps
+        str(step)
+        + (f" at ({step.point[0]:.0f}, {step.point[1]:.0f})" if step.point else "")
+        + (f", {step.position[2]:.2f} m ahead" if step.position else "")
+        for step in plan.steps
     ]
     for line in [" > ".join(steps)] if len(steps) <= _ONE_LINE else steps:
         if line:

@@ -57,6 +57,20 @@ def suppress(boxes: Array, scores: Array, *, overlap: float, floor: float, limit
     return np.asarray(order[kept])
 
 
+def offsets(boxes: Array, target: Array) -> Array:
+    """From each box to the target: the shift of the centre in its own sizes, then the log of the growth."""
+    sizes, wanted = (np.clip(each[..., 2:] - each[..., :2], 1e-3, None) for each in (boxes, target))
+    shift = (target[..., :2] + target[..., 2:] - boxes[:, :2] - boxes[:, 2:]) / 2
+    return np.concatenate([shift / sizes, np.log(wanted / sizes)], axis=1)
+
+
+def shifted(boxes: Array, by: Array) -> Array:
+    """The inverse of `offsets`."""
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2 + by[:, :2] * sizes
+    return from_centres(np.concatenate([centres, sizes * np.exp(by[:, 2:])], axis=1))
+
+
 def unit(vectors: Array) -> Array:
     return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + _TINY))
 

@@ -70,6 +70,14 @@ def shrunk(image: Image.Image, longest: int) -> Image.Image:
     return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2.0)
 
 
+def padded(image: Image.Image) -> Image.Image:
+    """Grey at the bottom or right makes it square. A panorama is left longer, since it would shrink too much."""
+    side = min(max(image.size), 2 * min(image.size))
+    canvas = Image.new("RGB", (max(image.width, side), max(image.height, side)), (128, 128, 128))
+    canvas.paste(image)
+    return canvas
+
+
 def _images_in(folder: Path) -> list[Path]:
     """Those that cannot be read are listed too, so that they get reported. Hidden files are not."""
     files = (f.relative_to(folder) for f in folder.rglob("*") if f.suffix.lower() in SUFFIXES | _UNREADABLE_SUFFIXES)

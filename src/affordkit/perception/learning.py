@@ -5,17 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from affordkit.perception.boxes import iou, logit, ramp, sigmoid, stacked, unit
+from affordkit.perception.boxes import clipped, corners, iou, logit, ramp, shifted, sigmoid, stacked, unit
 from affordkit.perception.corrections import NONE
 from affordkit.perception.memory import Trace
 from affordkit.perception.selection import Candidate, named, normalised
 from affordkit.perception.vocabulary import Vocabulary
 from affordkit.schema.vision import Array
 
-_RAISE, _LOWER, _REJECT = 2.0, -1.0, -3.0
+_RAISE, _LOWER, _REJECT = 2.0, -0.3, -3.0
 """The change of logit at an example: for its own class, for other classes, and for "none of these"."""
-_RIDGE = 0.4
+_RIDGE = 0.5
 _LOCALITY = 3
+_HABIT, _BOX_RIDGE, _BOX_LOCALITY = 1, 0.2, 8
+_AT_THE_FRAME = 0.01
 _TILT, _OWN_TILT = 7.0, 1.0
 _NEARLY = 0.1
 """How far below the embedder's "same thing" an example starts to overrule the detector."""
@@ -34,7 +36,7 @@ class Nudge:
             name = vocabulary.meaning(trace.label)
             own = np.array([any(vocabulary.related(name, m) for m in group.members) for group in vocabulary.groups])
             # A thing that the detector has no word for needs a larger step.
-            step = max(_RAISE, float(logit(even_odds)) + 1 - trace.logit)
+            step = max(_RAISE, float(logit(even_odds)) + 1 - float(trace.logits[0]))
             misses = len(trace.features) - 1
             targets += [np.where(own, step, _REJECT if trace.label == NONE else _LOWER), *[own * _LOWER] * misses]
             ridges += [_RIDGE, *[2 * _RIDGE] * misses]
@@ -45,6 +47,41 @@ class Nudge:
 
     def _kernel(self, points: Array) -> Array:
         return np.asarray((points @ self._points.T).clip(0) ** _LOCALITY)
+
+
+class Refit:
+    """Moves and resizes boxes as the examples' boxes were: a little for a whole class, and fully for what looks alike."""
+
+    def __init__(self, traces: Sequence[Trace], vocabulary: Vocabulary) -> None:
+        self._centre = np.mean([trace.background for trace in traces], axis=0)
+        self._fits: dict[str, tuple[Array, Array, Array]] = {}
+        for group in vocabulary.groups:
+            names = {group.name, *group.members}
+            if own := [trace for trace in traces if vocabulary.meaning(trace.label) in names]:
+                points = unit(np.stack([trace.features[0] for trace in own]) - self._centre)
+                moves = np.stack([trace.offsets[0] for trace in own])
+                # People draw a class's boxes in their own way, such as a door without its frame.
+                habit = np.median(moves, axis=0) * (0, 0, 1, 1) * max(len(own) - 1, 0) / (len(own) + _HABIT)
+                kernel = _alike(points, points) + _BOX_RIDGE * np.eye(len(own))
+                self._fits[group.name] = habit, points, np.linalg.solve(kernel, moves - habit)
+
+    def __call__(self, candidates: Sequence[Candidate], size: tuple[int, int]) -> list[Candidate]:
+        fitted = []
+        for candidate in candidates:
+            if candidate.group in self._fits and candidate.features is not None:
+                habit, points, weights = self._fits[candidate.group]
+                move = habit + _alike(unit(candidate.features - self._centre)[None], points) @ weights
+                old = stacked([candidate.box])
+                # An edge that the frame cuts is not the thing's own, and stays.
+                is_cut = np.abs(old - (0, 0, *size)) < _AT_THE_FRAME * max(size)
+                box = clipped(np.where(is_cut, old, shifted(old, move)), size)
+                candidate = replace(candidate, box=corners(box[0])) if (box[0, 2:] > box[0, :2]).all() else candidate
+            fitted.append(candidate)
+        return fitted
+
+
+def _alike(first: Array, second: Array) -> Array:
+    return np.asarray(np.einsum("nd,md->nm", first, second).clip(0) ** _BOX_LOCALITY)
 
 
 class Likeness:

@@ -6,12 +6,14 @@ from itertools import groupby
 
 import numpy as np
 
-from affordkit.perception.boxes import iou, logit, stacked, unit
+from affordkit.perception.boxes import iou, logit, offsets, stacked, unit
 from affordkit.perception.corrections import NONE, Corrections, Example
 from affordkit.schema.vision import Array, Concept, Detector, Embedder, Proposals
 
-_RECIPE = 1
+_RECIPE, _BOX_RECIPE = 1, 2
 _NEAR_MISSES = 2
+_LEAST_OVERLAP = 0.15
+"""A thing that the detector missed is learned through the box that comes nearest, which is then corrected."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,8 +25,10 @@ class Trace:
     """The mean of its photo's proposals."""
     features: Array
     """The proposal that matches it, then those that cover it badly."""
-    logit: float
-    """What the detector gave the matching proposal for its label."""
+    logits: Array
+    """What the detector gave each of those for the example's label."""
+    offsets: Array
+    """From each of their boxes to the taught one."""
 
 
 def embedded(store: Corrections, examples: Sequence[Example], embedder: Embedder) -> list[tuple[str, Array]]:
@@ -43,7 +47,7 @@ def traced(
 ) -> list[Trace]:
     """The examples that the detector has a proposal for. Its features need the whole photo, not the crop."""
     concepts = {example.label: concept(example.label) for example in examples}
-    models = {label: f"{_RECIPE} box {detector.name} {'|'.join(c.phrases)}" for label, c in concepts.items()}
+    models = {label: f"{_BOX_RECIPE} box {detector.name} {'|'.join(c.phrases)}" for label, c in concepts.items()}
     known = {label: store.features(model) for label, model in models.items()}
     missing = sorted((e for e in examples if e.id not in known[e.label]), key=lambda example: example.photo)
     for _, grouped in groupby(missing, key=lambda example: example.photo):
@@ -56,16 +60,18 @@ def traced(
                 known[example.label][example.id] = _table(proposals, logit(scores), stacked([example.box]) * stored[1])
                 store.keep_features(models[example.label], example, known[example.label][example.id])
     tables = ((example.label, known[example.label].get(example.id)) for example in examples)
-    return [Trace(label, t[0, 1:], t[1:, 1:], float(t[1, 0])) for label, t in tables if t is not None and len(t) > 1]
+    return [
+        Trace(label, t[0, 5:], t[1:, 5:], t[1:, 0], t[1:, 1:5]) for label, t in tables if t is not None and len(t) > 1
+    ]
 
 
 def _table(proposals: Proposals, logits: Array, box: Array) -> Array:
-    """Rows of a logit and features: the photo's mean, the match, the near misses. Empty if nothing matches."""
+    """Rows of a logit, offsets and features: the photo's mean, the match, its rivals. Empty if nothing matches."""
     overlaps = iou(proposals.boxes, box)[:, 0]
-    if proposals.features is None or overlaps.max(initial=0) < 0.3:
+    if proposals.features is None or overlaps.max(initial=0) < _LEAST_OVERLAP:
         return np.zeros((0, 0), dtype=np.float32)
-    match = np.where(overlaps >= min(0.5, overlaps.max()), logits + 3 * overlaps, -np.inf).argmax()
+    match = np.where(overlaps >= min(0.4, overlaps.max()), logits + 3 * overlaps, -np.inf).argmax()
     rivals = (overlaps > 0.1) & (overlaps < min(0.4, overlaps[match])) & (logits > logit(proposals.even_odds) - 2)
     misses = sorted(np.flatnonzero(rivals), key=lambda row: -logits[row])[:_NEAR_MISSES]
-    table = np.column_stack([logits, proposals.features])
+    table = np.column_stack([logits, offsets(proposals.boxes, box).clip(-2, 2), proposals.features])
     return np.vstack([table.mean(axis=0), table[[match, *misses]]]).astype(np.float32)

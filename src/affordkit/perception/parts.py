@@ -14,9 +14,11 @@ from affordkit.schema.segmenter import Region, Segmenter
 
 with needs_extra("vision"):
     from affordkit.perception.images import ImageSource, load_image
-    from affordkit.perception.regions import Finder, centre, depths, outlined
+    from affordkit.perception.regions import Finder, centre, outlined
+    from affordkit.perception.shapes import depths
 
 if TYPE_CHECKING:
+    from affordkit.perception.outlines import Outlines
     from affordkit.perception.perceiver import Perceiver
 
 BODY = "body"
@@ -25,6 +27,7 @@ SMALL_PART = 0.2
 """The share of its object's box below which a mask is a part of it, and not the whole."""
 NAMED_PART_BONUS = 1.5
 """The body is held, in place of a named part, only where it is this many times as thick."""
+_FROM_AFAR = ("look at", "drive", "wait", "go through", "board", "leave", "ask", "wave", "hold out")
 
 
 def open_segmenter(source: Segmenter | str | PathLike[str] | None, *, device: str | None = None) -> Segmenter | None:
@@ -45,31 +48,69 @@ def locate_parts(
     graph: Graph,
     segmenter: Segmenter | None = None,
     perceiver: "Perceiver | None" = None,
+    outlines: "Outlines | None" = None,
 ) -> Answer:
     """The answer with each step narrowed to its part. One that is not found has the whole's box, and no point."""
     if not (answer.scene and answer.plans):
         return answer
-    finder = Finder(load_image(image).pixels, answer.scene, graph, segmenter, perceiver)
-    plans = tuple(plan.model_copy(update={"steps": _located(plan.steps, finder)}) for plan in answer.plans)
-    return answer.model_copy(update={"plans": plans})
+    finder = Finder(load_image(image).pixels, answer.scene, graph, segmenter, perceiver, outlines)
+    plans = []
+    for plan in answer.plans:
+        steps = located_steps(plan.steps, finder)
+        # A plan is no surer than the parts that it grips.
+        sure = [finder.sureness.get((step.object, step.part), 1.0) for step in steps if not step.destination]
+        confidence = round(plan.confidence * min(sure, default=1.0), 4)
+        plans.append(plan.model_copy(update={"steps": steps, "confidence": confidence}))
+        finder.closely = False
+    # An execution that starts from this scene then has the same points.
+    direct = [step for plan in reversed(plans) for step in plan.steps if not (step.part or step.destination)]
+    points = {step.object: step.point for step in direct if outlines and step.mask}
+    objects = tuple(
+        t.model_copy(update={"point": points[t.id]}) if t.id in points and t.point else t for t in answer.scene.objects
+    )
+    return answer.model_copy(
+        update={"plans": tuple(plans), "scene": answer.scene.model_copy(update={"objects": objects})}
+    )
 
 
-def _located(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
+def located_steps(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
+    """The steps of one plan, each narrowed to its part."""
     located: list[Step] = []
     for step, kept in zip(steps, _kept_free(steps, finder), strict=True):
         thing, contact = finder.things.get(step.object or ""), finder.graph.verbs[step.verb].contact
         # With a destination, a step's box is that of the destination.
-        if thing and not step.destination and (step.part or contact or thing.part_of):
+        if (
+            thing
+            and not (step.destination or step.part)
+            and finder.outlines
+            and (part := _pressed(step, thing, finder))
+        ):
+            step = step.model_copy(update={"part": part, "point": None})
+        if thing and not step.destination and (step.part or contact or thing.part_of or _is_touched(step, finder)):
             if kept and contact and step.part == kept.part:
                 other = _elsewhere(thing, kept, finder)
                 step = _narrowed(step.model_copy(update={"part": other.part, "point": None}), other)
             elif (region := finder.find(thing, step.part, step.verb)).mask or not thing.point:
                 step = _narrowed(step, region)
+            if not step.mask and not step.part and finder.can_outline(thing):  # It was outlined in vain.
+                step = step.model_copy(update={"point": None})
         elif kept and step.box == (thing and thing.box):  # Held out to someone unseen, by the hold that it has.
             holding = (done for done in reversed(located) if done.object == step.object and done.keep_free)
             step = step.model_copy(update={"point": next((done.point for done in holding), None)})
         located.append(step.model_copy(update={"tool": _working_part(step, finder), "keep_free": kept}))
     return tuple(located)
+
+
+def _pressed(step: Step, thing: SceneObject, finder: Finder) -> str | None:
+    """To press a toilet is to press its button."""
+    kind = finder.kind(thing)
+    buttons = [name for name in kind.parts if name.endswith("button")] if kind and step.verb == "press" else []
+    return buttons[0] if len(buttons) == 1 else None
+
+
+def _is_touched(step: Step, finder: Finder) -> bool:
+    """With an outliner, every step's point is put on its object. A segmenter is asked only for what is gripped."""
+    return step.verb not in _FROM_AFAR and not finder.segmenter and finder.can_outline(finder.things[str(step.object)])
 
 
 def _narrowed(step: Step, region: Region) -> Step:

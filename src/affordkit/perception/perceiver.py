@@ -6,27 +6,46 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.perception import baselines, plugins
+from affordkit.perception.attributes import Describer, colours
 from affordkit.perception.boxes import corners, logit, sigmoid, unit
 from affordkit.perception.coco import read_coco
 from affordkit.perception.corrections import Corrections, Example, crop
 from affordkit.perception.detectors.given import GivenDetections
+from affordkit.perception.everyday import Everyday
+from affordkit.perception.goals import Wanted
+from affordkit.perception.helpers import Helpers
 from affordkit.perception.images import ImageSource, load_image
-from affordkit.perception.learning import Likeness, Nudge, without_repeats
+from affordkit.perception.learning import Likeness, Nudge, Refit, without_repeats
 from affordkit.perception.memory import Trace, embedded, traced
+from affordkit.perception.outlines import Outlines
+from affordkit.perception.part_search import PartSearch
 from affordkit.perception.scenes import SceneBuilder
+from affordkit.perception.second_look import SecondLook
 from affordkit.perception.selection import Candidate, as_given, confidence, group_scores, in_family, select
 from affordkit.perception.spatial.placing import place
-from affordkit.perception.vocabulary import Vocabulary
+from affordkit.perception.vocabulary import Vocabulary, checked
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.placement import Placement
 from affordkit.schema.scene import Scene
-from affordkit.schema.vision import Array, Concept, Detection, Detector, Embedder, Photo, Proposals, SpatialReasoner
+from affordkit.schema.segmenter import Region
+from affordkit.schema.vision import (
+    Array,
+    Concept,
+    Detection,
+    Detector,
+    Embedder,
+    Judge,
+    Outliner,
+    Photo,
+    Proposals,
+    SpatialReasoner,
+)
 
 T = TypeVar("T")
 
@@ -36,6 +55,7 @@ _CROPS = 12
 """How many of a photo's best candidates are compared with the examples. Each costs a run of the embedder."""
 _UNPLACED = 0.1
 """The share of its score that a part keeps in `detect` when it lies on no whole."""
+_GLIMPSE = 0.03
 _OWN_SIMILARITIES = (0.3, 0.99)
 
 
@@ -54,7 +74,10 @@ class Perceiver:
         rules: str | Path | None = None,
         device: str | None = None,
         corrections: Corrections | None = None,
+        outliner: Outliner | str | Literal[False] | None = None,
+        judge: Judge | str | Literal[False] | None = None,
     ) -> None:
+        """The `outliner` and the `judge` come with a built-in detector. Beside any other they must be asked for."""
         self._method = method or METHODS[0]
         if self._method not in METHODS:
             mend = did_you_mean(self._method, METHODS, f"Choose from {', '.join(METHODS)}")
@@ -68,6 +91,11 @@ class Perceiver:
         self._embedder = embedder or ("clip" if self._method == "paper" else "dinov2")
         self._reasoner = plugins.load_reasoner(reasoner, rules) if isinstance(reasoner, str | None) else reasoner
         self._device = device
+        is_built_in = isinstance(self._detector, str) and any(
+            self._detector in pair for pair in plugins.DETECTORS.items()
+        )
+        self._helpers = Helpers(outliner, judge, device, by_default=is_built_in and self._method == "blend")
+        self._everyday = Everyday(self._graph)
         self.corrections = corrections or Corrections()
         self._vocabulary = lru_cache(maxsize=32)(partial(Vocabulary, self._graph))
         self._learnt: dict[str, tuple[Hashable, Any]] = {}
@@ -96,9 +124,11 @@ class Perceiver:
         )
         return sorted(found, key=lambda d: (-d.score, d.label, d.box))
 
-    def scene(self, image: ImageSource, classes: Sequence[str], *, detections: Any = None) -> Scene:
+    def scene(self, image: ImageSource, classes: Sequence[str] | Wanted, *, detections: Any = None) -> Scene:
         """What is there of these classes and their wholes. With finished detections, all that they name."""
-        photo, asked = load_image(image), tuple(classes)
+        photo, wanted = load_image(image), classes if isinstance(classes, Wanted) else Wanted(tuple(classes))
+        judge = self._helpers.judge() if detections is None else None
+        asked, asked_colours = self._asked(wanted, has_judge=judge is not None)
         detector = self._loaded_detector() if detections is None else GivenDetections(detections, paired=True)
         given = sorted({found.label for found in detector.on(photo)}) if isinstance(detector, GivenDetections) else []
         if not asked and not given:
@@ -110,11 +140,42 @@ class Perceiver:
         if self._method == "blend":
             first = self._vocabulary(asked).sought if asked else ()
             candidates = self._reviewed(photo, candidates, proposals, vocabulary, detector, first)
+        if judge and self._method == "blend" and not proposals.final:
+            taught = [example.label for example in self.corrections.examples()]
+            second = SecondLook(photo, vocabulary, proposals, self._everyday, taught)
+            if not wanted.is_vague:
+                candidates = second.again(candidates, partial(self._seen, vocabulary=vocabulary, detector=detector))
+            candidates = second.undisputed(second.judged(second.contested(candidates, detector), judge), judge)
         calibrated = partial(confidence, proposals=proposals)
         builder = SceneBuilder(
             vocabulary, self._reasoner, size=photo.pixels.size, confidence=calibrated, trusted=proposals.final
         )
-        return builder.build(candidates)
+        scene = builder.build(candidates)
+        if not judge:
+            return scene
+        return Describer(photo, self._graph, self._everyday, detector, judge).described(scene, asked_colours)
+
+    def outlines(self, *, with_detector: bool = True) -> Outlines | None:
+        """What finds the pixels of things and parts, if there is an outliner.
+
+        Where the boxes do not come from this perceiver's detector, only an outliner that was asked for is used.
+        """
+        if not (outliner := self._helpers.outliner(by_default=with_detector)):
+            return None
+        detector = self._loaded_detector() if with_detector else None
+        if detector is None or isinstance(detector, GivenDetections):
+            return Outlines(outliner, self._everyday, None)
+        return Outlines(outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge()))
+
+    def find_part(self, image: ImageSource, thing: str, part: str) -> Region | None:
+        """A part of the clearest such thing in the photo, in any words. None where it is not surely found."""
+        photo, outlines = load_image(image), self.outlines()
+        if not (outlines and outlines.finds_parts):
+            raise InputError("finding a part needs a detector and an outliner", mend="Give outliner='sam2'")
+        checked([thing, part])
+        best = next(iter(self.propose(photo, [thing], threshold=_GLIMPSE)), None)
+        found = outlines.part(photo.pixels, best.box if best else (0, 0, *photo.pixels.size), thing, part)
+        return found and found.as_region(thing, part)
 
     def teach(self, image: ImageSource, box: Sequence[float], label: str | None) -> Example:
         """Store one box, as corners, with its label. None stands for "none of these"."""
@@ -130,6 +191,22 @@ class Perceiver:
             raise InputError(problem, file=str(file), mend="Keep the boxes that are right, and remove their scores")
         photos = ((key, load_image(path)) for key, path in labelled)
         return self.corrections.add((p, [(d.box, d.label) for d in coco.boxes_on(p, key)]) for key, p in photos)
+
+    def _asked(self, wanted: Wanted, *, has_judge: bool) -> tuple[tuple[str, ...], list[str]]:
+        """The labels and the colours. A detector would box any mug for "red mug", so a judge tells the colour."""
+        names, known, labels, said = self._graph.names, colours(self._graph), [], list(wanted.qualities)
+        for label in wanted.classes:
+            read = names.read(label)
+            is_variant = read.kind and not names.named(label) and read.kind in wanted.classes
+            is_coloured = has_judge and read.kind and read.exact and known.keys() & {*read.qualities}
+            said += read.qualities
+            labels.append(str(read.kind) if is_variant or is_coloured else label)
+        labels += self._everyday.names if wanted.is_vague else ()
+        return tuple(dict.fromkeys(labels)), sorted({known[word] for word in said if word in known})
+
+    def _seen(self, photo: Photo, *, vocabulary: Vocabulary, detector: Detector) -> list[Candidate]:
+        candidates, proposals = self._candidates(photo, vocabulary, detector)
+        return self._reviewed(photo, candidates, proposals, vocabulary, detector, vocabulary.sought)
 
     def _loaded_detector(self) -> Detector:
         named = self._detector
@@ -148,6 +225,8 @@ class Perceiver:
         if examples and proposals.features is not None and (traces := self._traces(examples, detector)):
             build = partial(Nudge, traces, vocabulary, proposals.even_odds)
             scores = self._once("nudge", (examples, vocabulary), build)(scores, proposals.features)
+            refit = self._once("refit", (examples, vocabulary), partial(Refit, traces, vocabulary))
+            return refit(select(proposals, scores, vocabulary), photo.pixels.size), proposals
         return select(proposals, scores, vocabulary), proposals
 
     def _reviewed(

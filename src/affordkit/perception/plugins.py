@@ -1,5 +1,6 @@
-"""Turns the names of detectors, embedders and reasoners into objects. A model is loaded once per process."""
+"""Turns the names of models and reasoners into objects. A model is loaded once per process."""
 
+import logging
 import threading
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,8 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from affordkit.perception.spatial.reasoners import NumpyReasoner, ScallopReasoner
-from affordkit.schema.errors import InputError, did_you_mean, needs_extra
-from affordkit.schema.vision import Detector, Embedder, SpatialReasoner
+from affordkit.schema.errors import InputError, did_you_mean, needs_extra, printable
+from affordkit.schema.vision import Detector, Embedder, Judge, Outliner, SpatialReasoner
 
 T = TypeVar("T")
 
@@ -19,7 +20,12 @@ DETECTORS = {
     "grounding-dino": "IDEA-Research/grounding-dino-tiny",
 }
 EMBEDDERS = {"dinov2": "facebook/dinov2-small", "clip": "openai/clip-vit-base-patch32"}
+OUTLINERS = {"sam2": "facebook/sam2.1-hiera-tiny", "sam": "facebook/sam-vit-base"}
+JUDGES = {"siglip": "google/siglip-base-patch16-224"}
 OWN_FEATURES = "detector"
+OFF = "none"
+
+log = logging.getLogger(__name__)
 
 _loading = threading.RLock()
 
@@ -31,6 +37,24 @@ def load_detector(name: str, device: str | None = None) -> Detector:
 
 def load_embedder(name: str, device: str | None = None) -> Embedder:
     return _load(_embedder, name, device)
+
+
+def load_outliner(name: str, device: str | None = None) -> Outliner:
+    return _load(_outliner, name, device)
+
+
+def load_judge(name: str, device: str | None = None) -> Judge:
+    return _load(_judge, name, device)
+
+
+@lru_cache(maxsize=8)
+def if_available(load: Callable[[str, str | None], T], name: str, device: str | None) -> T | None:
+    """A default that cannot be had, as on a robot that went offline before it was needed, is done without."""
+    try:
+        return load(name, device)
+    except InputError as error:
+        log.warning("%s", printable(f"Going on without the model '{name}', with rougher results: {error.problem}"))
+        return None
 
 
 def load_reasoner(name: str | None, rules: str | Path | None = None) -> SpatialReasoner:
@@ -82,6 +106,34 @@ def _embedder(name: str, device: str | None) -> Embedder:
     if family in ("clip", "dinov2"):
         return (ClipEmbedder if family == "clip" else DinoEmbedder)(model, device=device)
     raise InputError(f"'{name}' is a {family} model", mend="Choose a DINOv2 or CLIP model as the embedder")
+
+
+@lru_cache(maxsize=2)
+def _outliner(name: str, device: str | None) -> Outliner:
+    if plugin := _plugin("outliner", name, Outliner, device=device):
+        return cast(Outliner, plugin)
+    from affordkit.perception.outliners import SamOutliner
+    from affordkit.perception.runtime import quietly
+
+    with quietly():
+        model, family = _model("outliner", name, OUTLINERS, OFF)
+        if family not in ("sam", "sam2", "sam2_video"):
+            raise InputError(f"'{name}' is a {family} model", mend="Choose a SAM or SAM 2 model as the outliner")
+        return SamOutliner(model, family=family, device=device)
+
+
+@lru_cache(maxsize=2)
+def _judge(name: str, device: str | None) -> Judge:
+    if plugin := _plugin("judge", name, Judge, device=device):
+        return cast(Judge, plugin)
+    from affordkit.perception.judges import SiglipJudge
+    from affordkit.perception.runtime import quietly
+
+    with quietly():
+        model, family = _model("judge", name, JUDGES, OFF)
+        if family != "siglip":
+            raise InputError(f"'{name}' is a {family} model", mend="Choose a SigLIP model as the judge")
+        return SiglipJudge(model, device=device)
 
 
 def _model(role: str, name: str, short_names: dict[str, str], other: str) -> tuple[str, str]:

@@ -1,14 +1,16 @@
-"""Finds a named part of one object in a photo: its mask with a segmenter, else its box with the detector."""
+"""Finds a named part of one object in a photo: its mask with a segmenter or an outliner, else its box."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 import numpy as np
 from PIL import Image
 from scipy import ndimage
 
 from affordkit.knowledge.graph import Graph
+from affordkit.perception import shapes
 from affordkit.perception.boxes import areas, corners, inside, stacked
+from affordkit.perception.outlines import Outlines
 from affordkit.perception.wording import request
 from affordkit.schema.base import Box, Point
 from affordkit.schema.errors import InputError
@@ -24,10 +26,9 @@ CONTEXT = 0.2
 """A model sees this share of an object's longer side around its box."""
 SLACK = 0.05
 """A mask may reach this far out of the box, since detectors clip the ends of things."""
-SPECK = 0.15
-"""A patch of a mask with less than this share of the largest one's area is dropped."""
 CLEAR_LEAD = 0.1
 """How much more of a part must lie in its owner's box than in a neighbour's."""
+NOT_FOUND = 0.4
 MUCH_LARGER = 3
 LEAST_SCORE = 0.005
 LARGEST_PART = 0.7
@@ -38,8 +39,19 @@ class Finder:
     """For one photo. Each part is looked for once."""
 
     def __init__(
-        self, image: Image.Image, scene: Scene, graph: Graph, segmenter: Segmenter | None, perceiver: "Perceiver | None"
+        self,
+        image: Image.Image,
+        scene: Scene,
+        graph: Graph,
+        segmenter: Segmenter | None,
+        perceiver: "Perceiver | None",
+        outlines: Outlines | None = None,
     ) -> None:
+        self.outlines, self.closely = outlines, True
+        """Each close look costs a run of the models, so `closely` is switched off after the best plan."""
+        self.sureness: dict[tuple[str | None, str | None], float] = {}
+        """For each part that was searched for, the chance that it is where the step says."""
+        self._outlined: dict[tuple[str, str | None], Region | None] = {}
         self.image, self.graph, self.segmenter, self.perceiver = image, graph, segmenter, perceiver
         self.things = {thing.id: thing for thing in scene.objects}
         self._found: dict[tuple[str, str | None, str | None], Region] = {}
@@ -52,13 +64,62 @@ class Finder:
         """Without a name for the part, the segmenter goes by the verb."""
         if (key := (thing.id, part, verb)) not in self._found:
             listed = self._listed(thing, part)
-            self._found[key] = (
-                self._segmented(thing, part, verb, listed)
-                or (listed and _boxed(thing, part, listed.box, listed.confidence, listed.point))
-                or self._detected(thing, part)
-                or Region(object=thing.id, part=part)
-            )
+            found = self._segmented(thing, part, verb, listed)
+            if self.outlines and part and not listed and self.outlines.finds_parts:
+                found = self._searched(thing, part, found)
+                self.sureness[thing.id, part] = (found.confidence or 1.0) if found else NOT_FOUND
+            elif not found and self.can_outline(own := listed if part else thing):
+                found = self._own_outline(own)
+                found = found and found.model_copy(update={"object": thing.id, "part": part})
+            elif not found:
+                boxed = listed and _boxed(thing, part, listed.box, listed.confidence, listed.point)
+                found = boxed or self._detected(thing, part)
+            self._found[key] = found or Region(object=thing.id, part=part)
         return self._found[key]
+
+    def can_outline(self, thing: SceneObject | None) -> TypeGuard[SceneObject]:
+        """A whole whose parts are listed is a wide, flat thing such as a door, and its box says enough."""
+        if not (self.outlines and thing and thing.box):
+            return False
+        is_flat = self._contact(thing)[0] == "centre" and any(t.part_of == thing.id for t in self.things.values())
+        closely = self.closely or (thing.id, None) in self._outlined
+        return not is_flat and self.outlines.can_outline(self.image, thing.box, closely=closely)
+
+    def _contact(self, thing: SceneObject) -> tuple[str, float]:
+        """The pack's word for where to touch it, and the side on which the middle of its whole lies."""
+        likeliest = max(thing.kinds, key=lambda name: thing.kinds[name], default="")
+        kind, whole = self.graph.classes.get(likeliest) or self.kind(thing), self.things.get(thing.part_of or "")
+        towards = 0.0
+        if whole and whole.box and thing.box and whole.box != (0, 0, *self.image.size):
+            towards = centre(whole.box)[0] - centre(thing.box)[0]
+        return kind.sits.contact if kind and kind.sits else "centre", towards
+
+    def _own_outline(self, thing: SceneObject) -> Region | None:
+        assert self.outlines and thing.box
+        if (key := (thing.id, None)) not in self._outlined:
+            contact, towards = self._contact(thing)
+            found = self.outlines.thing(self.image, thing.box, contact=contact, towards=towards, closely=self.closely)
+            # The box stays the thing's own, by which a caller knows it.
+            self._outlined[key] = found and found.as_region(thing.id, None).model_copy(update={"box": thing.box})
+        return self._outlined[key]
+
+    def _searched(self, thing: SceneObject, part: str, trained: Region | None) -> Region | None:
+        """A trained model's mask stands, unless the search is sure of another place."""
+        assert self.outlines
+        if not (thing.box and self.outlines.can_outline(self.image, thing.box, closely=self.closely)):
+            return trained or self._outlined.get((thing.id, part))
+        mask = trained.mask.to_array() if trained and trained.mask else None
+        if mask is not None or (thing.id, part) not in self._outlined:
+            name, rivals = self._name(thing), self._rivals(thing, part)
+            found = self.outlines.part(self.image, thing.box, name, part, closely=self.closely, trained=mask)
+            if mask is not None and (not found or mask[int(found.point[1]), int(found.point[0])]):
+                return trained
+            region = found and found.as_region(thing.id, part)
+            shares = inside(stacked([region.box]), stacked([thing.box, *rivals]))[0] if region and region.box else None
+            self._outlined[thing.id, part] = (
+                region if shares is not None and _is_own(shares, thing.box, rivals) else None
+            )
+        return self._outlined[thing.id, part]
 
     def _name(self, thing: SceneObject) -> str:
         return kind.name if (kind := self.kind(thing)) else thing.label
@@ -115,11 +176,16 @@ class Finder:
         sure = _own_patches(chances > 0.5, place, [] if listed else self._rivals(thing, part))
         x0, y0, x1, y1 = self._around((listed and listed.box) or place, SLACK)
         pixels = np.zeros(chances.shape, bool)
-        pixels[y0:y1, x0:x1] = _without_specks(sure[y0:y1, x0:x1])
+        pixels[y0:y1, x0:x1] = shapes.without_specks(sure[y0:y1, x0:x1])
         if not pixels.any():
             return None
         mean = round(float(chances[pixels].mean()), 3)
-        return outlined(Region(object=thing.id, part=part, confidence=mean, found_by="segmenter"), pixels)
+        region = Region(object=thing.id, part=part, confidence=mean, found_by="segmenter")
+        return (
+            outlined(region, pixels, *self._contact(own))
+            if (own := listed if part else thing)
+            else outlined(region, pixels)
+        )
 
     def _detected(self, thing: SceneObject, part: str | None) -> Region | None:
         kind = self.kind(thing)
@@ -171,24 +237,8 @@ def _own_patches(pixels: Array, own: Box, rivals: list[Box]) -> Array:
     return kept
 
 
-def _without_specks(pixels: Array) -> Array:
-    patches, count = ndimage.label(pixels, np.ones((3, 3)))
-    sizes = np.bincount(patches.ravel())
-    return pixels & (sizes >= SPECK * sizes[1:].max())[patches] if count else pixels
-
-
-def depths(pixels: Array) -> tuple[Array, int, int]:
-    """How far inside a mask each pixel of its box lies, and that box's left and top."""
-    rows, columns = ndimage.find_objects(pixels.astype(np.uint8))[0]
-    return ndimage.distance_transform_edt(np.pad(pixels[rows, columns], 1))[1:-1, 1:-1], columns.start, rows.start
-
-
-def outlined(region: Region, pixels: Array) -> Region:
-    """The region with this mask. Its point is deep inside: the centre of a ring's box would be in the hole."""
-    depth, left, top = depths(pixels)
-    deep = np.argwhere(depth >= 0.8 * depth.max())
-    row, column = deep[np.square(deep - np.argwhere(depth).mean(0)).sum(1).argmin()]
-    box = tuple(map(float, (left, top, left + depth.shape[1], top + depth.shape[0])))
-    return region.model_copy(
-        update={"mask": Mask.of(pixels), "box": box, "point": (float(left + column), float(top + row))}
-    )
+def outlined(region: Region, pixels: Array, contact: str = "centre", towards: float = 0) -> Region:
+    """The region with this mask, its box, and a point in it."""
+    x, y = shapes.contact(pixels, contact, towards)
+    changes = {"mask": Mask.of(pixels), "box": corners(shapes.bounds(pixels)), "point": (float(x), float(y))}
+    return region.model_copy(update=changes)

@@ -1,9 +1,12 @@
 """Loads models, and chooses where and how precisely they run."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import torch
+from transformers import logging
 
 from affordkit.knowledge.hub import from_pretrained
 from affordkit.schema.errors import InputError, first_line
@@ -35,10 +38,23 @@ def to_bfloat16(module: torch.nn.Module) -> None:
             layer.to(torch.bfloat16)
 
 
-def pretrained(loader: Any, name: str) -> Any:
+@contextmanager
+def quietly() -> Iterator[None]:
+    """The released settings of SigLIP and SAM 2 draw warnings about fields that are never used."""
+    before = logging.get_verbosity()
+    logging.set_verbosity(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.set_verbosity(before)
+
+
+def pretrained(loader: Any, name: str, **options: Any) -> Any:
     """`loader.from_pretrained`, from this machine where the model is here, with a failure as one line."""
     try:
-        return from_pretrained(loader, name)
+        loaded = from_pretrained(loader, name, **options)
     except (OSError, ValueError) as error:
         mend = "Give a model's name on the Hugging Face hub, or a folder that holds one"
         raise InputError(f"the model '{name}' cannot be loaded: {first_line(error)}", mend=mend) from None
+    # A checkpoint loads in the precision that it was saved in. Each model lowers its own where the hardware gains.
+    return loaded.float() if isinstance(loaded, torch.nn.Module) else loaded

@@ -46,6 +46,8 @@ def _both_kinds(stronger: Candidate, weaker: Candidate) -> Candidate:
 
 
 class SceneBuilder:
+    """For one photo."""
+
     def __init__(
         self,
         vocabulary: Vocabulary,
@@ -172,10 +174,12 @@ class SceneBuilder:
 
     def _scene(self, chances: dict[Candidate, float], ties: dict[Candidate, Placed]) -> Scene:
         things = sorted((thing for thing in chances if chances[thing] > 0), key=lambda thing: (thing.box, thing.group))
-        named = {thing: self._named(ties[thing].part if thing in ties else thing) for thing in things}
+        named = {
+            thing: named_kinds(thing.group, (ties[thing].part if thing in ties else thing).kinds) for thing in things
+        }
         ids, counts = {}, Counter[str]()
         for thing, (label, _, _) in named.items():
-            stem = label.replace(" ", "-")[: MAX_NAME_LENGTH - 10]
+            stem = stem_of(label)
             counts[stem] += 1
             ids[thing] = f"{stem}-{counts[stem]}"
         # The frame's centre may be off a whole that was not seen. Its part's is on it.
@@ -203,14 +207,18 @@ class SceneBuilder:
             )
         return Scene(objects=tuple(objects))
 
-    def _named(self, thing: Candidate) -> tuple[str, dict[str, float], float]:
-        """Its label, the kinds that the label leaves open, and the chance that the label is right."""
-        kinds = sorted(thing.kinds.items(), key=lambda item: (-item[1], item[0]))
-        if not kinds:
-            return thing.group, {}, 1.0
-        if kinds[0][1] >= _CERTAIN_KIND:
-            return kinds[0][0], {}, kinds[0][1]
-        possible = {
-            kind: int(chance * 1000) / 1000 for kind, chance in kinds if chance >= min(_POSSIBLE_KIND, kinds[0][1])
-        }
-        return thing.group, possible, 1.0
+
+def stem_of(label: str) -> str:
+    """What a thing's id starts with."""
+    return label.replace(" ", "-")[: MAX_NAME_LENGTH - 10]
+
+
+def named_kinds(group: str, chances: dict[str, float]) -> tuple[str, dict[str, float], float]:
+    """A thing's label, the kinds that the label leaves open, and the chance that the label is right."""
+    kinds = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
+    if not kinds:
+        return group, {}, 1.0
+    if kinds[0][1] >= _CERTAIN_KIND:
+        return kinds[0][0], {}, kinds[0][1]
+    possible = {kind: int(chance * 1000) / 1000 for kind, chance in kinds if chance >= min(_POSSIBLE_KIND, kinds[0][1])}
+    return group, possible, 1.0

@@ -13,10 +13,10 @@ from affordkit.schema.vision import Array, Corners, Proposals
 
 _SHARPNESS = 2.0
 """A group and its strongest rival share a box in proportion to this power of their scores."""
-_OVERLAP = 0.5
+_OVERLAP = 0.6
 _FLOOR = 0.002
 _PER_GROUP = 100
-_CROWD = 1.0
+_CROWD = 0.5
 """How much a box loses for the boxes of its own class inside it: a row of doors is not a door."""
 _RARITY = 0.5
 """A rare kind needs a higher score: its score is weighted by this power of its share."""

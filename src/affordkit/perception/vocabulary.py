@@ -28,6 +28,8 @@ class Group:
 
 
 class Vocabulary:
+    """The concepts that a detector is asked for, for one list of labels, and how they bear on each other."""
+
     def __init__(self, graph: Graph, labels: Sequence[str]) -> None:
         self._graph = graph
         self._classes: dict[str, ObjectClass | None] = {}
@@ -120,8 +122,17 @@ class Vocabulary:
     def _group(self, name: str) -> Group:
         return Group(name, self._members(name), self.kinds(name))
 
+    def _share_a_name(self, first: str, second: str) -> bool:
+        """A kettle and an electric kettle would otherwise halve each other's scores."""
+        one, other = self._class(first), self._class(second)
+        if not (one and other) or one.part_of or other.part_of:
+            return False
+        return not {one.name, *one.names, *one.seen_as}.isdisjoint({other.name, *other.names, *other.seen_as})
+
     def _yields(self, group: Group, rival: Group) -> bool:
         if group is rival or any(self.belongs_on(rival.name, member) for member in group.members):
+            return False
+        if self._share_a_name(group.name, rival.name):
             return False
         pairs = ((group, rival), (rival, group))
         return not any(

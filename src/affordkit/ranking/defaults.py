@@ -9,8 +9,8 @@ from pathlib import Path
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.home import home
 from affordkit.knowledge.hub import model_folder
+from affordkit.knowledge.vectors import KeptVectors
 from affordkit.ranking.models import SentenceEmbedder
-from affordkit.ranking.vectors import KeptVectors
 from affordkit.schema.errors import needs_extra
 from affordkit.schema.fact import DownloadError
 from affordkit.schema.text_embedder import TextEmbedder

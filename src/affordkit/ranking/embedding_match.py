@@ -10,10 +10,10 @@ import numpy as np
 
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.vectors import goal_vector
 from affordkit.ranking.claims import ClaimRole
 from affordkit.ranking.profiles import CACHED, Profile, WeightedClaim
 from affordkit.ranking.query_expansion import ExpandedQuery
-from affordkit.ranking.vectors import goal_vector
 from affordkit.schema.text_embedder import TextEmbedder
 
 USES_COMPARED = 16

@@ -13,5 +13,5 @@ class Placement(Model):
     up: Literal["top", "middle", "bottom", "any"] = "any"
     shape: Literal["long", "wide", "compact", "tall", "any"] = "any"
     """Of its box in an upright photo. `long` is several times as wide as it is high."""
-    contact: Literal["centre", "inner end"] = "centre"
-    """Where to touch it. The inner end is the one nearer the middle of the whole."""
+    contact: Literal["centre", "inner end", "near edge"] = "centre"
+    """Where to touch it. The inner end is a lever's free one, and the near edge is the front of an open drawer."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, model_validator
 
-from affordkit.schema.base import Box, Label, Model, Name, Point
+from affordkit.schema.base import Box, Label, Model, Name, Point, Vector
 
 MAX_SCENE_OBJECTS = 5000
 
@@ -25,6 +25,8 @@ class SceneObject(Model):
     box: Box | None = None
     point: Point | None = None
     """Where to make contact. It defaults to the centre of the box."""
+    position: Vector | None = None
+    """In metres, in one frame for the whole scene."""
 
     @model_validator(mode="before")
     @classmethod

@@ -52,7 +52,7 @@ class Region(Model):
     """Inside the mask where there is one, else the centre of the box."""
     mask: Mask | None = None
     confidence: float | None = None
-    found_by: Literal["segmenter", "detector"] | None = None
+    found_by: Literal["segmenter", "outliner", "detector"] | None = None
 
 
 @runtime_checkable

@@ -1,4 +1,4 @@
-"""What detectors, embedders and spatial reasoners take and give. Importing this needs neither NumPy nor Pillow."""
+"""What the models of perception take and give. Importing this needs neither NumPy nor Pillow."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ Corners: TypeAlias = tuple[float, float, float, float]
 
 @dataclass(frozen=True, slots=True)
 class Photo:
+    """An image as every model gets it."""
+
     """An image that has been read and turned upright."""
 
     pixels: Image
@@ -53,6 +55,8 @@ class Proposals:
 
 @dataclass(frozen=True, slots=True)
 class Detection:
+    """One box, under a label as it was asked for."""
+
     """One labelled box."""
 
     label: str
@@ -87,6 +91,8 @@ class Layout:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Attachments:
+    """A spatial reasoner's answer."""
+
     """How likely each part is to belong to each whole."""
 
     attached: Array
@@ -97,6 +103,8 @@ class Attachments:
 
 @runtime_checkable
 class Detector(Protocol):
+    """Scores boxes against descriptions."""
+
     """A model that proposes boxes for any labels."""
 
     @property
@@ -109,6 +117,8 @@ class Detector(Protocol):
 
 @runtime_checkable
 class Embedder(Protocol):
+    """Describes crops, so that they can be compared with taught examples."""
+
     """A model that turns crops into vectors, for corrections."""
 
     @property
@@ -124,7 +134,25 @@ class Embedder(Protocol):
 
 
 @runtime_checkable
+class Outliner(Protocol):
+    """Finds the pixels of whatever a box is drawn around."""
+
+    def outline(self, image: Image, boxes: Array) -> Array:
+        """For N x 4 corners, the chance of each pixel: N x height x width."""
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """Says how well a crop fits descriptions. It tells colours and states, and checks the detector."""
+
+    def fits(self, image: Image, texts: Sequence[str], regions: Array | None = None) -> Array:
+        """Logits on SigLIP's scale: one row for each mask of `regions`, or one for the whole image."""
+
+
+@runtime_checkable
 class SpatialReasoner(Protocol):
+    """Ties parts to wholes."""
+
     """Decides from their boxes which parts belong to which wholes."""
 
     def attach(self, layout: Layout) -> Attachments: ...

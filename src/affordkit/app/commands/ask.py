@@ -8,6 +8,8 @@ import typer
 from affordkit.api import MAX_PLANS, Engine
 from affordkit.app.commands.draft import open_model
 from affordkit.app.options import (
+    CameraOption,
+    DepthOption,
     DetectionsOption,
     DetectorOption,
     DeviceOption,
@@ -17,8 +19,10 @@ from affordkit.app.options import (
     GoalArgument,
     ImageOption,
     JsonOption,
+    JudgeOption,
     MethodOption,
     Notation,
+    OutlinerOption,
     PackOption,
     ReasonerOption,
     RobotOption,
@@ -54,6 +58,8 @@ def ask(
         str | None, typer.Option(envvar="AFFORDKIT_LLM_URL", help="That model's server. With none, it runs here.")
     ] = None,
     image: ImageOption = None,
+    depth: DepthOption = None,
+    camera: CameraOption = None,
     draw: DrawOption = None,
     detector: DetectorOption = None,
     detections: DetectionsOption = None,
@@ -61,6 +67,8 @@ def ask(
     method: MethodOption = None,
     reasoner: ReasonerOption = None,
     rules: RulesOption = None,
+    outliner: OutlinerOption = None,
+    judge: JudgeOption = None,
     segmenter: SegmenterOption = None,
     device: DeviceOption = None,
     force: ForceOption = False,
@@ -72,9 +80,12 @@ def ask(
         "method": method,
         "reasoner": reasoner,
         "rules": rules,
+        "outliner": outliner,
+        "judge": judge,
         "device": device,
     }
-    for name, value in {**perceiver, "draw": draw, "detections": detections, "segmenter": segmenter}.items():
+    given = {"draw": draw, "detections": detections, "segmenter": segmenter, "depth": depth, "camera": camera}
+    for name, value in {**perceiver, **given}.items():
         if value and not image:
             raise InputError(f"--{name} needs --image")
     if as_json and diagram:
@@ -91,7 +102,7 @@ def ask(
         else None
     )
     engine = Engine(robot=robot, packs=pack or (), perceiver=perceiver, segmenter=model, language_model=reader)
-    answer = engine.ask(goal, scene=scene, image=photo, detections=detections, k=plans)
+    answer = engine.ask(goal, scene=scene, image=photo, detections=detections, depth=depth, camera=camera, k=plans)
     for text in reply or ():
         answer = engine.reply(answer, text, scene=scene, k=plans)
     while _is_conversation() and not (as_json or diagram) and (said := _said_to(answer)):

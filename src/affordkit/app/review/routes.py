@@ -4,19 +4,20 @@ import tempfile
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse, Response
 from pydantic import Base64Bytes, ConfigDict, Field
 
-from affordkit.perception.corrections import NONE
+from affordkit.perception.corrections import NONE, Corrections
 from affordkit.perception.images import load_image, shrunk
-from affordkit.schema.base import Model
+from affordkit.schema.base import Box, Model
 from affordkit.schema.draft import Draft
 from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Photo
 from affordkit.workflows.curation import Desk
 from affordkit.workflows.curation.asking import Asker, used_graph
 from affordkit.workflows.curation.cards import card
+from affordkit.workflows.labelling import album
 from affordkit.workflows.labelling.board import Board
 from affordkit.workflows.labelling.harvest import jpeg
 from affordkit.workflows.labelling.session import Session
@@ -62,13 +63,29 @@ class RejectionBody(Body):
     reason: Annotated[str, Field(max_length=1000)] = ""
 
 
-class QuestionBody(Body):
+class PhotoBody(Body):
+    """One of the session's photos, or one that is sent along."""
+
+    photo: int | None = None
+    upload: Base64Bytes | None = None
+
+    def picture(self, session: Session | None) -> Photo | None:
+        return _uploaded(self.upload) if self.upload else None if self.photo is None else _numbered(session, self.photo)
+
+
+class QuestionBody(PhotoBody):
     """A goal to try, optionally in a photo."""
 
     goal: str
     robot: str | None = None
-    photo: int | None = None
-    upload: Base64Bytes | None = None
+
+
+class CorrectionBody(PhotoBody):
+    """A box to teach, in place of the one that it was."""
+
+    box: Box | None = None
+    label: str = ""
+    was: Box | None = None
 
 
 def encodable(text: str) -> str:
@@ -97,9 +114,10 @@ def detections(session: Session | None, desk: Desk) -> APIRouter:
         shown = _given(session)
         board, numbers = shown.board(), {frame: number for number, frame in enumerate(shown.frames)}
         assert shown.points is not None
+        sizes = shown.sizes
         content = {
             "key": board.key,
-            "photos": [[encodable(frame.name), *shown.sizes.get(frame, (0, 0))] for frame in shown.frames],
+            "photos": [[encodable(frame.name), *sizes.get(frame, (0, 0))] for frame in shown.frames],
             "photo": [numbers[frame] for frame in board.places],
             "box": [crop.box for crop in board.crops],
             "point": shown.points.astype(float).round(4).tolist(),
@@ -140,6 +158,32 @@ def detections(session: Session | None, desk: Desk) -> APIRouter:
     def enough() -> dict[str, Any]:
         _given(session).cut_short()
         return {}
+
+    return router
+
+
+def photos(session: Session | None) -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/album")
+    def pages() -> Response:
+        shown = [{**page.model_dump(), "name": encodable(page.name)} for page in album.pages(_given(session))]
+        return JSONResponse({"pages": shown})
+
+    @router.post("/teach")
+    def teach(body: CorrectionBody) -> dict[str, Any]:
+        if not (photo := body.picture(session)) or not (body.box or body.was):
+            raise InputError("a correction needs a photo and a box")
+        if session:
+            session.notes.store()
+        album.correct(session.notes.corrections if session else Corrections(), photo, body.box, body.label, body.was)
+        return {}
+
+    @router.get("/coco")
+    def coco(least: Annotated[float, Query(ge=0, le=1)] = 0) -> Response:
+        with tempfile.TemporaryDirectory() as folder:
+            album.export(_given(session), file := Path(folder) / "review.json", least=least)
+            return Response(file.read_bytes(), media_type="application/json")
 
     return router
 
@@ -193,11 +237,6 @@ def drafts(desk: Desk) -> APIRouter:
 def asking(asker: Asker, session: Session | None) -> APIRouter:
     router = APIRouter()
 
-    def given_photo(number: int) -> Photo:
-        if not 0 <= number < len(frames := _given(session).frames):
-            raise InputError(f"there is no photo {number}", mend="Reload the page")
-        return load_image(frames[number].path)
-
     @router.get("/choices")
     def choices() -> dict[str, Any]:
         photos = [encodable(frame.name) for frame in session.frames] if session else []
@@ -205,14 +244,14 @@ def asking(asker: Asker, session: Session | None) -> APIRouter:
 
     @router.get("/photos/{number}")
     def photo(number: int) -> Response:
-        return Response(jpeg(shrunk(given_photo(number).pixels, _SHOWN_SIDE)), media_type="image/jpeg")
+        return Response(jpeg(shrunk(_numbered(session, number).pixels, _SHOWN_SIDE)), media_type="image/jpeg")
 
     @router.post("/ask")
     def ask(body: QuestionBody) -> dict[str, Any]:
         engine = asker.engine(body.robot)
         if session:
             session.notes.store()
-        image = _uploaded(body.upload) if body.upload else None if body.photo is None else given_photo(body.photo)
+        image = body.picture(session)
         answer = engine.ask(encodable(body.goal), image=image)
         return {
             "answer": answer.to_dict(),
@@ -228,6 +267,12 @@ def _given(session: Session | None) -> Session:
     if session is None:
         raise InputError("no images were given", mend="Start with: affordkit review IMAGES")
     return session
+
+
+def _numbered(session: Session | None, number: int) -> Photo:
+    if not 0 <= number < len(frames := _given(session).frames):
+        raise InputError(f"there is no photo {number}", mend="Reload the page")
+    return load_image(frames[number].path)
 
 
 def _uploaded(data: bytes) -> Photo:

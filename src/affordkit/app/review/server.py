@@ -26,6 +26,7 @@ def build_app(desk: Desk, asker: Asker, session: Session | None, token: str) -> 
     app = FastAPI(openapi_url=None)
     app.add_middleware(AccessGuard, token=token)
     app.include_router(routes.detections(session, desk), prefix=f"/{token}/api")
+    app.include_router(routes.photos(session), prefix=f"/{token}/api")
     app.include_router(routes.drafts(desk), prefix=f"/{token}/api")
     app.include_router(routes.asking(asker, session), prefix=f"/{token}/api")
     files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}

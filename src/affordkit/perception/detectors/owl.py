@@ -1,8 +1,8 @@
 """OWL-ViT and OWLv2 through transformers. The image and each phrase are encoded apart, and phrases only once."""
 
+import json
 import threading
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any, Literal
 
 import numpy as np
@@ -10,8 +10,10 @@ import torch
 from transformers import AutoModelForZeroShotObjectDetection, AutoProcessor
 
 from affordkit.perception.boxes import clipped, from_centres, sigmoid, unit
-from affordkit.perception.images import shrunk
+from affordkit.perception.images import padded, shrunk
+from affordkit.perception.recent import Recent, pixel_digest
 from affordkit.perception.runtime import choose_device, has_bfloat16, pretrained, to_bfloat16
+from affordkit.perception.texts import TextVectors
 from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Array, Concept, Photo, Proposals
 
@@ -22,6 +24,8 @@ _EVEN_ODDS = 0.2
 
 
 class OwlDetector:
+    """The default `Detector`. It remembers its last few images, so that further labels on one cost next to nothing."""
+
     def __init__(self, model: str, *, device: str | None = None, precision: Precision | None = None) -> None:
         """By default a CPU runs the image encoder in bfloat16 if it can, else in int8. A GPU runs it in float32."""
         self.name = model
@@ -35,22 +39,26 @@ class OwlDetector:
         on_cpu: Precision = "bfloat16" if has_bfloat16() else "int8" if usual else "float32"
         self.precision = precision or (on_cpu if self._device.type == "cpu" else "float32")
         self._encode = self._image_encoder()
-        self._query = lru_cache(maxsize=8192)(self._encode_concept)
+        self._queries = TextVectors(model, self._encode_phrases)
+        self._encoded: Recent[tuple[Array, Array, Array, Array]] = Recent(8)
         self._tokenizing = threading.Lock()
 
     def propose(self, photo: Photo, concepts: Sequence[Concept]) -> Proposals:
-        queries = np.stack([self._query(concept) for concept in concepts])
-        boxes, features, shift, scale = self.encode_image(photo)
+        queries = self._queries([json.dumps([c.phrases, TEMPLATES[:1] if c.verbatim else TEMPLATES]) for c in concepts])
+        boxes, features, shift, scale = self._encoded.get(pixel_digest(photo.pixels), lambda: self.encode_image(photo))
         # A matrix product in NumPy would wake a second pool of threads, which then spin against those of torch.
         scores = sigmoid((np.einsum("nd,cd->nc", features, queries) + shift) * scale)
-        return Proposals(boxes, scores, features, _EVEN_ODDS)
+        return Proposals(boxes.copy(), scores, features, _EVEN_ODDS)
 
     def encode_image(self, photo: Photo) -> tuple[Array, Array, Array, Array]:
         """For each patch: its box, its direction among the phrases, and the shift and scale of its logits."""
         processor, model = self._processor.image_processor, self._model
         # The processors work on floats at full size, which is slow for large photos.
         image = shrunk(photo.pixels, 3 * model.config.vision_config.image_size)
-        pixels = processor(images=image, return_tensors="pt").pixel_values
+        # OWLv2's processor pads a photo to a square, as both models were trained. OWL-ViT's would stretch it.
+        is_padded = getattr(processor, "do_pad", False)
+        square = image if is_padded else padded(image)
+        pixels = processor(images=square, return_tensors="pt").pixel_values
         with torch.inference_mode():
             tokens = self._towers.vision_model.post_layernorm(self._encode(pixels.to(self._device)))
             patches = model.layer_norm(tokens[:, 1:] * tokens[:, :1])
@@ -63,8 +71,8 @@ class OwlDetector:
             )
             boxes, features, shift, scale = (output[0].cpu().numpy() for output in outputs)
         size = photo.pixels.size
-        # OWLv2 pads the photo to a square at the bottom and right, and its boxes are shares of that square.
-        extent = (max(size),) * 4 if getattr(processor, "do_pad", False) else size * 2
+        # The boxes are shares of the padded photo.
+        extent = np.full(4, max(size)) if is_padded else np.tile(np.divide(square.size, image.size) * size, 2)
         return clipped(from_centres(boxes) * extent, size), unit(features), shift, scale
 
     def _image_encoder(self) -> Callable[[torch.Tensor], Any]:
@@ -82,16 +90,16 @@ class OwlDetector:
 
         return encode
 
-    def _encode_concept(self, concept: Concept) -> Array:
-        """The mean direction of its phrases, each bare and in a sentence."""
+    def _encode_phrases(self, query: str) -> Array:
+        """The mean direction of a concept's phrases, each in every template. Both lists come as JSON."""
         limit = self._model.config.text_config.max_position_embeddings
-        templates = TEMPLATES[:1] if concept.verbatim else TEMPLATES
-        texts = [template.format(phrase) for phrase in concept.phrases for template in templates]
+        phrases, templates = json.loads(query)
+        texts = [template.format(phrase) for phrase in phrases for template in templates]
         with self._tokenizing:
             tokenizer = self._processor.tokenizer
             rows = [row for row in tokenizer(texts, verbose=False).input_ids if len(row) <= limit]
             if not rows:
-                problem = f"the label '{concept.name[:50]}' is over this detector's limit of {limit - 2} word pieces"
+                problem = f"the label '{phrases[0][:50]}' is over this detector's limit of {limit - 2} word pieces"
                 raise InputError(problem, mend="Shorten it")
             inputs = tokenizer.pad({"input_ids": rows}, return_tensors="pt", verbose=False).to(self._device)
         with torch.inference_mode():

@@ -32,8 +32,9 @@ _MOST_SURE = 0.95
 
 
 def default_labels(graph: Graph) -> list[str]:
-    """The classes whose looks the packs describe to a detector, a family of kinds as one."""
-    described = [name for name, known in graph.classes.items() if known.seen_as]
+    """The classes whose looks and look-alikes the packs describe, a family of kinds as one: doors and openers."""
+    seen = [name for name, known in graph.classes.items() if known.seen_as]
+    described = [name for name in seen if graph.classes[name].looks_like] or seen
     return sorted(set(map(Vocabulary(graph, described).family, described)))
 
 

@@ -10,6 +10,7 @@ from affordkit.workflows.labelling import layout
 from affordkit.workflows.labelling.board import Board
 from affordkit.workflows.labelling.frames import Footage, Frame
 from affordkit.workflows.labelling.harvest import Harvester
+from affordkit.workflows.labelling.index import Searched
 from affordkit.workflows.labelling.notes import Notes
 
 Stage = Literal["reading", "searching", "sketching", "arranging", "ready", "empty", "failed"]
@@ -32,7 +33,8 @@ class Session:
     def __init__(self, footage: Footage, harvester: Harvester, notes: Notes | None = None) -> None:
         self._footage, self.harvester, self.notes = footage, harvester, notes or Notes()
         self.frames: list[Frame] = list(footage.stills)
-        self.sizes: dict[Frame, tuple[int, int]] = {}
+        self.stills = frozenset(footage.stills)
+        self.searched: dict[Frame, Searched] = {}
         self.points: Array | None = None
         self._board: Board | None = None
         self._stage: Stage = "reading"
@@ -45,6 +47,10 @@ class Session:
         return Progress(
             stage=self._stage, done=self._done, total=len(self.frames), skipped=skipped, problem=self._problem
         )
+
+    @property
+    def sizes(self) -> dict[Frame, tuple[int, int]]:
+        return {frame: photo.size for frame, photo in self.searched.items()}
 
     def board(self, key: str | None = None) -> Board:
         """A page left open from an earlier run numbers other crops, and gives another `key`."""
@@ -70,7 +76,7 @@ class Session:
     def _prepare(self) -> None:
         self.frames, self._stage = self._footage.frames(self._skipped.append), "searching"
         photos = self.harvester.harvest(self.frames, go_on=self._advance, on_skip=self._skipped.append)
-        self.sizes = {frame: photo.size for frame, photo in photos.items()}
+        self.searched = photos
         self._stage = "sketching"
         if not any(photo.crops for photo in photos.values()):
             self._stage = "empty"

@@ -2,8 +2,9 @@ import * as ask from "./ask.js";
 import * as detections from "./detections.js";
 import { $, api } from "./dom.js";
 import * as drafts from "./drafts.js";
+import * as photos from "./photos.js";
 
-const views = { detections, drafts, ask };
+const views = { detections, photos, drafts, ask };
 let current;
 
 function route() {

@@ -1,8 +1,10 @@
-import { $, api, blank, boxedPhoto, fill, h, percent, settled } from "./dom.js";
+import { $, api, blank, boxedPhoto, fill, h, percent, save, settled } from "./dom.js";
+import { editor } from "./editor.js";
 import { graphView } from "./graph.js";
 
 const UPLOAD = "upload";
 const MAX_UPLOAD_BYTES = 25e6;
+const SURE = 0.5;
 const TONES = { solved: "ok", answered: "ok", suggested: "warning", ambiguous: "warning" };
 let upload = null, latest = 0, preset = {};
 
@@ -37,29 +39,36 @@ async function ask() {
   fill($("answer"), blank(photo ? "Looking at the photo…" : "Planning…", h("progress"), photo && "The first time, the detector is loaded and learns your new labels."));
   await settled();
   const view = await api("ask", { goal: $("goal").value, robot: $("robot").value || null, ...source }).then(
-    (result) => answerView(result, photo === UPLOAD ? upload.url : `api/photos/${photo}`),
+    (result) => answerView(result, photo === UPLOAD ? upload.url : `api/photos/${photo}`, source),
     (error) => blank("That could not be asked", error.message),
   );
   if (turn === latest) fill($("answer"), view).ariaBusy = "false";
 }
 
-function answerView({ answer, steps, graph, size }, src) {
-  const [picture, used] = [h("div.frame.large"), graph.nodes.length > 0 && graphView(graph)];
+function answerView({ answer, steps, graph, size }, src, source) {
+  const [picture, used] = [h("div"), graph.nodes.length > 0 && graphView(graph)];
   const plans = answer.plans.map((plan, number) => planView(plan, steps[number], number, () => choose(number)));
   function choose(number) {
     plans.forEach((plan, other) => (plan.ariaPressed = String(other === number)));
-    if (size) fill(picture, boxedPhoto(src, size, boxes(answer, answer.plans[number])));
+    const points = (answer.plans[number]?.steps ?? []).map(({ point }) => point).filter(Boolean);
+    if (size) fill(picture, h("div.frame.large", boxedPhoto(src, size, boxes(answer, answer.plans[number]), points)));
     if (used) used.highlight(number);
   }
   choose(0);
+  function correct() {
+    const seen = (answer.scene?.objects ?? []).filter(({ box }) => box).map(({ box, label, confidence }) => ({ box, label, chance: confidence }));
+    fill(picture, editor(src, size, seen, (change) => save(() => api("teach", { ...source, ...change })).then(ask)).element);
+  }
+  const likelihood = answer.plans[0]?.probability ?? 1;
+  const [tone, status] = likelihood < SURE ? ["warning", `only ${percent(likelihood)} likely`] : [TONES[answer.status] ?? "error", answer.status.replaceAll("_", " ")];
   const list = (id, title, items) => items.length > 0 && h("section.card", { id }, h("h2", title), h("ul.rows", items.map((item) => h("li", item))));
   const side = [
-    size && h("section.card", h("h2", "Where to act"), picture),
+    size && h("section.card", h("h2", "Where to act", h("button.link", { id: "correct", onclick: correct }, "Correct what was seen")), picture),
     list("rejected", "Ruled out", answer.rejected.map(({ object, reason, detail, remedy }) =>
       [h("b", object), h("span.tag.error", reason.replaceAll("_", " ")), h("p", detail), h("p.muted", `To allow it: ${remedy}`)])),
   ].filter(Boolean);
   return [
-    h("h1", h(`span.tag.${TONES[answer.status] ?? "error"}`, { id: "status" }, answer.status.replaceAll("_", " ")), answer.reading),
+    h("h1", h(`span.tag.${tone}`, { id: "status" }, status), answer.reading),
     h(side.length ? "div.columns" : "div", h("div", plans,
       list("hints", "What would help", answer.hints),
       list("hints", "Reply", answer.reply ? [answer.reply] : []),

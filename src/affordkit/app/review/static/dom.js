@@ -24,8 +24,8 @@ export function fill(element, ...children) {
 
 export const blank = (title, ...lines) => h("div.blank", h("h1", title), lines.map((line) => h("p", line)));
 
-/** A photo with boxes, each {box, text, colour, faint}, given in pixels of a photo of this size. */
-export function boxedPhoto(src, [width, height], boxes) {
+/** A photo with boxes, each {box, text, colour, faint}, and contact points, given in pixels of a photo of this size. */
+export function boxedPhoto(src, [width, height], boxes, points = []) {
   const share = (value, whole) => `${(100 * value) / whole}%`;
   const marks = boxes.map(({ box: [x0, y0, x1, y1], text, colour, faint }) => {
     const style = { left: share(x0, width), top: share(y0, height), "--colour": colour };
@@ -33,7 +33,8 @@ export function boxedPhoto(src, [width, height], boxes) {
     const places = [faint && ".faint", y0 < 0.08 * height && ".top", x0 > 0.6 * width && ".right"];
     return h(`span.box${places.filter(Boolean).join("")}`, { style }, text && h("span", text));
   });
-  return h("div.photo", { style: { "--ratio": width / height } }, h("img", { src, alt: "The photo" }), marks);
+  const contacts = points.map(([x, y]) => h("span.contact", { title: "The contact point", style: { left: share(x, width), top: share(y, height) } }));
+  return h("div.photo", { style: { "--ratio": width / height } }, h("img", { src, alt: "The photo" }), marks, contacts);
 }
 
 export async function api(path, body) {

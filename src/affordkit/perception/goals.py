@@ -1,0 +1,42 @@
+"""What to look for in a photo, given a goal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from affordkit.knowledge import words
+from affordkit.knowledge.graph import Graph
+from affordkit.schema.answer import Answer
+from affordkit.schema.goal import Ref
+from affordkit.schema.status import Status
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """The classes, the goal's own first, and what the goal says of them."""
+
+    classes: tuple[str, ...]
+    qualities: tuple[str, ...] = ()
+    is_vague: bool = False
+    """The goal states a need and names no object, so any everyday thing might serve."""
+
+
+def wanted(graph: Graph, labels: Sequence[str], unseen: Answer) -> Wanted:
+    """`labels` are what the plans could use, and `unseen` is the answer to the goal without a scene."""
+    wants = (*unseen.goal.wants, *unseen.goal.never) if unseen.goal else ()
+    refs = [ref for want in wants for named in want.refs for ref in _with_landmarks(named)]
+    refs += [ref for named in (unseen.goal.avoid if unseen.goal else ()) for ref in _with_landmarks(named)]
+    classes, names = list(labels), graph.names
+    for name in (ref.name for ref in refs if ref.name and labels):
+        # Only the photo can tell whether "the light" is a lamp or a switch. A part is found with its whole.
+        senses = [sense for sense in names.named(name) if not graph.classes[sense].part_of]
+        classes += senses or [names.read(name).kind or name]
+    is_vague = unseen.status == Status.SUGGESTED or any(ref.purpose and not ref.name for ref in refs)
+    classes += [candidate.object for candidate in unseen.candidates if is_vague]
+    said = [word for ref in refs for word in (*ref.qualities, *words.split(ref.name or ""))]
+    return Wanted(tuple(dict.fromkeys(classes)), tuple(dict.fromkeys(said)), is_vague)
+
+
+def _with_landmarks(ref: Ref) -> Iterator[Ref]:
+    yield ref
+    for other in (ref.at, *(landmark for _, landmark in ref.beside)):
+        yield from _with_landmarks(other) if other else ()

@@ -1,0 +1,41 @@
+"""The two models that help a detector: which are in use, loaded when first needed."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, cast
+
+from affordkit.perception import plugins
+from affordkit.schema.errors import InputError
+from affordkit.schema.vision import Judge, Outliner
+
+T = TypeVar("T")
+
+
+class Helpers:
+    """Each is an object, a name, False or "none" for none, or None for the default."""
+
+    def __init__(
+        self,
+        outliner: Outliner | str | Literal[False] | None,
+        judge: Judge | str | Literal[False] | None,
+        device: str | None,
+        *,
+        by_default: bool,
+    ) -> None:
+        for given, protocol in ((outliner, Outliner), (judge, Judge)):
+            if given and not isinstance(given, str | protocol):
+                raise InputError(f"{type(given).__name__} is no name, and does not follow {protocol.__name__}")
+        self._outliner, self._judge, self._device, self._by_default = outliner, judge, device, by_default
+
+    def outliner(self, *, by_default: bool = True) -> Outliner | None:
+        return self._chosen(self._outliner, plugins.load_outliner, "sam2" if by_default else None)
+
+    def judge(self) -> Judge | None:
+        return self._chosen(self._judge, plugins.load_judge, "siglip")
+
+    def _chosen(self, given: Any, load: Callable[[str, str | None], T], default: str | None) -> T | None:
+        if given is None:
+            wanted = default and self._by_default
+            return cast("T | None", plugins.if_available(load, default, self._device)) if wanted else None
+        if given is False or given == plugins.OFF:
+            return None
+        return load(given, self._device) if isinstance(given, str) else cast(T, given)

@@ -1,0 +1,108 @@
+"""The pixels of a thing or of its part, and the point on them to touch."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from affordkit.perception import shapes
+from affordkit.perception.boxes import corners, stacked
+from affordkit.perception.everyday import Everyday
+from affordkit.perception.part_search import SURE, PartSearch
+from affordkit.perception.windows import Window
+from affordkit.schema.base import Point
+from affordkit.schema.errors import InputError
+from affordkit.schema.segmenter import Mask, Region
+from affordkit.schema.vision import Array, Corners, Outliner
+
+_LARGE = 0.2
+"""A thing that spans this share of the frame can be outlined on the whole frame, which is encoded only once."""
+_SLACK = 0.08
+_LEAST_FILL, _LEAST_WITHIN = 0.03, 0.6
+"""An outline fills this share of its box, and has this share of itself in there. Otherwise it is of something else."""
+_TRAINED = 4.0
+"""The weight that a trained segmenter's full confidence adds to a candidate."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Outline:
+    """A mask of the photo, with a point in it."""
+
+    pixels: Array
+    point: Point
+    confidence: float
+
+    def as_region(self, thing: str, part: str | None) -> Region:
+        box, mask = corners(shapes.bounds(self.pixels)), Mask.of(self.pixels)
+        sure = self.confidence
+        return Region(
+            object=thing, part=part, box=box, point=self.point, mask=mask, confidence=sure, found_by="outliner"
+        )
+
+
+class Outlines:
+    """With `closely`, a method may encode a view of its own. Without, it makes do with the whole frame."""
+
+    def __init__(self, outliner: Outliner, everyday: Everyday, search: PartSearch | None) -> None:
+        self._outliner, self._everyday, self._search = outliner, everyday, search
+
+    @property
+    def finds_parts(self) -> bool:
+        return self._search is not None
+
+    def can_outline(self, image: Image.Image, box: Corners, *, closely: bool) -> bool:
+        width, height = min(box[2], image.width) - max(box[0], 0), min(box[3], image.height) - max(box[1], 0)
+        return min(width, height) >= 2 and (closely or _is_large(image, box))
+
+    def thing(
+        self, image: Image.Image, box: Corners, *, contact: str = "centre", towards: float = 0, closely: bool = True
+    ) -> Outline | None:
+        """What the box is around. `contact` is a pack's word, and `towards` the likelier side of a free end."""
+        on_frame = _is_large(image, box) and (contact != "inner end" or not closely)
+        window = _frame(image) if on_frame else Window.around(image, box)
+        around = window.to_canvas(stacked([box]))
+        chances = np.asarray(self._outliner.outline(window.canvas, around))
+        if chances.shape != (1, *window.canvas.size[::-1]):
+            raise InputError("an outliner must give a chance for each pixel, as boxes x height x width")
+        x0, y0, x1, y1 = around[0]
+        slack = _SLACK * max(x1 - x0, y1 - y0)
+        rows, columns = (slice(max(round(a - slack), 0), round(b + slack)) for a, b in ((y0, y1), (x0, x1)))
+        every, pixels = shapes.tidied(chances[0]), np.zeros(chances[0].shape, dtype=bool)
+        pixels[rows, columns] = every[rows, columns]
+        if pixels.sum() <= max(_LEAST_FILL * (x1 - x0) * (y1 - y0), _LEAST_WITHIN * every.sum()):
+            return None
+        return _on_photo(window, pixels, shapes.contact(pixels, contact, towards), float(chances[0][pixels].mean()))
+
+    def part(
+        self,
+        image: Image.Image,
+        box: Corners,
+        whole: str,
+        part: str,
+        *,
+        closely: bool = True,
+        trained: "Array | None" = None,
+    ) -> Outline | None:
+        """A named part of the thing in the box. `trained` is a segmenter's mask for it, which then has most say."""
+        window = Window.around(image, box) if closely else _frame(image)
+        hints = [] if trained is None else [window.cut(trained)]
+        options = self._search and self._search.options(window, box, self._everyday.sought(whole, part), hints)
+        if not options:
+            return None
+        best, chance = options.best(sum(_TRAINED * hint[options.points[:, 1], options.points[:, 0]] for hint in hints))
+        return _on_photo(window, options.masks[best], options.points[best], chance) if chance >= SURE else None
+
+
+def _is_large(image: Image.Image, box: Corners) -> bool:
+    return max(box[2] - box[0], box[3] - box[1]) >= _LARGE * max(image.size)
+
+
+def _frame(image: Image.Image) -> Window:
+    return Window(image, (0, 0, *image.size))
+
+
+def _on_photo(window: Window, pixels: Array, point: "tuple[int, int] | Array", confidence: float) -> Outline:
+    x, y = (window.to_photo(np.add(point, 0.5), window.canvas) * 10).astype(int) / 10
+    mask = window.pasted(pixels)
+    mask[int(y), int(x)] = True
+    return Outline(mask, (float(x), float(y)), round(confidence, 3))
