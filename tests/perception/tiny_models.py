@@ -86,3 +86,29 @@ def clip(folder):
     vision = {**TOWER, "image_size": 64, "patch_size": 16}
     model = hf.CLIPModel(hf.CLIPConfig(text_config=TOWER, vision_config=vision, projection_dim=16))
     return _saved(folder, model, hf.CLIPImageProcessor(crop_size={"height": 64, "width": 64}))
+
+
+def sam2(folder):
+    torch.manual_seed(0)
+    widths = [8, 16, 32, 64]
+    backbone = hf.Sam2HieraDetConfig(
+        hidden_size=8, blocks_per_stage=[1, 2, 2, 2], embed_dim_per_stage=widths, global_attention_blocks=[4]
+    )
+    config = hf.Sam2Config(
+        vision_config={"backbone_config": backbone, "backbone_channel_list": widths[::-1], "fpn_hidden_size": 32},
+        prompt_encoder_config={"hidden_size": 32, "image_size": 128},
+        mask_decoder_config={"hidden_size": 32, "mlp_dim": 32, "iou_head_hidden_dim": 32, "num_attention_heads": 2},
+    )
+    hf.Sam2Model(config).save_pretrained(folder)
+    return str(folder)
+
+
+def siglip(folder):
+    torch.manual_seed(0)
+    pieces = bert_vocabulary()
+    text = {**TOWER, "vocab_size": len(pieces), "bos_token_id": 101, "eos_token_id": 102}
+    model = hf.SiglipModel(hf.SiglipConfig(text_config=text, vision_config={**TOWER, "image_size": 64}))
+    tokenizer = hf.BertTokenizer(vocab={piece: i for i, piece in enumerate(pieces)})
+    return _saved(
+        folder, model, hf.SiglipProcessor(hf.SiglipImageProcessor(size={"height": 64, "width": 64}), tokenizer)
+    )

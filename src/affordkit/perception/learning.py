@@ -50,7 +50,7 @@ class Nudge:
 
 
 class Refit:
-    """Moves and resizes boxes as the examples' boxes were: a little for a whole class, and fully for what looks alike."""
+    """Moves and resizes boxes as the examples' were: a little for a whole class, and fully for what looks alike."""
 
     def __init__(self, traces: Sequence[Trace], vocabulary: Vocabulary) -> None:
         self._centre = np.mean([trace.background for trace in traces], axis=0)
