@@ -63,7 +63,7 @@ def test_the_light_may_be_a_switch():
 
 def test_everyday_things_and_the_judge_undo_a_doubtful_find():
     assert ask("open the fridge", (DOOR, {"fridge": 0.25})).plans
-    assert not ask("open the fridge", (DOOR, {"fridge": 0.25, "television": 0.6}), fridge=-5, tv=5).plans
+    assert not ask("open the fridge", (DOOR, {"fridge": 0.25, "television": 0.6}), fridge=-8, tv=8).plans
 
 
 def test_a_need_looks_for_everyday_things():

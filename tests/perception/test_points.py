@@ -113,8 +113,10 @@ def test_helpers_come_only_with_a_built_in_detector_and_are_done_without_where_t
 
     monkeypatch.setattr(plugins, "load_outliner", offline)
     assert Perceiver(detector=Scripted()).outlines() is None and not caplog.text
-    assert Perceiver().outlines() is None and "without the model 'sam2'" in caplog.text
+    built_in = Scripted()
+    built_in.name = plugins.DETECTORS["owlvit"]
+    assert Perceiver(detector=built_in).outlines() is None and "without the model 'sam2'" in caplog.text
     with pytest.raises(InputError, match="no network"):
-        Perceiver(outliner="sam2").outlines()
+        Perceiver(detector=built_in, outliner="sam2").outlines()
     with pytest.raises(InputError, match="Outliner"):
         Perceiver(outliner=object())

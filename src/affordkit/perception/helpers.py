@@ -18,24 +18,21 @@ class Helpers:
         outliner: Outliner | str | Literal[False] | None,
         judge: Judge | str | Literal[False] | None,
         device: str | None,
-        *,
-        by_default: bool,
     ) -> None:
         for given, protocol in ((outliner, Outliner), (judge, Judge)):
             if given and not isinstance(given, str | protocol):
                 raise InputError(f"{type(given).__name__} is no name, and does not follow {protocol.__name__}")
-        self._outliner, self._judge, self._device, self._by_default = outliner, judge, device, by_default
+        self._outliner, self._judge, self._device = outliner, judge, device
 
-    def outliner(self, *, by_default: bool = True) -> Outliner | None:
+    def outliner(self, *, by_default: bool) -> Outliner | None:
         return self._chosen(self._outliner, plugins.load_outliner, "sam2" if by_default else None)
 
-    def judge(self) -> Judge | None:
-        return self._chosen(self._judge, plugins.load_judge, "siglip")
+    def judge(self, *, by_default: bool) -> Judge | None:
+        return self._chosen(self._judge, plugins.load_judge, "siglip" if by_default else None)
 
     def _chosen(self, given: Any, load: Callable[[str, str | None], T], default: str | None) -> T | None:
         if given is None:
-            wanted = default and self._by_default
-            return cast("T | None", plugins.if_available(load, default, self._device)) if wanted else None
+            return cast("T | None", plugins.if_available(load, default, self._device)) if default else None
         if given is False or given == plugins.OFF:
             return None
         return load(given, self._device) if isinstance(given, str) else cast(T, given)

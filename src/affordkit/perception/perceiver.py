@@ -91,10 +91,7 @@ class Perceiver:
         self._embedder = embedder or ("clip" if self._method == "paper" else "dinov2")
         self._reasoner = plugins.load_reasoner(reasoner, rules) if isinstance(reasoner, str | None) else reasoner
         self._device = device
-        is_built_in = isinstance(self._detector, str) and any(
-            self._detector in pair for pair in plugins.DETECTORS.items()
-        )
-        self._helpers = Helpers(outliner, judge, device, by_default=is_built_in and self._method == "blend")
+        self._helpers = Helpers(outliner, judge, device)
         self._everyday = Everyday(self._graph)
         self.corrections = corrections or Corrections()
         self._vocabulary = lru_cache(maxsize=32)(partial(Vocabulary, self._graph))
@@ -127,7 +124,7 @@ class Perceiver:
     def scene(self, image: ImageSource, classes: Sequence[str] | Wanted, *, detections: Any = None) -> Scene:
         """What is there of these classes and their wholes. With finished detections, all that they name."""
         photo, wanted = load_image(image), classes if isinstance(classes, Wanted) else Wanted(tuple(classes))
-        judge = self._helpers.judge() if detections is None else None
+        judge = self._helpers.judge(by_default=self._is_helped()) if detections is None else None
         asked, asked_colours = self._asked(wanted, has_judge=judge is not None)
         detector = self._loaded_detector() if detections is None else GivenDetections(detections, paired=True)
         given = sorted({found.label for found in detector.on(photo)}) if isinstance(detector, GivenDetections) else []
@@ -160,12 +157,12 @@ class Perceiver:
 
         Where the boxes do not come from this perceiver's detector, only an outliner that was asked for is used.
         """
-        if not (outliner := self._helpers.outliner(by_default=with_detector)):
+        if not (outliner := self._helpers.outliner(by_default=with_detector and self._is_helped())):
             return None
         detector = self._loaded_detector() if with_detector else None
         if detector is None or isinstance(detector, GivenDetections):
             return Outlines(outliner, self._everyday, None)
-        return Outlines(outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge()))
+        return Outlines(outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge(by_default=self._is_helped())))
 
     def find_part(self, image: ImageSource, thing: str, part: str) -> Region | None:
         """A part of the clearest such thing in the photo, in any words. None where it is not surely found."""
@@ -191,6 +188,10 @@ class Perceiver:
             raise InputError(problem, file=str(file), mend="Keep the boxes that are right, and remove their scores")
         photos = ((key, load_image(path)) for key, path in labelled)
         return self.corrections.add((p, [(d.box, d.label) for d in coco.boxes_on(p, key)]) for key, p in photos)
+
+    def _is_helped(self) -> bool:
+        """Whoever brings a detector of their own is spared two further downloads."""
+        return self._method == "blend" and self._loaded_detector().name in plugins.DETECTORS.values()
 
     def _asked(self, wanted: Wanted, *, has_judge: bool) -> tuple[tuple[str, ...], list[str]]:
         """The labels and the colours. A detector would box any mug for "red mug", so a judge tells the colour."""

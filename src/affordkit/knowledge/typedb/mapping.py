@@ -54,6 +54,7 @@ _SCENE_OBJECT = ModelShape(
     kinds=Keyed("kind-chance", _TEXT, _AMOUNT),
     box=Listed("box-coordinate", _AMOUNT),
     point=Listed("point-coordinate", _AMOUNT),
+    position=Listed("position-coordinate", _AMOUNT),
 )
 _EXAMPLE = ModelShape(
     written.Example,
