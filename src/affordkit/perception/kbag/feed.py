@@ -92,7 +92,8 @@ class Feed:
                 items = list(pool.map(self._fresh, [i for i, _ in views], [Random(chance.random()) for _ in views]))
         mirrored = chance.random() < 0.5
         queries, present = zip(*(self._query(self.samples[index], chance) for index, _ in views), strict=True)
-        sight = {name: torch.stack([item[name] for item in items]) for name in items[0]}
+        with torch.autocast("cpu", enabled=False):  # It knows no float16, in which the features are kept.
+            sight = {name: torch.stack([item[name] for item in items]) for name in items[0]}
         sight["truth"] *= torch.tensor(present)[:, None, None]
         sight = {name: grid.to(self.device, non_blocking=True) for name, grid in sight.items()}
         sight = {name: g.to(fast_type(self.device)) if g.is_floating_point() else g for name, g in sight.items()}
