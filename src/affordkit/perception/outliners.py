@@ -13,7 +13,7 @@ from affordkit.schema.vision import Array
 
 _SIDE = 512
 """SAM 2 is six times as fast at half its usual side, and a crop around one thing has no more detail than that."""
-_MEAN, _SPREAD = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])
+_MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
 class SamOutliner:
@@ -54,7 +54,7 @@ def _second(model: str) -> Any:
     # The released checkpoints are for video. Their settings for images are the first three.
     released = pretrained(transformers.AutoConfig, model).to_dict()
     parts = ("vision_config", "prompt_encoder_config", "mask_decoder_config")
-    settings = {part: {k: v for k, v in released[part].items() if k != "model_type"} for part in parts}
+    settings: dict[str, Any] = {part: {k: v for k, v in released[part].items() if k != "model_type"} for part in parts}
     side = min(_SIDE, settings["prompt_encoder_config"]["image_size"])
     settings["prompt_encoder_config"]["image_size"] = side
     settings["vision_config"]["backbone_feature_sizes"] = [[side // stride] * 2 for stride in (4, 8, 16)]

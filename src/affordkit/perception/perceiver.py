@@ -162,7 +162,9 @@ class Perceiver:
         detector = self._loaded_detector() if with_detector else None
         if detector is None or isinstance(detector, GivenDetections):
             return Outlines(outliner, self._everyday, None)
-        return Outlines(outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge(by_default=self._is_helped())))
+        return Outlines(
+            outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge(by_default=self._is_helped()))
+        )
 
     def find_part(self, image: ImageSource, thing: str, part: str) -> Region | None:
         """A part of the clearest such thing in the photo, in any words. None where it is not surely found."""
@@ -172,7 +174,7 @@ class Perceiver:
         checked([thing, part])
         best = next(iter(self.propose(photo, [thing], threshold=_GLIMPSE)), None)
         found = outlines.part(photo.pixels, best.box if best else (0, 0, *photo.pixels.size), thing, part)
-        return found and found.as_region(thing, part)
+        return found.as_region(thing, part) if found else None
 
     def teach(self, image: ImageSource, box: Sequence[float], label: str | None) -> Example:
         """Store one box, as corners, with its label. None stands for "none of these"."""

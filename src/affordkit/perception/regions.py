@@ -100,7 +100,9 @@ class Finder:
             contact, towards = self._contact(thing)
             found = self.outlines.thing(self.image, thing.box, contact=contact, towards=towards, closely=self.closely)
             # The box stays the thing's own, by which a caller knows it.
-            self._outlined[key] = found and found.as_region(thing.id, None).model_copy(update={"box": thing.box})
+            self._outlined[key] = (
+                found.as_region(thing.id, None).model_copy(update={"box": thing.box}) if found else None
+            )
         return self._outlined[key]
 
     def _searched(self, thing: SceneObject, part: str, trained: Region | None) -> Region | None:
@@ -114,7 +116,7 @@ class Finder:
             found = self.outlines.part(self.image, thing.box, name, part, closely=self.closely, trained=mask)
             if mask is not None and (not found or mask[int(found.point[1]), int(found.point[0])]):
                 return trained
-            region = found and found.as_region(thing.id, part)
+            region = found.as_region(thing.id, part) if found else None
             shares = inside(stacked([region.box]), stacked([thing.box, *rivals]))[0] if region and region.box else None
             self._outlined[thing.id, part] = (
                 region if shares is not None and _is_own(shares, thing.box, rivals) else None

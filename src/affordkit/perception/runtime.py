@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from logging import ERROR
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,7 @@ def to_bfloat16(module: torch.nn.Module) -> None:
 def quietly() -> Iterator[None]:
     """The released settings of SigLIP and SAM 2 draw warnings about fields that are never used."""
     before = logging.get_verbosity()
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity(ERROR)
     try:
         yield
     finally:

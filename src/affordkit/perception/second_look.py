@@ -140,7 +140,7 @@ class SecondLook:
         ]
         # What the window cuts is seen better in the whole frame.
         margins = np.where(np.not_equal(window.bounds, (0, 0, *image.size)), [2, 2, -2, -2], 0)
-        within = inside(stacked(c.box for c in found), stacked([margins + window.bounds]))[:, 0] > 0.999
+        within = inside(stacked(c.box for c in found), (margins + window.bounds)[None])[:, 0] > 0.999
         return [candidate for candidate, kept in zip(found, within, strict=True) if kept]
 
     def _wider(self, find: Callable[[Photo], list[Candidate]]) -> list[Candidate]:

@@ -1,7 +1,6 @@
 """Follows things through a stream of scenes: each keeps its id, evidence adds up, and a missed frame loses nothing."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,7 +31,7 @@ class _Track:
     """As it was last seen, under its lasting id."""
     evidence: float
     clearest: float
-    kinds: Counter[str] = field(default_factory=Counter)
+    kinds: dict[str, float] = field(default_factory=dict)
     state: dict[str, Any] = field(default_factory=dict)
     stated: dict[str, int] = field(default_factory=dict)
     """The frame in which each state was last seen."""
@@ -121,7 +120,7 @@ class Tracker:
             more = track.evidence + _GAIN * max(clearness - float(logit(_FAINT)), 0)
             track.evidence = min(max(more, clearness), track.clearest + _MOST_GAIN)
         for kind, chance in (thing.kinds or {thing.label: 1.0}).items():
-            track.kinds[kind] += chance * thing.confidence  # type: ignore[assignment]
+            track.kinds[kind] = track.kinds.get(kind, 0) + chance * thing.confidence
         # One frame may be wrong, so it takes two in a row to overturn a state.
         agreed = {k: v for k, v in thing.state.items() if v in (track.state.get(k, v), track.thing.state.get(k))}
         track.state |= agreed
@@ -156,7 +155,7 @@ class Tracker:
 
     def _believed(self, track: _Track, shown: dict[str, _Track]) -> SceneObject:
         thing, family = track.thing, self._vocabulary.family(track.thing.label)
-        label, kinds = max(track.kinds, key=lambda kind: track.kinds[kind]), {}
+        label, kinds = max(track.kinds, key=lambda kind: track.kinds[kind]), dict(thing.kinds)
         if family != thing.label or thing.kinds:
             total = sum(track.kinds.values())
             label, kinds, _ = named_kinds(family, {kind: votes / total for kind, votes in track.kinds.items()})
