@@ -19,8 +19,8 @@ EYE, LOOKS_AT = np.array([0.3, 0.35, 1.3]), np.array([-0.14, -0.35, 1.08])
 UP = np.array([0.0, 0.0, 1.0])
 TILT, TURN, PULL = 0.6, 1.55, 0.2
 """The hand leans out from the door by TILT radians, turns a lever by TURN, and pulls by PULL metres."""
-ROSE = 0.025
-"""A lever's pivot is taken to be this far from its end."""
+ROSE, LONGEST, DEEPER = 0.025, 0.09, 0.015
+"""A pivot is taken to be ROSE from its lever's end and at most LONGEST away. The fingers reach DEEPER than the core."""
 
 
 def unit(vector):
@@ -121,7 +121,7 @@ class Arm:
         ways = (Rotation.from_matrix(np.column_stack([x, np.cross(ahead, x), ahead])) for x in (across, -across))
         self._facing = min(ways, key=lambda way: (way * now.inv()).magnitude())
         self._move(target - 0.1 * ahead + 0.03 * self._out, closed=False, ticks=35)
-        self._move(target + 0.005 * ahead, closed=False, ticks=20)
+        self._move(target + DEEPER * ahead, closed=False, ticks=20)
         self._move(self.place, closed=True, ticks=8)
         if np.ptp(self._world.senses["robot0_gripper_qpos"]) > 0.015:
             self._hold = self.place.copy()
@@ -142,7 +142,7 @@ class Arm:
         side = np.cross(UP, self._out)
         along = (face - step.position) @ self._pose[:3, :3].T @ side
         inward = side * np.sign(along.max() + along.min())
-        radius, start, axis = min(np.abs(along).max() - ROSE, 0.11), self._facing, np.cross(inward, UP)
+        radius, start, axis = min(np.abs(along).max() - ROSE, LONGEST), self._facing, np.cross(inward, UP)
         pivot = self._hold + radius * inward
         for angle in np.linspace(0, TURN, 30):
             self._facing = Rotation.from_rotvec(0.6 * angle * axis) * start

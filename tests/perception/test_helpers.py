@@ -2,10 +2,11 @@
 
 import pytest
 
-torch = pytest.importorskip("torch")
-hf = pytest.importorskip("transformers")
+pytest.importorskip("transformers")
 
 import numpy as np
+import torch
+import transformers as hf
 from perception import tiny_models
 from perception.constructed import LEVER, painted
 

@@ -8,6 +8,7 @@ pytest.importorskip("scipy")
 
 import numpy as np
 from perception.constructed import DOOR, Finding, Paint, Scripted, Words, painted
+from PIL import Image, ImageDraw
 
 from affordkit import Engine
 from affordkit.perception import Perceiver, plugins, shapes
@@ -41,8 +42,21 @@ def test_a_box_with_nothing_in_it_gets_no_point():
     assert (step.box, step.point, step.mask) == (BOX, None, None)
 
 
+def test_an_outline_of_the_background_is_never_gripped():
+    class Inverted(Paint):
+        def outline(self, image, boxes):
+            everything = Image.new("RGB", image.size)
+            return super().outline(everything, boxes) - super().outline(image, boxes)
+
+    detector = Scripted((DOOR, {"door": 0.5}), (BOX, {"lever handle": 0.7}))
+    assert (
+        first_step("open the door", painted(((425, 392, 525, 428), RED)), detector, outliner=Inverted())[0].point
+        is None
+    )
+
+
 def test_a_hollow_thing_is_not_gripped_in_its_hole():
-    image = painted(((100, 100, 300, 300), BLUE), ((130, 130, 270, 270), (128, 128, 128)))
+    ImageDraw.Draw(image := painted()).ellipse((100, 100, 300, 300), outline=BLUE, width=25)
     assert colour_at(image, first_step("pick up the tape", image, Finding(tape=BLUE))[0].point) == BLUE
 
 

@@ -20,6 +20,9 @@ _LARGE = 0.2
 _SLACK = 0.08
 _LEAST_FILL, _LEAST_WITHIN = 0.03, 0.6
 """An outline fills this share of its box, and has this share of itself in there. Otherwise it is of something else."""
+_FULL_RIM, _HOLLOW = 0.55, 0.65
+"""What fills this share of a box's rim, and under this share as much of its middle, surrounds the thing."""
+_TIGHTER = (0.0, 0.08, 0.16)
 _TRAINED = 4.0
 """The weight that a trained segmenter's full confidence adds to a candidate."""
 
@@ -61,17 +64,17 @@ class Outlines:
         on_frame = _is_large(image, box) and (contact != "inner end" or not closely)
         window = _frame(image) if on_frame else Window.around(image, box)
         around = window.to_canvas(stacked([box]))
-        chances = np.asarray(self._outliner.outline(window.canvas, around))
-        if chances.shape != (1, *window.canvas.size[::-1]):
-            raise InputError("an outliner must give a chance for each pixel, as boxes x height x width")
-        x0, y0, x1, y1 = around[0]
-        slack = _SLACK * max(x1 - x0, y1 - y0)
-        rows, columns = (slice(max(round(a - slack), 0), round(b + slack)) for a, b in ((y0, y1), (x0, x1)))
-        every, pixels = shapes.tidied(chances[0]), np.zeros(chances[0].shape, dtype=bool)
-        pixels[rows, columns] = every[rows, columns]
-        if pixels.sum() <= max(_LEAST_FILL * (x1 - x0) * (y1 - y0), _LEAST_WITHIN * every.sum()):
-            return None
-        return _on_photo(window, pixels, shapes.contact(pixels, contact, towards), float(chances[0][pixels].mean()))
+        size = np.tile(around[0, 2:] - around[0, :2], 2)
+        # Given a loose box, an outliner may take what is behind the thing. A tighter one then mends that.
+        for tighter in _TIGHTER:
+            prompt = around + tighter * size * (1, 1, -1, -1)
+            chances = np.asarray(self._outliner.outline(window.canvas, prompt))
+            if chances.shape != (1, *window.canvas.size[::-1]):
+                raise InputError("an outliner must give a chance for each pixel, as boxes x height x width")
+            if (pixels := _of_the_box(shapes.tidied(chances[0]), prompt[0])) is not None:
+                point = shapes.contact(pixels, contact, towards)
+                return _on_photo(window, pixels, point, float(chances[0][pixels].mean()))
+        return None
 
     def part(
         self,
@@ -91,6 +94,23 @@ class Outlines:
             return None
         best, chance = options.best(sum(_TRAINED * hint[options.points[:, 1], options.points[:, 0]] for hint in hints))
         return _on_photo(window, options.masks[best], options.points[best], chance) if chance >= SURE else None
+
+
+def _of_the_box(every: Array, box: Array) -> "Array | None":
+    """The outline's pixels in the box. None if they are too few, or are the background's."""
+
+    def within(margin: Array) -> tuple[slice, slice]:
+        x0, y0, x1, y1 = (box + np.tile(margin, 2) * (-1, -1, 1, 1)).round().astype(int).clip(0)
+        return slice(y0, y1), slice(x0, x1)
+
+    size, pixels = box[2:] - box[:2], np.zeros(every.shape, dtype=bool)
+    slack = within(np.full(2, _SLACK * size.max()))
+    pixels[slack] = every[slack]
+    if pixels.sum() <= max(_LEAST_FILL * size.prod(), _LEAST_WITHIN * every.sum()):
+        return None
+    boxed, core = every[within(0 * size)], every[within(-0.15 * size)]
+    rim = (boxed.sum() - core.sum()) / max(boxed.size - core.size, 1)
+    return None if core.size and rim > _FULL_RIM and core.mean() < _HOLLOW * rim else pixels
 
 
 def _is_large(image: Image.Image, box: Corners) -> bool:
