@@ -17,10 +17,11 @@ from scipy.spatial.transform import Rotation
 CAMERA, WIDTH, HEIGHT = "frontview", 640, 480
 EYE, LOOKS_AT = np.array([0.3, 0.35, 1.3]), np.array([-0.14, -0.35, 1.08])
 UP = np.array([0.0, 0.0, 1.0])
-TILT, TURN, PULL = 0.6, 1.55, 0.2
+TILT, TURN, PULL = 0.6, 1.55, 0.24
 """The hand leans out from the door by TILT radians, turns a lever by TURN, and pulls by PULL metres."""
 ROSE, LONGEST, DEEPER = 0.025, 0.09, 0.015
 """A pivot is taken to be ROSE from its lever's end and at most LONGEST away. The fingers reach DEEPER than the core."""
+PULL_GAIN = 1
 
 
 def unit(vector):
@@ -163,11 +164,13 @@ class Arm:
         """With the lever held. A door that does not give at once is left."""
         if self._hold is None:
             return False
-        start = self.place.copy()
+        start, side = self.place.copy(), np.cross(UP, self._out)
         aim = start if self._turned is None else self._turned
-        for tick, reach in enumerate(np.linspace(0.03, PULL, 40)):
-            self._move(aim + way * reach * self._out, closed=True, ticks=1, gain=2)
-            if tick == 12 and way * (self.place - start) @ self._out < 0.02:
+        for tick, reach in enumerate(np.linspace(0.03, PULL, 60)):
+            # The door's arc decides where the hand goes sideways.
+            lag = (self.place - aim) @ side * side
+            self._move(aim + lag + way * reach * self._out, closed=True, ticks=1, gain=PULL_GAIN)
+            if tick == 15 and way * (self.place - start) @ self._out < 0.02:
                 self._move(aim, closed=True, ticks=4)
                 return False
         return True

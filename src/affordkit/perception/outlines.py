@@ -20,8 +20,8 @@ _LARGE = 0.2
 _SLACK = 0.08
 _LEAST_FILL, _LEAST_WITHIN = 0.03, 0.6
 """An outline fills this share of its box, and has this share of itself in there. Otherwise it is of something else."""
-_FULL_RIM, _HOLLOW = 0.55, 0.65
-"""What fills this share of a box's rim, and under this share as much of its middle, surrounds the thing."""
+_FULL_RIM, _HOLLOW = 0.4, 0.65
+"""What fills this share of each side of a box, and under this share as much of its middle, surrounds the thing."""
 _TIGHTER = (0.0, 0.08, 0.16)
 _TRAINED = 4.0
 """The weight that a trained segmenter's full confidence adds to a candidate."""
@@ -66,14 +66,17 @@ class Outlines:
         around = window.to_canvas(stacked([box]))
         size = np.tile(around[0, 2:] - around[0, :2], 2)
         # Given a loose box, an outliner may take what is behind the thing. A tighter one then mends that.
+        refused = np.zeros(window.canvas.size[::-1], dtype=bool)
         for tighter in _TIGHTER:
             prompt = around + tighter * size * (1, 1, -1, -1)
             chances = np.asarray(self._outliner.outline(window.canvas, prompt))
             if chances.shape != (1, *window.canvas.size[::-1]):
                 raise InputError("an outliner must give a chance for each pixel, as boxes x height x width")
-            if (pixels := _of_the_box(shapes.tidied(chances[0]), prompt[0])) is not None:
+            pixels = _of_the_box(every := shapes.tidied(chances[0]), prompt[0])
+            if pixels is not None and refused[pixels].mean() < 0.5:
                 point = shapes.contact(pixels, contact, towards)
                 return _on_photo(window, pixels, point, float(chances[0][pixels].mean()))
+            refused |= every
         return None
 
     def part(
@@ -109,8 +112,11 @@ def _of_the_box(every: Array, box: Array) -> "Array | None":
     if pixels.sum() <= max(_LEAST_FILL * size.prod(), _LEAST_WITHIN * every.sum()):
         return None
     boxed, core = every[within(0 * size)], every[within(-0.15 * size)]
-    rim = (boxed.sum() - core.sum()) / max(boxed.size - core.size, 1)
-    return None if core.size and rim > _FULL_RIM and core.mean() < _HOLLOW * rim else pixels
+    if not core.size:
+        return pixels
+    rows, columns = np.maximum(np.array(boxed.shape) // 8, 1)
+    sides = [side.mean() for side in (boxed[:rows], boxed[-rows:], boxed[:, :columns], boxed[:, -columns:])]
+    return None if min(sides) > _FULL_RIM and core.mean() < _HOLLOW * np.mean(sides) else pixels
 
 
 def _is_large(image: Image.Image, box: Corners) -> bool:

@@ -32,7 +32,7 @@ WEIGHTS = {
 }
 ABSENT = -2.74
 """The weight of there being no such part. All were fitted as one softmax, on InstructPart's photos."""
-SURE = 0.5
+SURE = 0.48
 """The least chance that the point is on the part."""
 
 _BY_SHAPE = 0.7
