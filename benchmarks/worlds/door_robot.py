@@ -21,7 +21,6 @@ TILT, TURN, PULL = 0.6, 1.55, 0.24
 """The hand leans out from the door by TILT radians, turns a lever by TURN, and pulls by PULL metres."""
 ROSE, LONGEST, DEEPER = 0.025, 0.09, 0.015
 """A pivot is taken to be ROSE from its lever's end and at most LONGEST away. The fingers reach DEEPER than the core."""
-PULL_GAIN = 1
 
 
 def unit(vector):
@@ -169,8 +168,8 @@ class Arm:
         for tick, reach in enumerate(np.linspace(0.03, PULL, 60)):
             # The door's arc decides where the hand goes sideways.
             lag = (self.place - aim) @ side * side
-            self._move(aim + lag + way * reach * self._out, closed=True, ticks=1, gain=PULL_GAIN)
-            if tick == 15 and way * (self.place - start) @ self._out < 0.02:
+            self._move(aim + lag + way * reach * self._out, closed=True, ticks=1, gain=1.5)
+            if tick == 24 and way * (self.place - start) @ self._out < 0.02:
                 self._move(aim, closed=True, ticks=4)
                 return False
         return True

@@ -20,8 +20,8 @@ _LARGE = 0.2
 _SLACK = 0.08
 _LEAST_FILL, _LEAST_WITHIN = 0.03, 0.6
 """An outline fills this share of its box, and has this share of itself in there. Otherwise it is of something else."""
-_FULL_RIM, _HOLLOW = 0.4, 0.65
-"""What fills this share of each side of a box, and under this share as much of its middle, surrounds the thing."""
+_FULL_CORNER, _HOLLOW = 0.4, 0.65
+"""What fills this share of each corner of a box, and under this share as much of its middle, surrounds the thing."""
 _TIGHTER = (0.0, 0.08, 0.16)
 _TRAINED = 4.0
 """The weight that a trained segmenter's full confidence adds to a candidate."""
@@ -115,8 +115,8 @@ def _of_the_box(every: Array, box: Array) -> "Array | None":
     if not core.size:
         return pixels
     rows, columns = np.maximum(np.array(boxed.shape) // 8, 1)
-    sides = [side.mean() for side in (boxed[:rows], boxed[-rows:], boxed[:, :columns], boxed[:, -columns:])]
-    return None if min(sides) > _FULL_RIM and core.mean() < _HOLLOW * np.mean(sides) else pixels
+    ends = [end.mean() for side in (boxed[:rows], boxed[-rows:]) for end in (side[:, :columns], side[:, -columns:])]
+    return None if min(ends) > _FULL_CORNER and core.mean() < _HOLLOW * np.mean(ends) else pixels
 
 
 def _is_large(image: Image.Image, box: Corners) -> bool:
