@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from affordkit.engine.actions.capabilities import RobotSource
 from affordkit.engine.execution.learning import Experience
 from affordkit.engine.execution.monitor import Execution
+from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import Replanner
+from affordkit.engine.execution.saving import SAVE_FORMAT, load_progress
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world, scene_document
@@ -21,7 +23,7 @@ from affordkit.knowledge.stores import open_store
 from affordkit.reasoner import Reasoner
 from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
-from affordkit.schema.errors import InputError, needs_extra
+from affordkit.schema.errors import InputError, first_line, needs_extra
 from affordkit.schema.goal import Goal
 from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
@@ -76,7 +78,11 @@ class Engine:
         self._questioned: deque[tuple[Scene | None, View, bool]] = deque(maxlen=4)
         self._segmenter: tuple[Segmenter | None] | None = None
         self._sources, self._reader, self._language_model = _sources(facts, embedder), reader, language_model
-        self._experience = Experience(None if outcomes is False else OutcomeStore(outcomes), self.robot)
+        self._experience = Experience(
+            None if outcomes is False else OutcomeStore(outcomes),
+            self.robot,
+            is_named=self._reasoner().capabilities.is_named,
+        )
 
     @property
     def graph(self) -> Graph:
@@ -166,8 +172,24 @@ class Engine:
 
     def execute(self, goal: str | Goal, *, scene: SceneSource, retries: int = 2, max_replans: int = 20) -> Execution:
         """Keep track while you carry out a goal: report each step, and get the next. The outcomes are learned from."""
-        replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())
-        return Execution(replanner, self._experience, retries=retries, max_replans=max_replans)
+        replanner = Replanner(self._reasoner, _check_goal(goal), self._experience.chance())
+        start = Progress.of(replanner.graph, scene)
+        return Execution(replanner, self._experience, start, retries=retries, max_replans=max_replans)
+
+    def resume(self, saved: Mapping[str, Any]) -> Execution:
+        """Go on from what `Execution.save` gave, under this engine's robot and packs."""
+        if not isinstance(saved, Mapping) or saved.get("format") != SAVE_FORMAT:
+            raise InputError(f"this is no saved execution of format {SAVE_FORMAT}", mend="Give what `save` gave")
+        try:
+            goal = saved["goal"] if isinstance(saved["goal"], str) else Goal.model_validate(saved["goal"])
+            replanner = Replanner(self._reasoner, goal, self._experience.chance())
+            progress, first = load_progress(replanner.graph, saved["progress"])
+            if saved["has_begun"]:
+                replanner.take_up(first)
+            bounds = {name: saved[name] for name in ("retries", "max_replans")}
+            return Execution(replanner, self._experience, progress, saved=saved, **bounds)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise InputError(f"the saved execution is damaged: {type(error).__name__} {first_line(error)}") from error
 
     def check(self, plan: "PlanSource", *, scene: SceneSource, goal: str | Goal | None = None) -> Verdict:
         """Whether this robot can and may carry out a plan in a scene and, given a goal, whether that meets it."""
@@ -214,8 +236,8 @@ class Engine:
         """The best plan, with new plans for its likeliest failures. Raises NoPlanError if there is no plan."""
         from affordkit.engine.exports.trees.export import BehaviourTree
 
-        replanner = Replanner(self._reasoner, _check_goal(goal), scene, self._experience.chance())
-        return BehaviourTree(replanner, fallbacks=fallbacks)
+        replanner = Replanner(self._reasoner, _check_goal(goal), self._experience.chance())
+        return BehaviourTree(replanner, Progress.of(replanner.graph, scene), fallbacks=fallbacks)
 
     def _resolve(self, reasoner: Reasoner, goal: str | Goal, scene: SceneSource | None, k: int) -> Resolution:
         world = ImaginedWorld(reasoner.graph) if scene is None else build_world(reasoner.graph, scene)

@@ -25,6 +25,7 @@ class Simulator:
         self.graph, self.hands, self.payload, self.waived = graph, hands, payload, frozenset(waived)
         self.classes, self.grades, self.wholes, self.measures, start = {}, {}, {}, defaultdict(dict), {}
         self.refusals = Counter()
+        self.watched = {name for rule in graph.prohibitions for name in rule.when}
         for item in objects:
             id_, known = item["id"], graph.classes[graph.names.read(item["label"]).kind]
             self.classes[id_], self.grades[id_], self.wholes[id_] = known, known.grades, item.get("part_of")
@@ -36,10 +37,12 @@ class Simulator:
                     start[id_, name] = value
             for part, grades in known.parts.items():
                 self.grades[id_, part], self.wholes[id_, part] = grades, id_
+            usual = (known.state.keys() - item.get("state", {}).keys()) & self.watched
+            start |= {((id_, name), "assumed"): True for name in usual}
         self.start = frozenset(start.items())
         self.unplaced = {thing for thing in self.classes if start[thing, "at"] == "origin"}
-        self.watched = {name for rule in graph.prohibitions for name in rule.when}
-        self.rules = [(r, t) for r in graph.prohibitions for t, grades in self.grades.items() if r.object.fit(grades)]
+        on_steps = [rule for rule in graph.prohibitions if not (rule.invariant or rule.context or rule.unless_asked)]
+        self.rules = [(r, t) for r in on_steps for t, grades in self.grades.items() if r.object.fit(grades)]
 
     def bindings(self, affordance):
         roles = list(affordance.roles.values())
@@ -152,7 +155,7 @@ class Simulator:
     def chains(self, steps):
         """For each chain among these steps, the moves that it can be."""
         while steps:
-            affordance = self.graph.affordances[steps[0].affordance]
+            affordance = self.graph.affordance(steps[0].affordance)
             chain, steps = steps[: len(affordance.steps)], steps[len(affordance.steps) :]
             said = [
                 step.model_dump(include={"verb", "object", "instrument", "destination", "affordance"}) for step in chain
@@ -220,6 +223,10 @@ class Simulator:
         for rule, thing in self.rules:
             known = [name for name in rule.when if (thing, name) in state and ((thing, name), "assumed") not in state]
             if any(state[thing, name] != rule.when[name] for name in known):
+                continue
+            if any(state.get((thing, name)) != value for name, value in rule.if_known.items()):
+                continue
+            if affordance.senses and not rule.verbs:
                 continue
             fields = {"verbs": rule.verbs, "makes": rule.makes, "with": rule.involving, "when": rule.when}
             if how := self._covers(rule, thing, state, affordance, bound):

@@ -96,8 +96,9 @@ def check_agrees(seed):
         seen += ["accepted"] if possible else judge.refusals
         costs = [cost for state, cost in judge.follow(moves, prior).items() if goal.items() <= state]
         verdict = engine.check(steps, scene=shop.scene, goal=typed(goal))
-        assert verdict.valid == bool(costs), f"check differs on the goal: {goal}: {said}: {verdict}"
-        if costs:
+        is_met = all(fault.reason == "unasked" for fault in verdict.faults)
+        assert is_met == bool(costs), f"check differs on the goal: {goal}: {said}: {verdict}"
+        if verdict.valid:
             assert verdict.probability == pytest.approx(math.exp(-min(costs) / 1e6), abs=0.002), (
                 f"check's chance differs: {said}"
             )

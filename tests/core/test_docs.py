@@ -9,7 +9,12 @@ from affordkit.workflows.lint import lint
 
 
 @pytest.mark.parametrize(
-    "code", [code for page in ("README.md", "docs/asking.md", "docs/python.md") for code in blocks(page, "python")]
+    "code",
+    [
+        code
+        for page in ("README.md", "docs/asking.md", "docs/python.md", "docs/safety.md")
+        for code in blocks(page, "python")
+    ],
 )
 def test_python_in_the_docs_runs(code):
     assert "assert " in code
@@ -27,6 +32,11 @@ def test_the_documented_pack_and_scene_work(tmp_path):
     assert lint(pack).model_dump() == {"pack": "site", "examples": 2, "problems": (), "advice": ()}
     (scene := tmp_path / "scene.json").write_text(blocks("docs/asking.md", "json")[0])
     assert Engine().ask("pick up the key", scene=scene).plans[0].makes["key-1"] == {"held_by": "robot"}
+
+
+def test_the_documented_invariant_works(tmp_path):
+    (pack := tmp_path / "site.yaml").write_text(blocks("docs/safety.md", "yaml")[0])
+    assert lint(pack).problems == ()
 
 
 def test_links_between_pages_lead_somewhere():

@@ -54,3 +54,8 @@ def test_many_plates_are_washed_and_put_away(engine, count):
     for plate in plates:
         assert plan.makes[plate["id"]].items() >= {"clean": True, "at": "cupboard"}.items()
     assert plan.makes["cupboard"]["open"] is False
+
+
+def test_the_top_of_a_stack_is_taken_without_binding_every_restacking(engine):
+    scene = [{"id": f"t-{n}", "label": "plate", "at": f"t-{n - 1}" if n else None} for n in range(40)]
+    assert steps(checked(engine, "pick up t-39", scene)) == ["pick up t-39"]

@@ -47,7 +47,7 @@ def test_a_general_label_gives_a_plan_for_each_kind(engine):
 
 def test_an_assumption_is_charged_once_and_holds_for_the_whole_plan(engine):
     plan = engine.ask("open the door, close it, then open it", scene=door("lever")).plans[0]
-    assert sorted(plan.assumes) == ["door-1 is not locked", "door-1 is opening away"]
+    assert sorted(plan.assumes) == ["door-1 is not locked", "door-1 is not propped open", "door-1 is opening away"]
     assert plan.probability == pytest.approx(plan.success * 0.9 * 0.5, rel=1e-3)
 
 
@@ -317,12 +317,14 @@ def test_soup_is_not_lifted_out_of_its_can(engine):
 
 
 @pytest.mark.parametrize("label", ["soldering iron", "curling iron", "iron"])
-def test_a_hot_tool_is_not_handed_over(engine, label):
-    def status(**state):
-        return engine.ask(f"hand me the {label}", scene=[thing(label, state=state), thing("person")]).status
+def test_a_hot_tool_cools_before_it_is_handed_over(engine, label):
+    def verbs(**state):
+        plans = engine.ask(f"hand me the {label}", scene=[thing(label, state=state), thing("person")]).plans
+        return [step.verb for plan in plans[:1] for step in plan.steps]
 
-    assert (status(hot=True), status(hot=False), status()) == ("forbidden", "solved", "solved")
-    assert status(on=True) != "solved"
+    assert verbs(hot=True).index("wait") < verbs(hot=True).index("pick up")
+    assert verbs(hot=False, on=False)[0] == "pick up"
+    assert verbs(on=True)[:1] in ([], ["switch off"])
 
 
 def test_a_failure_names_the_labels_that_no_pack_knows(engine):

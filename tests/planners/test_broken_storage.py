@@ -25,7 +25,7 @@ def carried_out(engine, meanwhile=nullcontext):
 
 
 def test_a_full_disk_changes_nothing_in_an_execution(full_disk, caplog):
-    status, steps = carried_out(Engine(), full_disk)
+    status, steps = carried_out(Engine(robot={"name": "rover"}), full_disk)
     assert (status, steps) == carried_out(Engine(outcomes=False))
     assert status == "succeeded"
     assert caplog.text.count("without learning") == 1

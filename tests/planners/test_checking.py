@@ -81,7 +81,7 @@ def test_prohibitions_hold_however_the_steps_are_read(engine):
     assert fault(engine.check(steps("push, bar", "push, exit"), scene=emergency_exit())) == (0, "forbidden")
     valve = [{"id": "v", "label": "gas valve"}, {"id": "w", "label": "handwheel", "part_of": "v"}]
     assert fault(engine.check(steps("grasp, w", "twist, w"), scene=valve)) == (0, "forbidden")
-    valve[0]["state"] = {"open": True}
+    valve[0]["state"] = {"open": True, "tagged_out": False}
     assert engine.check(steps("grasp, w", "twist, w"), scene=valve, goal="shut the valve").valid
     plan = engine.ask("heat the potato", scene=["potato", "microwave"]).plans[0]
     with_fork = ["potato", "microwave", {"id": "fork", "label": "fork", "at": "microwave"}]
@@ -92,7 +92,9 @@ def test_naming_the_opposite_chain_does_not_get_round_a_prohibition(engine):
     scene = [thing("v", "gas valve", open=True), {"id": "w", "label": "handwheel", "part_of": "v"}]
     plan = engine.ask("shut the valve", scene=scene).plans[0]
     scene[0]["state"]["open"] = False
-    assert fault(engine.check(plan, scene=scene)) == (0, "forbidden")
+    assert engine.check(plan, scene=scene).makes["v"]["open"] is False
+    either_way = [step.model_copy(update={"sets": {}}) for step in plan.steps]
+    assert fault(engine.check(either_way, scene=scene))[1] == "forbidden"
 
 
 @pytest.mark.parametrize(
@@ -172,7 +174,8 @@ def test_what_a_thing_holds_counts_towards_the_payload():
 
 
 def test_repeating_an_act_that_came_too_early_does_not_mend_the_order(engine):
-    scene, goal = ["lamp", "fan"], "turn on the lamp, then turn on the fan"
+    scene = [thing(name, name, wet=False) for name in ("lamp", "fan")]
+    goal = "turn on the lamp, then turn on the fan"
     lamp, fan = engine.ask(goal, scene=scene).plans[0].steps
     assert engine.check([lamp, fan], scene=scene, goal=goal).valid
     assert not engine.check([fan, lamp, fan], scene=scene, goal=goal).valid
@@ -193,7 +196,7 @@ def test_motions_that_could_go_too_far_pass_as_their_milder_variant(engine):
     verdict = engine.check(bare, scene=scene, goal="chill the beer")
     assert verdict.valid
     assert "frozen" not in verdict.makes["beer"]
-    named = [*bare[:-1], bare[-1].model_copy(update={"affordance": "freeze"})]
+    named = [*bare[:-1], bare[-1].model_copy(update={"affordance": "freeze", "until": {}})]
     assert engine.check(named, scene=scene).faults[0].reason == "forbidden"
 
 

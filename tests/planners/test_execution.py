@@ -4,7 +4,7 @@ import pytest
 from planners.scenes import badge_door, door, emergency_exit, fridge_with, run, said, solved_examples, until
 
 from affordkit import Engine, Goal, InputError, Ref, Scene
-from affordkit.engine.actions.steps import spans
+from affordkit.knowledge.spans import spans
 
 
 def item(execution, id_):
@@ -49,7 +49,7 @@ def test_a_world_that_keeps_undoing_the_work_ends_too(engine):
 
 
 def test_a_goal_that_is_met_succeeds_though_no_new_plan_is_allowed(engine):
-    for stuck, end in [("push", ("succeeded", ("fridge is open",))), ("pick up", ("stuck", ("fridge is open",)))]:
+    for stuck, end in [("push", ("succeeded", ("fridge is open",))), ("pick up", ("stuck", ()))]:
         execution = engine.execute("pick up the apple", scene=fridge_with("apple"), max_replans=0)
         run(execution, lambda step, stuck=stuck: step.verb == stuck)
         assert (execution.status, execution.untidy) == end
@@ -74,6 +74,8 @@ def test_a_ban_covers_what_is_seen_later(engine):
         "cut the rope, but not with the scissors", scene=["rope", "knife", "scissors"], retries=0
     )
     until(execution, "cut").failed({"second pair": {"label": "scissors"}})
+    assert [str(step) for step in execution.remaining] == ["put back knife"]
+    execution.done()
     assert execution.status == "stuck"
 
 
@@ -246,14 +248,14 @@ def test_after_any_failures_the_chains_that_ended_are_a_valid_plan(engine):
     for example in luck.sample(solved_examples(), 60):
         execution, ended, chain = engine.execute(example.goal, scene=example.scene), [], []
         while step := execution.step:
-            closes = spans(engine.graph.verbs, engine.graph.affordances[step.affordance])
+            closes = spans(engine.graph.verbs, engine.graph.affordance(step.affordance).steps)
             if luck.random() < 0.15 and not closes:
                 chain = []
                 execution.failed()
                 continue
             chain.append(step)
             execution.done()
-            if len(chain) == len(engine.graph.affordances[step.affordance].steps):
+            if len(chain) == len(engine.graph.affordance(step.affordance).steps):
                 ended, chain = ended + chain, []
         succeeded += execution.status == "succeeded"
         goal = example.goal if execution.status == "succeeded" else None

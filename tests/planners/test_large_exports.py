@@ -34,3 +34,11 @@ def test_a_large_kitchen_is_narrowed_and_still_acts_on_each_thing(engine):
     assert_leads_back(engine, export, "heat the potato", scene)
     picked = {step.object for call in export.map.calls.values() for step in call.steps if step.verb == "pick up"}
     assert picked >= {item["id"] for item in scene[11:]}
+
+
+def test_a_house_in_which_everything_is_weighed_is_exported(engine):
+    scene = [
+        each if isinstance(each, str) or "at" not in each else each | {"state": {"mass": 0.1 + n / 37}}
+        for n, each in enumerate(house(40))
+    ]
+    assert_leads_back(engine, engine.to_pddl("heat the potato", scene=scene), "heat the potato", scene)

@@ -114,6 +114,8 @@ def test_unified_planning_reads_the_domain_alone(engine):
     problem = PDDLReader().parse_problem_string(domain.text, domain.problem(["gate valve"], "not_open gate_valve"))
     assert validated(problem, ["(shut_by_handwheel gate_valve_handwheel gate_valve n2)"]) is None
     plan = ["(assume_not_locked gate_valve)", "(shut_by_handwheel gate_valve_handwheel gate_valve n2)"]
+    assert validated(problem, plan) is None
+    plan.insert(0, "(look_whether_tagged_out_valves_are_left_alone gate_valve)")
     assert validated(problem, plan) == engine.ask("shut the valve", scene=["gate valve"]).plans[0].cost
 
 

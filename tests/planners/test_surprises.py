@@ -73,10 +73,10 @@ def test_seeing_the_goals_own_work_does_not_unsettle_its_words(engine):
     assert execution.status == "succeeded"
 
 
-def test_cannot_tell_undoes_nothing_that_is_known(engine):
+def test_what_can_no_longer_be_told_is_looked_at_again(engine):
     scene = [thing("v", "valve", tagged_out=True), {"id": "w", "label": "handwheel", "part_of": "v"}]
     execution = engine.execute("shut the valve", scene=scene)
-    assert execution.observe({"v": {"tagged_out": None}}) is None
+    assert execution.observe({"v": {"tagged_out": None}}).verb == "look at"
     assert execution.observe({"v": {"tagged_out": False}}).object == "w"
 
 
@@ -103,3 +103,14 @@ def test_done_takes_an_observation_and_no_verdict(engine):
     with pytest.raises(InputError, match="states by id"):
         execution.done(False)
     assert said(execution.remaining) == ["push bar", "push door"]
+
+
+def test_a_stack_is_not_seen_on_another_past_the_limit(engine):
+    stacks = [
+        {"id": f"{label}-{n}", "label": label, "at": f"{label}-{n - 1}" if n else None}
+        for label in ("book", "brick")
+        for n in range(40)
+    ]
+    execution = engine.execute("pick up the cup", scene=["cup", *stacks])
+    with pytest.raises(InputError, match="50 deep"):
+        execution.observe({"book-0": {"at": "brick-39"}})

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from affordkit.knowledge.merge import Merged
+from affordkit.knowledge.spans import spans
 from affordkit.schema.errors import did_you_mean
 from affordkit.schema.graph import (
     AT,
@@ -13,16 +14,27 @@ from affordkit.schema.graph import (
     ROBOT,
     Action,
     Affordance,
+    Context,
     Effect,
     Limit,
     ObjectClass,
     Outcome,
     Prohibition,
+    Relation,
     Role,
+    SideEffect,
     Type,
     Verb,
 )
-from affordkit.schema.pack import AffordanceEntry, Conditions, ProhibitionEntry, StateEntry, VerbEntry
+from affordkit.schema.pack import (
+    AffordanceEntry,
+    Conditions,
+    ContextEntry,
+    ProhibitionEntry,
+    SideEffectEntry,
+    StateEntry,
+    VerbEntry,
+)
 
 LINK = re.compile(r" (with|by|to|in|into|on|onto|under|over|against|at|around|through) ")
 _SLOT = "(object|instrument|destination|robot)"
@@ -47,7 +59,8 @@ def resolve_verbs(entries: Mapping[str, Merged[VerbEntry]], measures: Mapping[st
     def verb(name: str, merged: Merged[VerbEntry]) -> Verb:
         entry = merged.entry
         merged.check_names("ends", filter(None, [entry.ends]), entries, "verbs")
-        return Verb(name, rests_on(name), entry.contact, tuple(limit(merged, t) for t in entry.limits), entry.ends)
+        limits = tuple(limit(merged, text) for text in entry.limits)
+        return Verb(name, rests_on(name), entry.contact, limits, entry.ends, entry.sets)
 
     return {name: verb(name, merged) for name, merged in entries.items()}
 
@@ -78,9 +91,40 @@ class Vocabulary:
 
     def prohibition(self, merged: Merged[ProhibitionEntry]) -> Prohibition:
         entry = merged.entry
+        contexts = [self._context(merged, relation) for relation in Relation if getattr(entry, relation.value)]
+        if len(contexts) > 1:
+            problem = "a rule has one of within, holding, beside and nearby"
+            raise merged.error(contexts[1].relation.value, problem, "Write two rules")
+        if contexts and entry.contents:
+            raise merged.error("contents", f"it cannot go with '{contexts[0].relation.value}'", "Write two rules")
+        if entry.invariant and (entry.verbs or entry.makes or entry.involving or entry.contents):
+            problem = "an invariant bans a state, so it has no verbs, makes, with or contents"
+            raise merged.error("invariant", problem, "Give states under 'when' or 'if', and a place under 'within'")
+        if entry.invariant and not (contexts or entry.when or entry.if_known):
+            raise merged.error("invariant", "it does not say which state is banned", "Add 'if', 'when' or 'within'")
+        own = {name: getattr(entry, name) for name in ("contents", "because", "invariant", "unless_asked")}
+        return replace(self._rule(merged), context=next(iter(contexts), None), **own)
+
+    def side_effect(self, merged: Merged[SideEffectEntry]) -> SideEffect:
+        merged.check_names("gives", merged.entry.gives, self.states, "states")
+        if not merged.entry.gives:
+            raise merged.error("gives", "it is missing", "Say which state changes")
+        return SideEffect(self._rule(merged), merged.entry.gives)
+
+    def _context(self, merged: Merged[ProhibitionEntry], relation: Relation) -> Context:
+        field = relation.value
+        entry: ContextEntry = getattr(merged.entry, field)
+        merged.check_names(field, [*entry.when, *entry.if_known], self.states, "states")
+        if entry.sharing and relation is not Relation.BESIDE:
+            raise merged.error(field, "only 'beside' takes 'sharing'", "Remove it")
+        sharing = self.type(merged, field, _terms(entry.sharing)) if entry.sharing else None
+        return Context(relation, self.type(merged, field, _terms(entry.object)), entry.when, entry.if_known, sharing)
+
+    def _rule(self, merged: Merged[ProhibitionEntry] | Merged[SideEffectEntry]) -> Prohibition:
+        entry = merged.entry
         merged.check_names("verbs", entry.verbs, self.verbs, "verbs")
-        merged.check_names("makes", entry.makes, self.states, "states")
-        merged.check_names("when", entry.when, self.states, "states")
+        for field, states in (("makes", entry.makes), ("when", entry.when), ("if", entry.if_known)):
+            merged.check_names(field, states, self.states, "states")
         named = [self.verbs[verb] for verb in entry.verbs]
         # What must not be grasped must not be picked up either. A rule about two things means its very verb:
         # a packet must not be put in the pot, but may be emptied into it.
@@ -92,8 +136,9 @@ class Vocabulary:
             makes=entry.makes,
             involving=self.type(merged, "with", _terms(entry.involving)) if entry.involving else None,
             when=entry.when,
-            contents=entry.contents,
-            because=entry.because,
+            if_known=entry.if_known,
+            contents=False,
+            because="",
             provenance=merged.provenance,
         )
 
@@ -141,9 +186,24 @@ class _AffordanceReader:
             means=entry.means or next((name for name in self._types if name not in changed), None),
             way=None if entry.routine else entry.variant_of or merged.name,
             only_if_asked=entry.only_if_asked,
+            step_effects=tuple(self._step_effects(steps)),
             bystanders=frozenset(changed - active),
             provenance=merged.provenance,
         )
+
+    def _step_effects(self, steps: tuple[Action, ...]) -> Iterator[tuple[int, Effect]]:
+        """A verb that ends its own work, as `twist` does, sets something only where a chain has it twice."""
+        verbs = self._known.skills
+        closes = {closing: opening for opening, closing in spans(verbs, steps)}
+        for number, step in enumerate(steps):
+            verb = verbs[steps[closes.get(number, number)].verb]
+            if (
+                step.object
+                and step.actor == ROBOT
+                and (verb.ends != verb.name or number in (*closes, *closes.values()))
+            ):
+                for state, value in verb.sets.items():
+                    yield number, Effect(step.object, state, value != (number in closes))
 
     def _check_hand_over(self, steps: tuple[Action, ...]) -> None:
         """A thing that is let go before the other has hold of it falls."""

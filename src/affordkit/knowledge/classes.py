@@ -41,6 +41,7 @@ def _check(
         raise merged.error("is", f"'{merged.name}' is already a trait, or the robot", "Choose another name")
     merged.check_names("is_a", entry.is_a, entries, "objects")
     merged.check_names("part_of", entry.part_of, entries, "objects")
+    merged.check_names("kept_in", entry.kept_in, entries, "objects")
     merged.check_names("made_from", filter(None, [entry.made_from]), entries, "objects")
     merged.check_names("is", entry.traits, traits, "traits")
     merged.check_names("parts", (trait for part in entry.parts.values() for trait in part or ()), traits, "traits")
@@ -77,7 +78,7 @@ def _inherit(name: str, entry: ObjectEntry, parents: list[dict[str, Any]]) -> di
         fields[key].update(mapping)
     for part, traits in entry.parts.items():
         fields["parts"][part] = None if traits is None else {**(fields["parts"].get(part) or {}), **traits}
-    for key in ("part_of", "hands", "sits", "looks_like"):
+    for key in ("part_of", "hands", "sits", "looks_like", "kept_in"):
         fields[key] = getattr(entry, key) or next((parent[key] for parent in parents if parent[key]), None)
     return fields
 
@@ -120,5 +121,6 @@ def _finish(
         sits=fields["sits"],
         seen_as=entry.seen_as,
         looks_like=fields["looks_like"] or (),
+        kept_in=fields["kept_in"] or (),
         provenance=merged.provenance,
     )

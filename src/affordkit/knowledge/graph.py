@@ -1,9 +1,9 @@
 """The affordance graph: packs merged, checked and indexed. It does not change once built."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from affordkit.knowledge.affordance_parser import Vocabulary, resolve_verbs
 from affordkit.knowledge.cache import compiled
@@ -12,9 +12,11 @@ from affordkit.knowledge.classes import priors, resolve_classes
 from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
 from affordkit.knowledge.packs import builtin_packs
+from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
 from affordkit.knowledge.tasks import resolve_tasks
 from affordkit.schema.graph import (
     AT,
+    LOOK,
     ORIGIN,
     ROBOT,
     Action,
@@ -23,9 +25,11 @@ from affordkit.schema.graph import (
     Grades,
     Limit,
     ObjectClass,
+    Outcome,
     Prohibition,
     Provenance,
     Role,
+    SideEffect,
     Type,
     has_part,
 )
@@ -35,6 +39,21 @@ from affordkit.schema.robot import Robot
 PLACE_STATES = (AT, "held", "held_by")
 """Three ways to say where a thing is. Packs may give them words, but need not declare them."""
 WEIGHT_UNIT = "kg"
+SIGHT = 0.99
+"""The chance that a look tells a visible state."""
+
+
+class Classified(Protocol):
+    """An object, as far as rules match it."""
+
+    kind: ObjectClass | None
+    grades: Grades
+    kinds: Mapping[str, float]
+
+    @property
+    def suspected(self) -> tuple[Grades, ...]: ...
+
+    def may_be(self, graph: "Graph", type_: Type) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +95,10 @@ class Graph:
         gone = disabled - affordances.keys()
         self.affordances = {n: known.affordance(m) for n, m in affordances.items() if m.entry.variant_of not in gone}
         self.prohibitions = tuple(known.prohibition(m) for m in merge_section(packs, "prohibitions").values())
-        self.guarded = frozenset(state for rule in self.prohibitions for state in rule.when)
-        """The states that can lift a prohibition."""
+        self.side_effects = tuple(known.side_effect(m) for m in merge_section(packs, "side_effects").values())
+        clauses = (clause for rule in self.prohibitions for clause in (rule, rule.context) if clause)
+        self.guarded = frozenset(state for clause in clauses for state in clause.when)
+        """The states that must be known to lift a prohibition."""
         self.names = Names(
             self.classes,
             {name: entry for name, entry in self.states.items() if name not in PLACE_STATES},
@@ -94,13 +115,18 @@ class Graph:
         self.shutting = {name: entry.access for name, entry in self.traits.items() if entry.access}
         self._vessels = {name: entry.loose_in for name, entry in self.traits.items() if entry.loose_in}
         self.fleeting = frozenset(name for name, entry in self.states.items() if entry.fleeting)
+        self.giving = {name: entry.gives for name, entry in self.traits.items() if entry.gives}
+        self.filling = {name: entry.fills for name, entry in self.traits.items() if entry.fills}
+        self.containing = frozenset(name for name, entry in self.states.items() if entry.contains)
         self.disabling = tuple(name for name, entry in self.states.items() if entry.disables)
         self.state_defaults = {name: entry.defaults_to for name, entry in self.states.items() if entry.defaults_to}
         self._achievers = self._index_effects()
         self._members: dict[Type, list[ObjectClass]] = {}
         self._exemplars: dict[Type, list[ObjectClass]] = {}
         self._prohibitions: dict[Affordance, list[Prohibition]] = {}
-        self._lone_steps: dict[str, Affordance] = {}
+        self._lone_steps: dict[Hashable, Affordance] = {}
+        self._side_effects: dict[Affordance, list[SideEffect]] = {}
+        self._about: dict[Hashable, RulesAbout] = {}
         self._receives: dict[tuple[str, ...], set[str]] = {}
         self._kinds: dict[str, dict[str, float]] = {}
         self._tied: dict[tuple[str, ...], set[str]] = {}
@@ -216,14 +242,46 @@ class Graph:
     def prohibitions_on(self, affordance: Affordance) -> list[Prohibition]:
         """The prohibitions that its verbs and effects do not clear it of."""
         if affordance not in self._prohibitions:
-            verbs = {step.verb for step in affordance.steps}
-            makes = {(effect.state, effect.value) for outcome in affordance.outcomes for effect in outcome.effects}
-            self._prohibitions[affordance] = [
-                rule
-                for rule in self.prohibitions
-                if (not rule.verbs or verbs.intersection(rule.verbs)) and (not rule.makes or makes & rule.makes.items())
-            ]
+            self._prohibitions[affordance] = [rule for rule in self.prohibitions if may_cover(rule, affordance)]
         return self._prohibitions[affordance]
+
+    def side_effects_of(self, affordance: Affordance) -> list[SideEffect]:
+        if affordance not in self._side_effects:
+            found = (each for each in self.side_effects if may_cover(each.rule, affordance))
+            self._side_effects[affordance] = [] if affordance.senses else list(found)
+        return self._side_effects[affordance]
+
+    def rules_about(self, thing: Classified) -> RulesAbout:
+        is_plain = thing.kind and thing.grades is thing.kind.grades and not (thing.suspected or thing.kinds)
+        key = thing.kind if is_plain else (*map(tuple, (thing.grades, thing.kinds, *thing.suspected)),)
+        if key not in self._about:
+            self._about[key] = rules_about(self.prohibitions, thing.grades, lambda type_: thing.may_be(self, type_))
+        return self._about[key]
+
+    def look(self, state: str, value: bool) -> Affordance | None:
+        """The chain that confirms a state. None if the packs have no verb for it."""
+        if LOOK in self.verbs and (state, value) not in self._lone_steps:
+            seen = (Effect("object", state, value),)
+            look = replace(self.lone_step(LOOK), name=f"check that it is {'' if value else 'not '}{state}", senses=True)
+            self._lone_steps[state, value] = replace(look, needs=seen, outcomes=(Outcome(SIGHT, seen),))
+        return self._lone_steps.get((state, value))
+
+    def by_any_means(self, state: str, value: bool, verb: str | None, *, relates: bool) -> Affordance:
+        """A chain that has just this effect, so that the rules can judge a goal to which no way is known."""
+        if (key := (state, value, verb, relates)) not in self._lone_steps:
+            other = "other" if relates else None
+            roles = {name: Role(name, Type(())) for name in ("object", other) if name}
+            steps = (Action(verb, "object", destination=other),) if verb else ()
+            outcomes = (Outcome(1.0, (Effect("object", state, value, other),)),)
+            self._lone_steps[key] = replace(
+                self.lone_step(LOOK), name=state, roles=roles, steps=steps, outcomes=outcomes
+            )
+        return self._lone_steps[key]
+
+    def affordance(self, name: str) -> Affordance | None:
+        """By the name that a step gives, which may be that of a look."""
+        looks = (self.look(s, value) for s, entry in self.states.items() if entry.visible for value in (True, False))
+        return self.affordances.get(name) or next((look for look in looks if look and look.name == name), None)
 
     def lone_step(self, verb: str) -> Affordance:
         """A chain of one step on anything, with no conditions and no effects."""
@@ -327,7 +385,11 @@ class Graph:
         for merged in traits.values():
             merged.check_names("loose_in", filter(None, [merged.entry.loose_in]), traits, "traits")
             merged.check_names("access", merged.entry.access, states, "states")
+            merged.check_names("gives", merged.entry.gives, states, "states")
+            merged.check_names("gives_if", merged.entry.gives_if, states, "states")
+            merged.check_names("fills", merged.entry.fills, states, "states")
         for merged in verbs.values():
+            merged.check_names("sets", merged.entry.sets, states, "states")
             merged.check_names("contact", filter(None, [merged.entry.contact]), traits, "traits")
         for merged in phrases.values():
             makes = merged.entry.makes

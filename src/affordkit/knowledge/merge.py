@@ -8,11 +8,11 @@ from typing import Any, Generic, TypeVar
 from affordkit.knowledge.packs import pack_error
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.graph import Provenance
-from affordkit.schema.pack import AffordanceEntry, Entry, Pack, ProhibitionEntry
+from affordkit.schema.pack import AffordanceEntry, Entry, Pack, RuleEntry
 
 E = TypeVar("E", bound=Entry)
 
-_REPLACED_LISTS = {"is_a", "part_of"}
+_REPLACED_LISTS = {"is_a", "part_of", "kept_in"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Merged(Generic[E]):
     @property
     def provenance(self) -> Provenance:
         """A rule is its last author's. A class stays its first's, trusted as far as all who added to it."""
-        is_rule = isinstance(self.entry, AffordanceEntry | ProhibitionEntry)
+        is_rule = isinstance(self.entry, AffordanceEntry | RuleEntry)
         pack, entry = self.layers[-1 if is_rule else 0]
         trust = min(each.trust or its.trust for its, each in (self.layers[-1:] if is_rule else self.layers))
         return Provenance(str(pack.name), entry.source or pack.source, trust, entry.reviewed_by)
@@ -76,7 +76,7 @@ def _over(earlier: E, later: E) -> E:
     changes = {}
     for field in later.model_fields_set:
         old, new = getattr(earlier, field), getattr(later, field)
-        if isinstance(later, AffordanceEntry | ProhibitionEntry) or field in _REPLACED_LISTS:
+        if isinstance(later, AffordanceEntry | RuleEntry) or field in _REPLACED_LISTS:
             changes[field] = new
         elif isinstance(new, tuple):
             changes[field] = tuple(dict.fromkeys(old + new))

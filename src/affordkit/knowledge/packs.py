@@ -17,7 +17,20 @@ BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 
 _BASE_PACKS = ("core", "doors", "household", "tools", "valves")
 """These come first, since the other built-in packs extend them."""
-_LAST_PACKS = ("rooms", "sundries", "packaging", "aliases", "uses", "products", "categories", "handling", "tasks")
+_LAST_PACKS = (
+    "rooms",
+    "sundries",
+    "packaging",
+    "aliases",
+    "uses",
+    "products",
+    "categories",
+    "contact",
+    "hazards",
+    "homes",
+    "handling",
+    "tasks",
+)
 """These extend the others."""
 
 PackSource = str | PathLike[str] | Mapping[str, Any] | Pack

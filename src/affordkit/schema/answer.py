@@ -24,6 +24,10 @@ class Step(Model):
     destination: str | None = None
     preposition: str | None = None
     """How the object meets its destination: `in`, `on`, `to`."""
+    sets: Changes = Field(default_factory=dict)
+    """What this very step is to bring about."""
+    until: Changes = Field(default_factory=dict)
+    """For a wait or a look: it is done once this is seen to be so."""
     box: Box | None = None
     point: Point | None = None
     position: Vector | None = None

@@ -1,7 +1,8 @@
 """The graph's nodes and relations, with names resolved and inheritance applied. They speak of classes, not objects."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 
 from affordkit.schema.placement import Placement
 
@@ -18,6 +19,9 @@ AT = "at"
 """The one built-in state. Its value is where a thing is: in or on another, or in the hands of an agent."""
 ORIGIN = "origin"
 """The place that a thing was taken from, where the scene does not name it."""
+REACHED = "reached"
+"""The state of a place that the robot has come to. A prohibition on making it true keeps the robot out."""
+LOOK, WAIT = "look at", "wait"
 PLACINGS = ("in", "on", "under")
 
 Grades = Mapping[str, float]
@@ -58,6 +62,7 @@ class ObjectClass:
     sits: Placement | None
     seen_as: tuple[str, ...]
     looks_like: tuple[str, ...]
+    kept_in: tuple[str, ...]
     provenance: Provenance
 
 
@@ -144,6 +149,28 @@ class Affordance:
     provenance: Provenance
     bystanders: frozenset[str]
     """The roles that only the outcomes name, as the room does that a lamp lights."""
+    step_effects: tuple[tuple[int, Effect], ...] = ()
+    """What single steps set on the way, by their numbers: a stove is on between "switch on" and "switch off"."""
+    senses: bool = False
+    """It changes nothing, and only makes what it needs known."""
+
+    @property
+    def all_effects(self) -> list[Effect]:
+        """Those of any outcome, and those that hold for a while. A move also sets `held`, as rules may say it."""
+        lasting = [effect for outcome in self.outcomes for effect in outcome.effects]
+        held = (Effect(effect.role, "held", effect.other == ROBOT) for effect in lasting if effect.state == AT)
+        return [*lasting, *held, *(effect for _, effect in self.step_effects)]
+
+    @property
+    def left_behind(self) -> list[tuple[str, str, bool]]:
+        """The role, state and value of what a closing step leaves."""
+        last = {(effect.role, effect.state): effect.value for _, effect in self.step_effects}
+        both = {
+            (effect.role, effect.state)
+            for _, effect in self.step_effects
+            if effect.value != last[effect.role, effect.state]
+        }
+        return [(*variable, value) for variable, value in last.items() if variable in both]
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,10 +191,33 @@ class Verb:
     contact: str | None
     limits: tuple[Limit, ...]
     ends: str | None
+    sets: Mapping[str, bool]
+
+
+class Relation(Enum):
+    """How a prohibition's object stands to its context."""
+
+    WITHIN = "within"
+    HOLDING = "holding"
+    BESIDE = "beside"
+    NEARBY = "nearby"
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """A second thing that must be there for a prohibition to apply."""
+
+    relation: Relation
+    type: Type
+    when: Mapping[str, bool]
+    if_known: Mapping[str, bool]
+    sharing: Type | None
 
 
 @dataclass(frozen=True, slots=True)
 class Prohibition:
+    """Rules out the steps that it covers or, as an invariant, a state."""
+
     name: str
     object: Type
     verbs: tuple[str, ...]
@@ -177,3 +227,15 @@ class Prohibition:
     contents: bool
     because: str
     provenance: Provenance
+    if_known: Mapping[str, bool] = field(default_factory=dict)
+    context: Context | None = None
+    invariant: bool = False
+    unless_asked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SideEffect:
+    """States that the steps which a rule picks out also bring about."""
+
+    rule: Prohibition
+    gives: Mapping[str, bool]

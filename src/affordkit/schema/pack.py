@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator, model_validator
 
 from affordkit.schema.base import Label, Many, Model, Name, Probability
 from affordkit.schema.entry import Entry as Entry
@@ -40,6 +40,8 @@ class VerbEntry(Entry):
     """Comparisons such as `object.mass <= robot.payload`."""
     ends: Name | None = None
     """The verb whose work it ends, later in a chain and on the same object. An abandoned chain still owes it."""
+    sets: States = Field(default_factory=dict)
+    """What it brings about in its object, even in the middle of a chain. A step that ends its work undoes that."""
 
 
 class StateEntry(Entry):
@@ -68,6 +70,12 @@ class StateEntry(Entry):
     """People order it by its adjective: "serve the hot soup" asks for heating."""
     fleeting: StrictBool = False
     """It marks an event, such as an arrival, so a goal that asks for it again gets it again."""
+    visible: StrictBool = False
+    """A look tells it. So a plan may look to confirm what it expects, where a prohibition rests on that."""
+    safe: StrictBool | None = None
+    """The value that is restored when a goal is given up or cancelled, if the robot has changed it."""
+    contains: StrictBool = False
+    """For a relation: some of the thing is then in the second object, so rules about contents cover it there."""
 
 
 class MeasureEntry(Entry):
@@ -88,6 +96,12 @@ class TraitEntry(Entry):
     """Inside something with this other trait it is loose, as soup is in a bowl, and only moves with that."""
     assume_at: Probability | None = None
     """The chance that a thing whose place is not given rests on something with this trait."""
+    gives: States = Field(default_factory=dict)
+    """What becomes true of a thing that lies directly in or on such a thing."""
+    gives_if: States = Field(default_factory=dict)
+    """It gives those states only where a scene shows it in these."""
+    fills: States = Field(default_factory=dict)
+    """What holds of a vessel that a scene shows such a thing to be in."""
 
 
 class ObjectEntry(Entry):
@@ -112,6 +126,8 @@ class ObjectEntry(Entry):
     measures: dict[Name, Annotated[float, Field(ge=0, strict=True)]] = Field(default_factory=dict)
     hands: Annotated[int, Field(ge=1, le=2, strict=True)] | None = None
     """How many hands holding it takes."""
+    kept_in: Many[Name] = ()
+    """Where it belongs and is looked for, the likeliest first: kinds of furniture, and kinds of room."""
     sits: Placement | None = None
     seen_as: Many[Name] = ()
     """Phrases that describe it to a detector, in place of its other names."""
@@ -150,16 +166,59 @@ class AffordanceEntry(Entry):
         return outcomes
 
 
-class ProhibitionEntry(Entry):
+class RuleEntry(Entry):
+    """Picks out steps by what they act on, and how."""
+
     object: Many[Name] = ()
     verbs: Many[Name] = ()
     makes: States = Field(default_factory=dict)
     involving: Many[Name] = Field(default=(), alias="with")
     when: States = Field(default_factory=dict)
     """It applies unless one of these is known not to hold."""
+    if_known: States = Field(default_factory=dict, alias="if")
+    """It applies only while all of these are taken to hold."""
+
+
+class ContextEntry(Model):
+    """A second thing that a prohibition is about, with its own states."""
+
+    object: Many[Name]
+    when: States = Field(default_factory=dict)
+    if_known: States = Field(default_factory=dict, alias="if")
+    sharing: Many[Name] = ()
+    """For `beside`: what the two must share. By default it is anything but a room."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_terms(cls, value: Any) -> Any:
+        return {"object": value} if isinstance(value, str | list | tuple) else value
+
+
+class ProhibitionEntry(RuleEntry):
+    """Rules out steps or, as an invariant, a state."""
+
     contents: StrictBool = False
     """It also covers such an object that merely lies in one of the things involved."""
+    within: ContextEntry | None = None
+    """It applies while the object is in, on, part of or held by such a thing, at any depth."""
+    holding: ContextEntry | None = None
+    """It applies while such a thing is in, on or part of the object, at any depth."""
+    beside: ContextEntry | None = None
+    """It applies while the object is within what such a thing lies on or is part of."""
+    nearby: ContextEntry | None = None
+    """It applies while the scene has such a thing, unless the two are in different rooms."""
+    invariant: StrictBool = False
+    """It bans the state itself: no step may bring it about, whatever the step does."""
+    unless_asked: StrictBool = False
+    """It only steers choices that the goal leaves open."""
     because: str = ""
+
+
+class SideEffectEntry(RuleEntry):
+    """What every step that it picks out also does."""
+
+    gives: States = Field(default_factory=dict)
+    """To each participant that fits `with` or, without that, to the object."""
 
 
 class PhraseEntry(Entry):
@@ -217,6 +276,7 @@ class Pack(Model):
     objects: dict[Name, ObjectEntry] = Field(default_factory=dict)
     affordances: dict[Name, AffordanceEntry] = Field(default_factory=dict)
     prohibitions: dict[Name, ProhibitionEntry] = Field(default_factory=dict)
+    side_effects: dict[Name, SideEffectEntry] = Field(default_factory=dict)
     robots: dict[Name, Robot] = Field(default_factory=dict)
     examples: tuple[Example, ...] = ()
 

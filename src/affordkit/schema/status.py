@@ -30,6 +30,8 @@ class Reason(_Word):
     NO_FREE_HAND = "no_free_hand"
     FORBIDDEN = "forbidden"
     EXCLUDED = "excluded"
+    UNSUITABLE = "unsuitable"
+    UNASKED = "unasked"
     MISMATCH = "mismatch"
     UNMET_CONDITION = "unmet_condition"
     MISSING_OBJECT = "missing_object"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from affordkit.api import Engine
+from affordkit.engine.actions.restrictions import can_fire
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack, pack_error
 from affordkit.knowledge.stores import open_store
@@ -87,6 +88,14 @@ def dead_entries(graph: Graph, pack: Pack) -> Iterator[InputError]:
     for rule in (rule for rule in graph.prohibitions if rule.name in pack.prohibitions):
         if not is_filled(rule.object) or (rule.involving and not is_filled(rule.involving)):
             yield pack_error(pack, ["prohibitions", rule.name], "no class fits it, so it forbids nothing")
+        elif rule.context and not is_filled(rule.context.type):
+            where = ["prohibitions", rule.name, rule.context.relation.value]
+            yield pack_error(pack, where, "no class fits it, so the rule can never fire")
+        elif not (pack.prohibitions[rule.name].note or can_fire(graph, rule)):
+            problem = "no affordance does this to such an object, so the rule can never fire"
+            yield pack_error(
+                pack, ["prohibitions", rule.name], problem, "Check its verbs, makes and with, or say why in a note"
+            )
     for name, entry in pack.objects.items():
         for parent in graph.classes[name].parents[:1] if entry.share and name in graph.classes else ():
             kinds = (graph.classes[child] for child in graph.children[parent])

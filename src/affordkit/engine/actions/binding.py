@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import islice, product, zip_longest
+from weakref import WeakKeyDictionary
 
 from affordkit.engine.actions import restrictions
-from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints
+from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints, things_of
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.actions.conditions import RestsOn
+from affordkit.engine.actions.conditions import Requirement, RestsOn
+from affordkit.engine.actions.sensing import is_only_usual, may_confirm
+from affordkit.engine.actions.side_effects import Transfer, transfers, with_side_effects
 from affordkit.engine.actions.violations import Violation
-from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal, Place, Spot
+from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal, Place, Possible, Spot
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.graph import Achiever
+from affordkit.knowledge.graph import Achiever, Graph
 from affordkit.language.verbalise import indefinite
 from affordkit.schema.graph import Affordance, Effect, Role, Type
 from affordkit.schema.status import Reason
@@ -23,6 +26,9 @@ IDENTICAL_KEPT = 2
 """Of things that can stand in for each other, this many are tried for a role."""
 WIDTH = 24
 """Where more different things than this could fill a role, only the handiest quarter of that number are tried."""
+_MATCHES: WeakKeyDictionary[Graph, dict[Hashable, tuple[restrictions.Matches, list[Transfer]]]] = WeakKeyDictionary()
+"""Which rules bear on an affordance with which sorts of thing. That is the same for every question."""
+_MATCHES_KEPT = 20_000
 
 
 class Binder:
@@ -35,10 +41,8 @@ class Binder:
         self.has_cut = False
         """Whether things that differ from those that were tried have been left out."""
         # A thing that has failed no longer stands in for the ones like it.
-        failed = (id_ for key in constraints.given_up for _, id_ in key.things)
-        self._special = constraints.named.union(constraints.avoid, failed)
+        self._special = constraints.named.union(constraints.avoid, things_of(constraints.given_up))
         self._actions: dict[Hashable, list[BoundAction]] = {}
-        self._matches: dict[Hashable, restrictions.Matches] = {}
         self._fillers: dict[Type, list[Thing]] = {}
 
     def achievers(self, thing: Thing, state: str, value: bool | str) -> list[Achiever]:
@@ -65,12 +69,12 @@ class Binder:
         return self._extend(affordance, dict(given), [r for r in affordance.roles.values() if r.name not in given])
 
     def bound(self, affordance: Affordance, things: Mapping[str, Thing]) -> list[BoundAction]:
-        """One action for each choice of kinds."""
+        """One action for each choice of kinds, and of side effects."""
         key = (affordance, *[things[role].id if role in things else None for role in affordance.roles])
         if key not in self._actions:
             choices = product(*(self._kinds(affordance.roles[role], thing) for role, thing in things.items()))
             kinds = ({role: kind for role, kind in zip(things, choice, strict=True) if kind} for choice in choices)
-            self._actions[key] = [self._action(affordance, things, assumed) for assumed in kinds]
+            self._actions[key] = [action for assumed in kinds for action in self._variants(affordance, things, assumed)]
         return self._actions[key]
 
     def fillers(self, type_: Type) -> Iterable[Thing]:
@@ -81,20 +85,38 @@ class Binder:
             self._fillers[type_] = self._handiest(self._distinct(self.world.fillers(type_)), type_)
         return self._fillers[type_]
 
-    def rebound(self, key: ActionKey) -> BoundAction | None:
+    def rebound(self, key: ActionKey, variant: tuple[bool, ...] = ()) -> BoundAction | None:
         """An action of an earlier world. None if one of its things is gone, or is not what it was taken for."""
         things = {role: thing for role, id_ in key.things if (thing := self.world.things.get(id_))}
-        affordance = self.world.graph.affordances.get(key.affordance)
+        affordance = self.world.graph.affordance(key.affordance)
         if not affordance or things.keys() != affordance.roles.keys():
             return None
-        return next((a for a in self.actions(affordance, things) if a.kinds.items() <= set(key.kinds)), None)
+        fitting = [action for action in self.actions(affordance, things) if action.kinds.items() <= set(key.kinds)]
+        return next((action for action in fitting if action.variant == variant), fitting[-1] if fitting else None)
 
-    def lone_step(self, verb: str, thing: Thing) -> BoundAction:
+    def looks(self, literal: Literal) -> list[BoundAction]:
+        """The actions that would confirm a literal which is expected, but not known."""
+        look = self.world.graph.look(literal.state, literal.value) if may_confirm(self.world, literal) else None
+        return self.bound(look, {"object": self.world.things[literal.thing]}) if look else []
+
+    def by_any_means(self, literal: Literal) -> BoundAction | None:
+        """What any action that brought a literal about would have to be. It takes the verb that is usual for that."""
+        world, (thing, state, value, other) = self.world, literal
+        if isinstance(other, Spot) or (other and not value):
+            return None
+        usual = (a for a in world.graph.all_achievers(state, value) if len(a.affordance.steps) == 1)
+        verbs = Counter(a.affordance.steps[0].verb for a in usual if a.affordance.steps[0].object == a.effect.role)
+        verb = max(verbs, key=verbs.__getitem__, default=None)
+        things = {role: world.things[id_] for role, id_ in (("object", thing), ("other", other)) if id_}
+        return self.bound(world.graph.by_any_means(state, value, verb, relates=bool(other)), things)[-1]
+
+    def lone_step(self, verb: str, thing: Thing, *, senses: bool = False) -> BoundAction:
         """One step apart from any chain, with the prohibitions that are on that very step."""
         affordance = self.world.graph.lone_step(verb)
         action = BoundAction(affordance, {"object": thing})
         matches = restrictions.matching_prohibitions(self.world.graph, action, {"object": thing.grades})
-        restrictions.add_prohibitions(self.world, action, matches._replace(on_contents={}))
+        direct = [match for match in matches.direct if match[0].verbs or not senses]
+        restrictions.add_prohibitions(action, restrictions.Matches(direct, {}), None)
         return action
 
     def _extend(self, affordance: Affordance, bound: dict[str, Thing], rest: list[Role]) -> Iterator[dict[str, Thing]]:
@@ -163,7 +185,9 @@ class Binder:
             return [None]
         return [kind for kind in thing.kinds if role.type.fit(self.world.graph.classes[kind].grades)]
 
-    def _action(self, affordance: Affordance, things: Mapping[str, Thing], kinds: Mapping[str, str]) -> BoundAction:
+    def _variants(
+        self, affordance: Affordance, things: Mapping[str, Thing], kinds: Mapping[str, str]
+    ) -> list[BoundAction]:
         world, action = self.world, BoundAction(affordance, things, kinds)
         action.missing = [role for role in affordance.roles.values() if role.name not in things]
         action.violations = [Violation(Reason.MISSING_OBJECT, f"needs {role.type}", "") for role in action.missing]
@@ -180,7 +204,9 @@ class Binder:
             if (whole := things.get(role.whole or "")) and (prior := thing.wholes.get(whole.id, 1)) < 1:
                 action.assumptions.append(Assumption(BelongsTo(id_, whole.id), prior, f"{id_} belongs to {whole.id}"))
         for need in affordance.needs:
-            if literal := _literal(things, need):
+            if (literal := _literal(things, need)) and affordance.senses and is_only_usual(world, literal):
+                action.conditions.append(Requirement(Possible(literal), None, False))
+            elif literal:
                 action.needs.append(literal)
             elif need.other in world.graph.traits and need.other not in affordance.roles and need.role in things:
                 action.conditions.append(RestsOn(things[need.role].id, need.other))
@@ -192,10 +218,17 @@ class Binder:
         restrictions.add_bystanders(world, action)
         restrictions.add_bans(world, self.constraints, action)
         sorts = (affordance, *kinds.items(), *[(role, thing.sort) for role, thing in things.items()])
-        if sorts not in self._matches:
-            self._matches[sorts] = restrictions.matching_prohibitions(world.graph, action, grades)
-        restrictions.add_prohibitions(world, action, self._matches[sorts])
-        return action
+        if not (matches := (known := _MATCHES.setdefault(world.graph, {})).get(sorts)):
+            if len(known) > _MATCHES_KEPT:
+                known.clear()
+            prohibitions = restrictions.matching_prohibitions(world.graph, action, grades)
+            matches = known[sorts] = prohibitions, transfers(world.graph, action, grades)
+        prohibitions, spreading = matches
+        restrictions.add_prohibitions(action, prohibitions, self.constraints.asked)
+        variants = list(with_side_effects(world, action, spreading))
+        for variant in variants:
+            restrictions.add_invariants(world, variant, self.constraints.asked)
+        return variants
 
 
 def _literal(things: Mapping[str, Thing], effect: Effect) -> Literal | None:

@@ -8,7 +8,8 @@ from affordkit.engine.actions.conditions import Condition, Requirement
 from affordkit.engine.actions.formulas import TRUE, Moves
 from affordkit.engine.actions.scope import Scope
 from affordkit.engine.actions.violations import Violation
-from affordkit.engine.world.literals import Assumption, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal
+from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing, with_implied
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.graph import AT, Affordance, Role
@@ -21,6 +22,10 @@ class ActionKey(NamedTuple):
     things: tuple[tuple[str, str], ...]
     """Each role with its id."""
     kinds: tuple[tuple[str, str], ...]
+
+
+GivenUp = Mapping[ActionKey | str, Violation]
+"""Actions and verbs that have failed too often."""
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +45,11 @@ class BoundAction:
     conditions: list[Condition] = field(default_factory=list)
     free_hands: int = 0
     outcomes: list[list[Literal]] = field(default_factory=list)
-    """The effects of each, as the pack has them."""
+    """The effects of each, as the affordance has them."""
+    side_effects: list[Literal] = field(default_factory=list)
+    """They come with every outcome, and are never what an action is taken for."""
+    variant: tuple[bool, ...] = ()
+    """Which of the side effects that depend on a state it has."""
 
     @property
     def key(self) -> ActionKey:
@@ -73,15 +82,31 @@ class BoundAction:
         return (r for condition in self.conditions for r in condition.requirements(scope) if r.formula is not TRUE)
 
     def effects(self, graph: Graph, outcome: int) -> list[Literal]:
-        """Those of an outcome, after the ones that follow from them."""
-        written = self.outcomes[outcome]
+        """All that an outcome changes. Of two effects on one variable, the affordance's own wins."""
+        written = [*self.side_effects, *self.outcomes[outcome]]
         implied = [
             Literal(effect.thing, state, value)
-            for effect in written
+            for effect in (written if not self.affordance.senses else ())
             if effect.other is None
             for state, value in with_implied(graph, {effect.state: effect.value}, {}).items()
         ]
         return list({effect.variable: effect for effect in (*implied, *written)}.values())
+
+    def disturbs(self, world: World, outcome: int) -> Iterator[Literal]:
+        """How things must be left, where an outcome leaves them otherwise."""
+        for effect in () if self.affordance.senses else self.outcomes[outcome]:
+            kind = world.things[effect.thing].kind
+            if kind and kind.leave.get("held" if effect.other is IN_GRIPPER else effect.state) == (not effect.value):
+                yield effect.negated
+
+    def step_effects(self, graph: Graph) -> list[tuple[int, Literal]]:
+        """What single steps set, by their numbers. A key that is turned twice is not on in between."""
+        steps, found = self.affordance.steps, []
+        for number, effect in self.affordance.step_effects:
+            thing, verb = self.things.get(effect.role), graph.verbs[steps[number].verb]
+            if thing and (verb.ends != verb.name or graph.can(effect.state, True, thing.grades)):
+                found.append((number, Literal(thing.id, effect.state, effect.value)))
+        return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,4 +122,10 @@ class GoalConstraints:
     """The goal's own objects, which nothing else can stand in for."""
     avoid_verbs: frozenset[str] = frozenset()
     avoid_classes: frozenset[str] = frozenset()
-    given_up: Mapping[ActionKey, Violation] = field(default_factory=dict)
+    asked: frozenset[Literal] | None = None
+    """What the goal asks of things that it names outright. None where there is no goal, so that all counts as asked."""
+    given_up: GivenUp = field(default_factory=dict)
+
+
+def things_of(given_up: GivenUp) -> Iterator[str]:
+    return (id_ for key in given_up if isinstance(key, ActionKey) for _, id_ in key.things)

@@ -25,6 +25,8 @@ class Capabilities:
     """Each verb that it cannot carry out, with the missing skill behind that."""
     loads: tuple[tuple[Limit, float], ...] = ()
     """Its limits on all that it carries at once."""
+    is_named: bool = False
+    """Its user gave it a name, so it is one real robot. A built-in profile is not."""
 
 
 def resolve_robot(graph: Graph, source: RobotSource) -> Capabilities:
@@ -53,7 +55,8 @@ def resolve_robot(graph: Graph, source: RobotSource) -> Capabilities:
         if v.needs & missing
     }
     loads = tuple((limit, robot.limits[limit.bound]) for limit in graph.loads if limit.bound in robot.limits)
-    return Capabilities(robot, lacking, loads)
+    is_preset = isinstance(source, str) and tidy(source) in graph.robots
+    return Capabilities(robot, lacking, loads, bool(robot.name) and not is_preset)
 
 
 def _document(graph: Graph, source: RobotSource) -> Document:

@@ -1,4 +1,4 @@
-"""Each condition on an action that depends on the state, stated once."""
+"""The physical conditions on an action that depend on the state, each stated once."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -16,12 +16,11 @@ from affordkit.engine.actions.formulas import (
     reachable_in,
 )
 from affordkit.engine.actions.scope import Scope
-from affordkit.engine.actions.violations import Violation, forbidden, spilt
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Known, Literal, Place, Possible, granted
+from affordkit.engine.actions.violations import Violation, spilt
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Possible, granted
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.language.verbalise import adjective
-from affordkit.schema.graph import AT, Limit, Prohibition, Type
+from affordkit.schema.graph import AT, Limit, Type
 from affordkit.schema.status import Reason
 
 
@@ -174,36 +173,6 @@ class WithinCapacity:
                     any_of([spared, bears_at_most(scope, id_, limit.measure, bound, self.moves)]),
                     Violation(Reason.OVER_LIMIT, detail, f"take something off {holder} first", thing),
                 )
-
-
-@dataclass(slots=True)
-class NothingForbiddenIn:
-    """Prohibitions that also cover whatever lies in an action's things."""
-
-    rules: Mapping[str, list[Prohibition]]
-    """By the thing."""
-    participants: frozenset[str]
-
-    def requirements(self, scope: Scope) -> Iterator[Requirement]:
-        world = scope.world
-        for holder, rules in self.rules.items():
-            covered = ((rule, thing) for rule in rules for thing in scope.covered_in(holder, rule))
-            for rule, thing in covered if scope.inside(holder, borne=False) else ():
-                if thing.id not in self.participants and world.root(thing).id not in self.participants:
-                    formula = any_of([outside(scope, thing.id, holder, borne=False), *clearances(rule, thing)])
-                    yield Requirement(formula, forbidden(rule, thing, f"take {thing.id} out of {holder}"))
-
-
-def clearances(rule: Prohibition, thing: Thing) -> list[Known]:
-    """Any one of these lifts the rule."""
-    return [Known(Literal(thing.id, state, not value)) for state, value in rule.when.items()]
-
-
-def cleared(world: World, rule: Prohibition, thing: Thing) -> Requirement:
-    lapses = " or ".join(adjective(world.graph, state, not value) for state, value in rule.when.items())
-    is_known = all(state in thing.state for state in rule.when)
-    remedy = f"wait until {thing.id} is {lapses}" if is_known else f"confirm that {thing.id} is {lapses}"
-    return Requirement(any_of(clearances(rule, thing)), forbidden(rule, thing, remedy))
 
 
 def bears_at_most(

@@ -133,17 +133,15 @@ def _while_at(scope: Scope, thing: str, place: Place, formula: Formula) -> Formu
     return any_of([Literal(thing, AT, False, place), formula])
 
 
-def literals_in(scope: Scope, formula: Formula, seen: set[Formula]) -> Iterator[Literal]:
+def atoms_in(scope: Scope, formula: Formula, seen: set[Formula]) -> Iterator[Literal | View]:
     """Those that it can rest on, but for the ones under a definition that has been seen."""
-    if isinstance(formula, Literal):
+    if isinstance(formula, Literal | View):
         yield formula
-    elif isinstance(formula, View):
-        yield formula.literal
     elif isinstance(formula, Reachable | Outside):
         if formula not in seen:
             seen.add(formula)
-            yield from literals_in(scope, formula.definition(scope), seen)
+            yield from atoms_in(scope, formula.definition(scope), seen)
     elif not isinstance(formula, Assumption):
         parts = [unless for _, unless in formula.terms] if isinstance(formula, AtMost) else formula.parts
         for part in parts:
-            yield from literals_in(scope, part, seen)
+            yield from atoms_in(scope, part, seen)

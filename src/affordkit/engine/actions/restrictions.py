@@ -3,24 +3,24 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from affordkit.engine.actions.bound import BoundAction, GoalConstraints
+from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.conditions import (
     InReach,
     NotDisabled,
-    NothingForbiddenIn,
     NotIntoItself,
     NotLoose,
     WithinCapacity,
     WithinPayload,
-    cleared,
 )
+from affordkit.engine.actions.hazards import KeepsInvariants, Lapsed, NothingForbiddenAround, NothingForbiddenIn
 from affordkit.engine.actions.violations import Violation, forbidden, spilt
 from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, granted
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, PLACINGS, ROBOT, Action, Affordance, Grades, Prohibition, Type
+from affordkit.knowledge.rule_index import keeps_away, may_cover
+from affordkit.schema.graph import AT, PLACINGS, ROBOT, ROOM, Action, Affordance, Grades, Prohibition, Type
 from affordkit.schema.status import Reason
 
 
@@ -45,7 +45,9 @@ def add_handling(world: World, action: BoundAction) -> None:
             action.violations.append(Violation(Reason.UNMET_CONDITION, detail, "say where it goes", effect.thing))
     changed = {(effect.thing, effect.state) for effect in effects}
     used = [thing.id for thing in action.things.values() if (thing.id, AT) not in changed]
-    if faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed]:
+    if not action.affordance.senses and (
+        faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed]
+    ):
         action.conditions.append(NotDisabled(tuple(faults)))
 
 
@@ -104,7 +106,8 @@ def add_bans(world: World, bans: GoalConstraints, action: BoundAction) -> None:
     def exclude(detail: str, remedy: str, thing: str | None = None, weight: int = 1) -> None:
         action.violations.append(Violation(Reason.EXCLUDED, detail, remedy, thing, weight))
 
-    steps, effects = action.affordance.steps, [effect for outcome in action.outcomes for effect in outcome]
+    steps = action.affordance.steps
+    effects = [] if action.affordance.senses else [effect for outcome in action.outcomes for effect in outcome]
     for verb in bans.avoid_verbs and [step.verb for step in steps if step.actor == ROBOT]:
         for barred in sorted(world.graph.verbs[verb].needs & bans.avoid_verbs):
             exclude(f"the goal rules out '{barred}'", f"allow '{barred}'")
@@ -113,8 +116,9 @@ def add_bans(world: World, bans: GoalConstraints, action: BoundAction) -> None:
         if placings and (asked := bans.prepositions[effect]) not in placings:
             place = world.spoken(effect.other or "")
             exclude(f"the goal asks for {asked} {place}", f"no known way puts {effect.thing} there")
-    if bans.given_up and (violation := bans.given_up.get(action.key)):
-        action.violations.append(violation)
+    if bans.given_up:
+        keys: list[ActionKey | str] = [action.key, *dict.fromkeys(s.verb for s in steps if s.actor == ROBOT)]
+        action.violations += (bans.given_up[key] for key in keys if key in bans.given_up)
     if not (bans.avoid or bans.avoid_classes or bans.never or bans.using):
         return
     involved = {id_ for thing in action.things.values() for id_ in (thing.id, world.root(thing).id)}
@@ -152,32 +156,70 @@ def matching_prohibitions(graph: Graph, action: BoundAction, grades: Mapping[str
             continue
         for role, thing in action.things.items():
             acts = involved != [role] and acts_on(rule, action.affordance, role)
-            if rule.contents or (acts and thing in moved and not rule.makes):
+            if rule.contents or (acts and thing in moved and not (rule.makes.keys() - {"held"} or rule.context)):
                 found.on_contents.setdefault(role, []).append(rule)
             if acts and may_be(role, rule.object):
                 found.direct.append((rule, role, next((other for other in involved if other != role), role)))
     return found
 
 
-def add_prohibitions(world: World, action: BoundAction, matches: Matches) -> None:
-    things = action.things
+def add_prohibitions(action: BoundAction, matches: Matches, asked: frozenset[Literal] | None) -> None:
+    things, participants = action.things, frozenset(thing.id for thing in action.things.values())
+    is_asked = asked is None or any(effect in asked for outcome in action.outcomes for effect in outcome)
     for rule, role, culprit in matches.direct:
-        if rule.when:
-            action.conditions.append(cleared(world, rule, things[role]))
+        if rule.unless_asked and is_asked:
+            continue
+        if rule.when or rule.if_known or rule.context:
+            action.conditions.append(Lapsed(rule, things[role], participants))
         else:
-            action.violations.append(forbidden(rule, things[culprit]))
+            action.violations.append(forbidden(rule, things[role if rule.unless_asked else culprit]))
     if matches.on_contents:
-        rules = {things[role].id: rules for role, rules in matches.on_contents.items()}
-        action.conditions.append(NothingForbiddenIn(rules, frozenset(thing.id for thing in things.values())))
+        rules = {
+            things[role].id: [r for r in rules if not (r.unless_asked and is_asked)]
+            for role, rules in matches.on_contents.items()
+        }
+        action.conditions.append(NothingForbiddenIn(rules, participants))
+
+
+def add_invariants(world: World, action: BoundAction, asked: frozenset[Literal] | None) -> None:
+    """This comes last, once all the action's effects are known."""
+    graph = world.graph
+    action.conditions.append(NothingForbiddenAround(tuple(thing.id for thing in action.touched)))
+    if action.affordance.senses or action.violations:
+        return
+    moments = [action.effects(graph, outcome) for outcome in range(len(action.outcomes))]
+    ends = {effect for effects in moments for effect in effects}
+    if passing := [effect for _, effect in action.step_effects(graph) if effect not in ends]:
+        # What the chain moves is taken to be there already, as the egg is in the pan when the stove is lit.
+        moments.append([*passing, *(effect for effect in moments[0] if effect.state == AT)])
+    is_asked = asked is None or not asked.isdisjoint(ends)
+    action.conditions.append(KeepsInvariants(moments, is_asked))
 
 
 def acts_on(rule: Prohibition, affordance: Affordance, role: str) -> bool:
-    """Whether an affordance does to one of its roles what a rule is about."""
-    if (
-        rule.verbs
-        and not rule.contents
-        and not any(s.verb in rule.verbs and s.object == role for s in affordance.steps)
-    ):
+    """Whether an affordance does to one of its roles what a rule is about. A step with no object acts on its place."""
+    steps = (step for step in affordance.steps if (step.object or step.destination) == role)
+    if rule.verbs and not rule.contents and not any(step.verb in rule.verbs for step in steps):
         return False
-    effects = (effect for outcome in affordance.outcomes for effect in outcome.effects if effect.role == role)
+    effects = (effect for effect in affordance.all_effects if effect.role == role)
     return not rule.makes or any(rule.makes.get(effect.state) == effect.value for effect in effects)
+
+
+def can_fire(graph: Graph, rule: Prohibition) -> bool:
+    """Whether any affordance, with any classes in its roles, comes under a rule."""
+
+    def overlap(one: Type, other: Type) -> bool:
+        parts = (grades for known in graph.classes.values() for grades in known.parts.values())
+        return any(other.fit(known.grades) for known in graph.members(one)) or any(
+            one.fit(g) and other.fit(g) for g in parts
+        )
+
+    if rule.invariant or keeps_away(rule, {ROOM: 1.0} if overlap(rule.object, Type(((ROOM,),))) else {}):
+        return True
+    for affordance in (each for each in graph.affordances.values() if may_cover(rule, each)):
+        roles = affordance.roles.values()
+        is_involved = not rule.involving or any(overlap(rule.involving, role.type) for role in roles)
+        covered = (role for role in roles if acts_on(rule, affordance, role.name) and overlap(rule.object, role.type))
+        if is_involved and (rule.contents or any(covered)):
+            return True
+    return False

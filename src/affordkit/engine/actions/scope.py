@@ -21,7 +21,10 @@ class Scope:
         self._places: dict[str, dict[Place, None]] = {}
         self._arrivals: dict[Place, dict[str, None]] = {}
         self._effects: dict[tuple[str, str], set[Literal]] = {}
-        self._enclosing: dict[tuple[Place, bool], set[Place]] = {}
+        self._poured: dict[Place, dict[str, None]] = {}
+        self._enclosing: dict[tuple[Place, bool], dict[Place, None]] = {}
+        self._contained: dict[str, list[Thing]] = {}
+        self._direct: dict[tuple[str, Type], list[Thing]] = {}
         self._inside: dict[tuple[Place, bool], list[Thing]] = {}
         self._hidden: dict[str, bool] = {}
         self._covered: dict[tuple[str, str], list[Thing]] = {}
@@ -35,16 +38,34 @@ class Scope:
             assert effect.other is not None
             self._places.setdefault(effect.thing, {})[effect.other] = None
             self._arrivals.setdefault(effect.other, {})[effect.thing] = None
-            self._enclosing, self._inside, self._hidden, self._covered = {}, {}, {}, {}
+            self._forget()
+        elif effect.value and effect.other and effect.state in self.world.graph.containing:
+            self._poured.setdefault(effect.other, {})[effect.thing] = None
+            self._forget()
+        else:
             self.version += 1
-        elif effect.state in self.world.graph.disabling:
-            self.version += 1
+
+    def _forget(self) -> None:
+        self._enclosing, self._inside, self._hidden = {}, {}, {}
+        self._covered, self._contained, self._direct = {}, {}, {}
+        self.version += 1
 
     def may_come_about(self, literal: Literal) -> bool:
         return literal in self._effects.get(literal[:2], ())
 
     def may_undo(self, literal: Literal) -> bool:
         return not all(literal.follows_from(effect) for effect in self._effects.get(literal[:2], ()))
+
+    def is_surely_possible(self, literal: Literal) -> bool:
+        """Whether nothing speaks against it, now or after any effect."""
+        return self.world.is_possible(literal) and not self.may_undo(literal)
+
+    def pourings(self, id_: str) -> list[Literal]:
+        """That some of a thing is in a vessel, for each vessel of which that can be so."""
+        names = self.world.graph.containing
+        done = (Literal(id_, name, True, vessel) for name, vessel in self.world.things[id_].related(names))
+        planned = (effect for name in names for effect in self._effects.get((id_, name), ()) if effect.value)
+        return sorted({*done, *planned})
 
     def places(self, id_: str) -> list[Place]:
         """Everywhere that a thing can be, the present place first."""
@@ -66,12 +87,12 @@ class Scope:
     def enclosing(self, place: Place, *, borne: bool) -> Collection[Place]:
         """A place, and all that it can be within at any depth."""
         if (place, borne) not in self._enclosing:
-            found, seen = [place], {place}
+            found, seen = [place], dict.fromkeys([place])
             for id_ in (each for each in found if not isinstance(each, Spot)):
                 thing = self.world.things[id_]
                 for outer in (self.outer(thing, where, borne=borne) for where in self.places(id_)):
                     if outer not in seen:
-                        seen.add(outer)
+                        seen[outer] = None
                         found.append(outer)
             self._enclosing[place, borne] = seen
         return self._enclosing[place, borne]
@@ -91,10 +112,27 @@ class Scope:
             self._inside[place, borne] = list(found.values())
         return self._inside[place, borne]
 
+    def contained(self, holder: str) -> list[Thing]:
+        """What can be within a holder, or poured into anything there, but not on top of it."""
+        if holder not in self._contained:
+            world, inside = self.world, self.inside(holder, borne=False)
+            vessels = [holder, *(thing.id for thing in inside)]
+            poured = [thing for vessel in vessels for thing in world.poured_into(vessel)]
+            poured += (world.things[id_] for vessel in vessels for id_ in self._poured.get(vessel, ()))
+            self._contained[holder] = list({thing.id: thing for thing in (*inside, *poured)}.values())
+        return self._contained[holder]
+
+    def directly_at(self, holder: Thing, type_: Type) -> list[Thing]:
+        """The things of a type that can lie directly at a holder, or are parts of it."""
+        if (key := (holder.id, type_)) not in self._direct:
+            things = (*self.at(holder.id), *self.world.parts(holder))
+            self._direct[key] = [thing for thing in things if self.may_be(thing, type_)]
+        return self._direct[key]
+
     def covered_in(self, holder: str, rule: Prohibition) -> list[Thing]:
         """The listed things that can be within a holder and that a rule is about."""
         if (holder, rule.name) not in self._covered:
-            things = (thing for thing in self.inside(holder, borne=False) if not thing.part_name)
+            things = (thing for thing in self.contained(holder) if not thing.part_name)
             self._covered[holder, rule.name] = [thing for thing in things if self.may_be(thing, rule.object)]
         return self._covered[holder, rule.name]
 

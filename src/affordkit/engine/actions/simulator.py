@@ -69,11 +69,6 @@ class Simulator:
             found.unmet.append(Unmet(Violation(Reason.NO_FREE_HAND, "needs a free hand", f"put {carried} down first")))
         return found
 
-    def holds(self, formula: Formula) -> bool:
-        """Without any new assumption."""
-        assumptions: dict[Variable, Assumption] = {}
-        return self._failing(formula, assumptions, ()) is None and not assumptions
-
     def overloads(self) -> Iterator[Violation]:
         """For each limit that the robot's present load is over."""
         for limit, bound in self._capabilities.loads:
@@ -89,7 +84,11 @@ class Simulator:
     ) -> list[Claim] | None:
         """None if it holds, else the atoms to blame. What it takes to hold is added to the assumptions."""
         if isinstance(formula, Literal):
-            if formula.variable in excused or self._world.truth(formula):
+            if formula.variable in excused:
+                return None
+            if self._world.truth(formula):
+                if default := presumption(self._world, formula):
+                    assumptions.setdefault(formula.variable, default)
                 return None
             assumption = None if formula in self._wanted else assumable(self._world, formula)
             return self._failing(assumption, assumptions, excused) if assumption else [formula]
@@ -99,9 +98,7 @@ class Simulator:
             return None if earlier.claim == formula.claim else [formula.claim]
         if isinstance(formula, View):
             literal = formula.literal
-            holds = (
-                self._world.knows(literal) if isinstance(formula, Known) else self._world.truth(literal) is not False
-            )
+            holds = self._world.knows(literal) if isinstance(formula, Known) else self._world.is_possible(literal)
             return None if holds else [literal]
         if isinstance(formula, Reachable | Outside):
             return self._failing(formula.definition(self._scope), assumptions, excused)
@@ -140,7 +137,8 @@ class Simulator:
 def apply(world: World, action: BoundAction, outcome: int) -> World:
     """The world after one of an action's outcomes. The given one stays as it is."""
     after = world.copy()
-    after.learn((effect for effect in action.effects(world.graph, outcome) if world.has(effect)), Source.SET)
+    source = Source.OBSERVED if action.affordance.senses else Source.SET
+    after.learn(filter(world.has, action.effects(world.graph, outcome)), source)
     return after
 
 
@@ -150,3 +148,8 @@ def assumable(world: World, literal: Literal) -> Assumption | None:
         return None
     prior = world.graph.prior(world.things[literal.thing].kind, literal.state, literal.value)
     return Assumption(literal, prior, say_literal(world, literal)) if prior else None
+
+
+def presumption(world: World, literal: Literal) -> Assumption | None:
+    """A class's default costs a plan nothing, but is listed among what it assumes."""
+    return Assumption(literal, 1.0, say_literal(world, literal)) if world.presumes(literal) else None

@@ -1,39 +1,54 @@
 """A bound action as the steps that a robot's skills carry out."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.schema.answer import Step
-from affordkit.schema.graph import ROBOT, Action, Affordance, Verb
+from affordkit.knowledge.spans import spans
+from affordkit.schema.answer import Changes, Step
+from affordkit.schema.graph import AT, ROBOT, WAIT, Action
 
 
-class Span(NamedTuple):
-    """By the numbers of the steps: from "switch on" to "switch off". The second is owed even if the chain fails."""
-
-    opening: int
-    closing: int
-
-
-def spans(verbs: Mapping[str, Verb], affordance: Affordance) -> tuple[Span, ...]:
-    found = []
-    begun: dict[tuple[str | None, str | None], int] = {}
-    for number, step in enumerate(affordance.steps):
-        if step.actor == ROBOT and step.object:
-            if (opening := begun.pop((verbs[step.verb].ends, step.object), None)) is None:
-                begun[step.verb, step.object] = number
-            else:
-                found.append(Span(opening, number))
-    return tuple(found)
-
-
-def steps_of(world: World, action: BoundAction) -> list[Step]:
-    return [_step(world, action, written) for written in action.affordance.steps]
+def steps_of(world: World, action: BoundAction, outcome: int = 0) -> list[Step]:
+    """The outcome's effects are what the chain's last act sets, and what its waits wait for."""
+    written, effects = action.affordance.steps, action.outcomes[outcome]
+    if action.affordance.senses:
+        return [_step(world, action, step, {}, as_changes(world, effects)) for step in written]
+    closing = {span.closing for span in spans(world.graph.verbs, written)}
+    acts = [number for number, step in enumerate(written) if step.verb != WAIT and number not in closing]
+    sets: dict[int, list[Literal]] = {}
+    for number, effect in action.step_effects(world.graph):
+        sets.setdefault(number, []).append(effect)
+    if acts and not (acts[-1] in sets and any(step.verb == WAIT for step in written[acts[-1] :])):
+        sets[acts[-1]] = [*sets.get(acts[-1], ()), *effects]
+    moves = [effect for effect in effects if effect.state == AT]
+    steps = []
+    for number, step in enumerate(written):
+        awaited = () if step.verb != WAIT else moves if moves and acts and number < acts[-1] else effects
+        steps.append(_step(world, action, step, as_changes(world, sets.get(number, ())), as_changes(world, awaited)))
+    return steps
 
 
-def _step(world: World, action: BoundAction, written: Action) -> Step:
+def as_changes(world: World, effects: Iterable[Literal]) -> Changes:
+    """The final value of each state that the effects set."""
+    made: Changes = {}
+    for thing, state, value, other in effects:
+        states = made.setdefault(world.name(thing), {})
+        if state != AT:
+            states[state] = world.name(other) if other and value else value
+            continue
+        states.pop(AT, None)
+        states.pop("held_by", None)
+        if other and other is not UNKNOWN_PLACE:
+            holder = world.things.get(other) if isinstance(other, str) else None
+            is_held = other is IN_GRIPPER or (holder and world.graph.is_agent(holder.grades))
+            states["held_by" if is_held else AT] = world.name(other)
+    return {name: states for name, states in made.items() if states}
+
+
+def _step(world: World, action: BoundAction, written: Action, sets: Changes, until: Changes) -> Step:
     roles = (written.object, written.instrument, written.destination)
     thing, instrument, destination = (action.things.get(role or "") for role in roles)
     spot = destination if destination and (destination.box or not thing) else thing
@@ -49,6 +64,8 @@ def _step(world: World, action: BoundAction, written: Action) -> Step:
         instrument=instrument and world.name(instrument.id),
         destination=destination and world.name(destination.id),
         preposition=written.preposition,
+        sets=sets,
+        until=until,
         box=spot and spot.box,
         point=spot and (spot.point or centre),
         affordance=action.affordance.name,

@@ -77,7 +77,7 @@ class Choices:
     """ "The cup" stays that cup. For "a cup", another will do. A ban covers what is only seen later."""
 
     def __init__(self, resolver: Resolver, resolution: Resolution, world: World) -> None:
-        self._goal, self._first = resolution.answer.goal or Goal(), world
+        self._goal, self.first = resolution.answer.goal or Goal(), world
         self._purposes = resolver.purposes(self._goal)
         refs = list(dict.fromkeys(ref for want in self._goal.wants for ref in want.refs))
         fixed = [ref for ref in refs if _is_fixed(ref)]
@@ -100,12 +100,17 @@ class Choices:
         bans = self._current_bans(progress.world)
         return [replace(c, goal=replace(c.goal, constraints=_with_bans(c, bans))) for c in self._latest[1]]
 
+    def bans(self, progress: Progress) -> GoalConstraints:
+        """What the goal rules out, which still holds once it has been given up."""
+        avoid = frozenset[str]().union(*(each.avoid for each in self._current_bans(progress.world)))
+        return GoalConstraints(avoid=avoid, avoid_verbs=self._bans.avoid_verbs, asked=frozenset())
+
     def constraints(self, choice: Choice, progress: Progress) -> GoalConstraints:
         return _with_bans(choice, self._current_bans(progress.world))
 
     def _choices(self, as_found: World, gone: frozenset[str], passed_over: frozenset[str]) -> list[Choice]:
         found = _without(as_found, {id_ for id_ in gone if as_found.name(id_) == id_} - self._row)
-        rivals = _namesakes(found, self._counted) - self._first.things.keys()
+        rivals = _namesakes(found, self._counted) - self.first.things.keys()
         spare = (_fitting(found, self._free) & passed_over) - self._pinned if passed_over else set()
         pinned = self._pinned - ((self._one_of_all & found.things.keys()) - _fitting(found, self._every))
         worlds = (_without(found, hidden) for hidden in [rivals, *([rivals | spare] if spare else [])])
@@ -141,7 +146,7 @@ def _described(world: World, thing: Thing, plain: Thing, said: Thing) -> Thing:
     thing.sources = {**thing.sources, **dict.fromkeys(open_ - {AT}, Source.STATED)}
     thing.shut = thing.shut or said.shut
     if said.grades is not plain.grades and thing.label == plain.label:
-        thing.kind, thing.grades = said.kind, {**thing.grades, **said.grades}
+        thing.kind, thing.grades, thing.hinted = said.kind, {**thing.grades, **said.grades}, said.hinted
         thing.kinds = thing.kinds if said.kind is plain.kind else said.kinds
     if AT in open_ and (not isinstance(said.place, str) or said.place in world.things):
         return moved(thing, said.place, Source.STATED)

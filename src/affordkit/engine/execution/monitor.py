@@ -3,11 +3,10 @@
 import typing
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
-from affordkit.engine.actions.binding import Binder
-from affordkit.engine.actions.bound import ActionKey, GoalConstraints
-from affordkit.engine.actions.simulator import Simulator, Unmet
-from affordkit.engine.actions.violations import Violation
+from affordkit.engine.actions.bound import ActionKey
+from affordkit.engine.execution import saving
 from affordkit.engine.execution.blame import Failures
 from affordkit.engine.execution.learning import Experience, result_of, subject_of
 from affordkit.engine.execution.progress import Progress
@@ -15,29 +14,41 @@ from affordkit.engine.execution.replanning import CurrentPlan, Replanner
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.entries import scene_of
-from affordkit.engine.world.literals import Literal
+from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal
 from affordkit.engine.world.observations import Observed
 from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import AT
 from affordkit.schema.scene import Scene
-from affordkit.schema.status import Reason, Status
+from affordkit.schema.status import Status
 
 
 class Execution:
     """Carry out `step`, call `done` or `failed`, and repeat until `step` is None. It belongs to one thread.
 
     A step whose actor is not the robot is one to wait for: report it done only once it is confirmed.
-    A report that is refused changes nothing.
+    A report that is refused changes nothing. Before it ends without its goal, it gives the steps that make things safe.
     """
 
-    def __init__(self, replanner: Replanner, experience: Experience, *, retries: int, max_replans: int) -> None:
+    replans: int
+    """How often a failure or an observation has changed the course."""
+
+    def __init__(
+        self,
+        replanner: Replanner,
+        experience: Experience,
+        start: Progress,
+        *,
+        retries: int,
+        max_replans: int,
+        saved: saving.Json = None,
+    ) -> None:
         if not all(isinstance(bound, int) and bound >= 0 for bound in (retries, max_replans)):
             raise InputError("retries and max_replans are whole numbers, 0 or more")
         self._replanner, self._experience, self._max_replans = replanner, experience, max_replans
-        self._failures, self._retries = Failures(experience, retries), retries
-        self._progress, plan = replanner.begin(replanner.start)
+        self._failures, self._retries, self._progress = Failures(experience, retries), retries, start
         self._owed: list[Step] = []
         """The closing steps of an abandoned chain, which come before all else."""
         self._slips = 0
@@ -46,13 +57,20 @@ class Execution:
         self._position: int = 0
         """How many steps of the first action are done."""
         self._stale: bool = False
-        self._follow(plan)
+        self._cancelled: bool = False
         self.replans = 0
-        """How often a failure or an observation has changed the course."""
+        if saved:
+            self._restore(saved)
+        else:
+            self._progress, plan = replanner.begin(start)
+            self._follow(plan)
 
     @property
     def step(self) -> Step | None:
-        return next(iter(self.remaining), None)
+        """What to do now, or None at the end."""
+        if self._owed:
+            return None if self._halt() else self._owed[0]
+        return self._actions[0].steps[self._position] if self._actions else None
 
     @property
     def remaining(self) -> tuple[Step, ...]:
@@ -60,8 +78,13 @@ class Execution:
         return () if self._halt() else (*self._owed, *planned)
 
     @property
-    def status(self) -> typing.Literal["running", "succeeded", "stuck"]:
-        return "running" if self.remaining else "succeeded" if self._plan.choice and not self._owed else "stuck"
+    def status(self) -> typing.Literal["running", "succeeded", "stuck", "cancelled"]:
+        if self.step:
+            return "running"
+        if self._cancelled:
+            return "cancelled"
+        choice = self._plan.choice
+        return "succeeded" if choice and not self._owed and choice.is_met(self._progress) else "stuck"
 
     @property
     def answer(self) -> Answer:
@@ -80,20 +103,17 @@ class Execution:
         """What was disturbed and is not yet as it must be left. A goal can be met though tidying up has failed."""
         world, choice = self._world(self._progress), self._plan.choice
         wanted = {literal.variable for literal in choice.goal.stages[-1]} if choice else set()
-        owed = (
-            literal
-            for literal in self._progress.owed
-            if literal.variable not in wanted and world.truth(literal) is False
-        )
-        left = (say_literal(world, literal.negated) for literal in owed)
-        return (*(f"'{step}' is not done" for step in self._owed), *left)
+        owed = self._progress.owed if choice and not self._halt() else self._progress.to_make_safe
+        left = (each.negated for each in owed if each.variable not in wanted and world.truth(each) is False)
+        return (*(f"'{step}' is not done" for step in self._owed), *(say_literal(world, each) for each in left))
 
     def done(self, observed: Observed | None = None) -> Step | None:
         """The step worked. Gives the next one."""
-        seen = self._reported(observed)
+        step, seen = self._reported(observed)
+        self._failures.note_step_done(step)
         if self._owed:
             self._owed, self._slips = self._owed[1:], 0
-            return self._take_in(seen)
+            return self._take_in(seen.having_set(step).seeing(observed))
         planned = self._actions[0]
         if self._position + 1 < len(planned.steps):
             self._position, self._slips = self._position + 1, 0
@@ -101,14 +121,16 @@ class Execution:
         expected = self._progress.confirming(planned.doubts).having_done(planned)
         actual = expected.under(seen.world.graph).seeing(observed)
         self._position, self._slips = self._position + 1, 0
-        if observed and False in (self._world(actual).truth(literal) for literal in planned.effects):
-            return self._went_wrong(planned, seen, excused=False)
+        world, unsure = self._world(actual), planned.action.affordance.senses
+        if observed and any(world.truth(e) is False or (unsure and not world.knows(e)) for e in planned.effects):
+            return self._went_wrong(planned, step, seen, excused=unsure)
         self._experience.note_success(subject_of(planned.action), result_of(planned.action.affordance, planned.outcome))
         self._failures.bear_out(planned)
         self._failures.close(planned.action)
         self._actions, self._position = self._actions[1:], 0
         self._settle(actual)
-        return self._replan() if self._stale or actual is not expected else self.step
+        is_short = not self._actions and self._plan.choice and not self._plan.choice.is_met(self._progress)
+        return self._replan(failure=bool(is_short)) if self._stale or is_short or actual is not expected else self.step
 
     def failed(self, observed: Observed | None = None, *, excused: bool = False) -> Step | None:
         """The step did not work, and its chain is abandoned. Gives the first step of a new plan.
@@ -117,15 +139,16 @@ class Execution:
         An observation that breaks one of the chain's conditions explains the failure. For any other known cause that
         is not the action's fault, pass `excused`.
         """
-        seen = self._reported(observed)
+        step, seen = self._reported(observed)
         if self._owed:
             self._slips += 1
             return self._take_in(seen)
         planned = self._actions[0]
         self._slips += planned.closes_at(self._position)
-        if not planned.closes_at(self._position) or self._slips > self._retries or self._unmet(planned, seen):
-            return self._went_wrong(planned, seen, excused=excused)
-        self._failures.note(planned, excused=excused)
+        is_closing = planned.closes_at(self._position) and self._slips <= self._retries
+        if not is_closing or self._replanner.unmet(planned, self._plan.choice, seen):
+            return self._went_wrong(planned, step, seen, excused=excused)
+        self._failures.note(planned, step, excused=excused)
         return self._take_in(seen)
 
     def observe(self, observed: Observed) -> Step | None:
@@ -134,10 +157,78 @@ class Execution:
         self._slips = 0 if self._halt() else self._slips
         return self._take_in(seen)
 
-    def _reported(self, observed: Observed | None) -> Progress:
-        if not self.remaining:
+    def not_met(self, observed: Observed | None = None) -> Step | None:
+        """The goal is not met after all. What the report leaves unexplained is taken not to have come about."""
+        if self.status != "succeeded" or not (choice := self._plan.choice):
+            raise InputError(f"only a goal that has succeeded can turn out not to be met, and this is {self.status}")
+        seen = self._seeing(observed)
+        if choice.is_met(seen):
+            world, wanted = seen.world, choice.goal.stages[-1]
+            brought_about = [each for each in wanted if world.things[each.thing].source(each.state) is Source.SET]
+            undone = (
+                each._replace(other=UNKNOWN_PLACE, value=True) if each.state == AT else each.negated
+                for each in brought_about or wanted
+            )
+            seen = seen.knowing(undone, Source.OBSERVED)
+        self._settle(seen)
+        return self._replan(failure=True)
+
+    def cancel(self) -> Step | None:
+        """Give the goal up. The steps that make things safe follow, and then the status is `cancelled`."""
+        if self._cancelled or self.status == "succeeded":
+            return self.step
+        self._cancelled = True
+        if not self._owed and self._actions and self._actions[0].is_committed(self._position):
+            self._actions, self._stale = self._actions[:1], True
+            return self.step
+        return self._replan()
+
+    def save(self) -> dict[str, Any]:
+        """Plain JSON, from which `Engine.resume` goes on at the same step."""
+        return {
+            "format": saving.SAVE_FORMAT,
+            **self._replanner.dump(self._progress),
+            "retries": self._retries,
+            "max_replans": self._max_replans,
+            "replans": self.replans,
+            "cancelled": self._cancelled,
+            "failures": self._failures.dump(),
+            "owed": [step.model_dump(mode="json", exclude_defaults=True) for step in self._owed],
+            "slips": self._slips,
+            "chain": saving.dump_chain(self._actions[0], self._plan.choice) if self._actions else None,
+            "position": self._position,
+        }
+
+    def _restore(self, saved: saving.Json) -> None:
+        self._failures.load(saved["failures"])
+        self._owed, self._slips = [Step.model_validate(step) for step in saved["owed"]], int(saved["slips"])
+        self._cancelled, self.replans, position = (
+            bool(saved["cancelled"]),
+            int(saved["replans"]),
+            int(saved["position"]),
+        )
+        found = saved["chain"] and self._replanner.rebuilt(saved["chain"], self._progress)
+        if not found or not 0 <= position < len(found[0].steps):
+            self._owed += saving.closing_steps(saved["chain"], position) if saved["chain"] else ()
+            self._follow(self._new_plan(self._progress))
+            return
+        planned, choice = found
+        after = self._progress.having_done(planned)
+        rest = self._new_plan(choice.advanced(after) if choice else after)
+        self._follow(replace(rest, actions=(planned, *rest.actions), choice=choice))
+        self._position, self._stale = position, True
+        if self._replanner.unmet(planned, choice, self._progress, has_begun=position > 0):
+            self._replan()
+
+    def _reported(self, observed: Observed | None) -> tuple[Step, Progress]:
+        if not (step := self.step):
             raise InputError(f"there is no step to report on: the execution is {self.status}")
-        return self._seeing(observed)
+        before = self._progress
+        seen = self._seeing(observed)
+        if not self._owed and (begun := before.beginning(self._actions[0])) is not before:
+            self._progress = begun
+            seen = begun if seen is before else replace(seen, started=begun.started)
+        return step, seen
 
     def _seeing(self, observed: Observed | None) -> Progress:
         return self._replanner.up_to_date(self._progress).seeing(observed)
@@ -146,18 +237,14 @@ class Execution:
         """Why something that was set going cannot be ended. Nothing else is then done."""
         if self._owed and self._slips > self._retries:
             return f"'{self._owed[0]}' keeps failing: have someone see to it"
-        if self._owed:
-            world, step = self._progress.world, self._owed[0]
-            binder = Binder(world, self._replanner.capabilities, GoalConstraints())
-            alone = binder.lone_step(step.verb, world.things[str(step.object)])
-            for ban, _ in Simulator(world, binder.capabilities).unmet(alone):
-                rule = ban.detail.partition(":")[0]
-                return f"'{step}' is due, but the rule '{rule}' forbids it: have someone see to it"
+        if self._owed and (rule := self._replanner.ban_on(self._owed[0], self._progress)):
+            return f"'{self._owed[0]}' is due, but the rule '{rule}' forbids it: have someone see to it"
         return None
 
     def _follow(self, plan: CurrentPlan) -> None:
         self._plan, self._actions, self._position, self._stale = plan, list(plan.actions), 0, False
-        changing = (literal for planned in plan.actions for literal in planned.effects if literal.other is None)
+        acts = (planned for planned in plan.actions if not planned.action.affordance.senses)
+        changing = (e for planned in acts for e in (*planned.effects, *planned.action.side_effects) if e.other is None)
         self._progress = replace(self._progress, at_stake=self._progress.at_stake.union(changing))
 
     def _world(self, progress: Progress) -> World:
@@ -175,73 +262,60 @@ class Execution:
         choice, corrected = self._plan.choice, seen.as_found is not self._progress.as_found
         self._settle(seen)
         self._stale = True
-        if not self._position or self._unmet(self._actions[0], seen):
+        if not self._position or self._replanner.unmet(self._actions[0], choice, seen):
             return self._replan()
         return self._replan() if choice and corrected and not self._replanner.still_means(choice, seen) else self.step
 
-    def _unmet(self, planned: PlannedAction, progress: Progress) -> list[Unmet]:
-        assert self._plan.choice
-        world, capabilities = self._world(progress), self._replanner.capabilities
-        binder = Binder(world, capabilities, self._replanner.constraints(self._plan.choice, progress))
-        if not (action := binder.rebound(planned.action.key)):
-            return [Unmet(Violation(Reason.MISSING_OBJECT, "one of its objects is not there", ""))]
-        overload = self._replanner.overload(progress)
-        return [
-            *Simulator(world, capabilities).assess(action, under_way=planned.effects).unmet,
-            *([Unmet(overload)] if overload else []),
-        ]
-
-    def _went_wrong(self, planned: PlannedAction, seen: Progress, *, excused: bool) -> Step | None:
-        before, now = self._world(self._progress), self._world(seen)
-        for outcome, literals in enumerate(planned.action.outcomes):
-            truths = [now.truth(literal) for literal in literals]
-            shown = any(truth and not before.truth(literal) for literal, truth in zip(literals, truths, strict=True))
-            if (
-                outcome != planned.outcome
-                and shown
-                and False not in truths
-                and not self._also_expected(planned, outcome, now)
-            ):
-                self._experience.note_success(subject_of(planned.action), result_of(planned.action.affordance, outcome))
-                self._failures.note(planned, excused=False, recorded=True)
-                seen = seen.having_done(replace(planned, outcome=outcome))
-                break
+    def _went_wrong(self, planned: PlannedAction, step: Step, seen: Progress, *, excused: bool) -> Step | None:
+        if (outcome := planned.other_outcome(self._world(self._progress), self._world(seen))) is not None:
+            self._experience.note_success(subject_of(planned.action), result_of(planned.action.affordance, outcome))
+            self._failures.note(planned, step, excused=False, recorded=True)
+            seen = seen.having_done(replace(planned, outcome=outcome))
         else:
             # A thing that is no longer where it was may well have been dropped, which excuses nothing.
-            if any(not (isinstance(claim, Literal) and claim.state == AT) for _, claim in self._unmet(planned, seen)):
+            unmet = self._replanner.unmet(planned, self._plan.choice, seen)
+            if any(not (isinstance(claim, Literal) and claim.state == AT) for _, claim in unmet):
                 self._experience.note_failure(subject_of(planned.action), 0)
             else:
-                self._failures.note(planned, excused=excused)
+                self._failures.note(planned, step, excused=excused)
         self._settle(seen)
         return self._replan(failure=True)
-
-    @staticmethod
-    def _also_expected(planned: PlannedAction, outcome: int, now: World) -> bool:
-        """Whether all that shows of another outcome belongs to the planned one too."""
-        return all(literal in planned.effects for literal in planned.action.outcomes[outcome] if now.truth(literal))
 
     def _replan(self, *, failure: bool = False) -> Step | None:
         expected = [planned.action.key for planned in self._actions]
         owed = self._actions[0].owed(self._position) if self._actions else []
         self._owed += (step for step in owed if step.object in self._progress.world.things)
-        if self._replanner.has_begun:
-            plan = self._replanner.plan(self._progress, self._failures.given_up(), self._failures.chance())
-            self.replans += failure or not _is_part_of([planned.action.key for planned in plan.actions], expected)
+        if self._replanner.has_begun or self._cancelled:
+            plan = self._new_plan(self._progress)
+            keys = [planned.action.key for planned in plan.actions]
+            self.replans += bool(plan.choice) and (failure or not _is_part_of(keys, expected))
         else:
             self._progress, plan = self._replanner.begin(self._progress)
-        if plan.actions and self.replans > self._max_replans:
+        if plan.choice and plan.actions and self.replans > self._max_replans:
             plan = self._given_up(plan)
         self._follow(plan)
         return self.step
+
+    def _new_plan(self, progress: Progress) -> CurrentPlan:
+        """For the goal or, where that is lost, to make things safe."""
+        replanner, given_up, chance = self._replanner, self._failures.given_up(), self._failures.chance()
+        for step in self._owed:
+            progress = progress.having_set(step)
+        if self._cancelled:
+            return replanner.safe_stop(replanner.without_plan("the goal was cancelled"), progress, given_up, chance)
+        if not replanner.has_begun:
+            self._progress, plan = replanner.begin(progress)
+            return plan
+        plan = replanner.plan(progress, given_up, chance)
+        return plan if plan.choice else replanner.safe_stop(plan.answer, progress, given_up, chance)
 
     def _given_up(self, plan: CurrentPlan) -> CurrentPlan:
         """Where only tidying up is left, the goal is met all the same."""
         if plan.choice and plan.choice.is_met(self._progress):
             return replace(plan, actions=())
         hint = f"gave up after {self._max_replans} new plans: the world keeps turning out otherwise"
-        return CurrentPlan(
-            plan.answer.model_copy(update={"status": Status.SEARCH_LIMIT, "plans": (), "hints": (hint,)})
-        )
+        answer = self._replanner.without_plan(hint, Status.SEARCH_LIMIT)
+        return self._replanner.safe_stop(answer, self._progress, self._failures.given_up(), self._failures.chance())
 
 
 def _is_part_of(chains: list[ActionKey], expected: list[ActionKey]) -> bool:

@@ -8,12 +8,13 @@ from affordkit.engine.actions.simulator import apply
 from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.entries import Description, entry_of, sense_of
-from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, Assumption, BelongsTo, IsKind, Literal
 from affordkit.engine.world.loading import SceneSource, build_world
 from affordkit.engine.world.observations import Observed, Sighting, differs, remove, sightings, take_in, under
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.knowledge.graph import Graph
+from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
 
@@ -34,6 +35,8 @@ class Progress:
     """The stages of the goal that have been passed, by number and literals."""
     at_stake: frozenset[Literal] = frozenset()
     """What plans set out to change. Seeing it change does not correct how a thing was found."""
+    started: tuple[Literal, ...] = ()
+    """The safe state of each thing that the robot has begun to switch on or open."""
 
     @classmethod
     def of(cls, graph: Graph, scene: SceneSource) -> "Progress":
@@ -45,6 +48,26 @@ class Progress:
         """With the speaker, where the goal needs one that the scene does not list."""
         world = with_speaker(goal, self.world) if goal else self.world
         return self if world is self.world else replace(self, world=world, as_found=world)
+
+    @property
+    def to_make_safe(self) -> tuple[Literal, ...]:
+        """How things must be left if the goal is given up."""
+        return tuple(dict.fromkeys((*self.started, *self.owed)))
+
+    def beginning(self, planned: PlannedAction) -> "Progress":
+        world, action = self.world, planned.action
+        passing = (effect for _, effect in action.step_effects(world.graph))
+        effects = (e for e in (*planned.effects, *passing) if e.other is None and not action.affordance.senses)
+        risky = (e for e in effects if world.graph.states[e.state].safe == (not e.value) and not world.truth(e))
+        new = [effect.negated for effect in risky if effect.negated not in self.started]
+        return replace(self, started=(*self.started, *new)) if new else self
+
+    def having_set(self, step: Step) -> "Progress":
+        """After a closing step whose chain was abandoned."""
+        world, due = self.world, [(each, step.sets.get(self.world.name(each.thing), {})) for each in self.started]
+        return self.knowing(
+            (each for each, sets in due if sets.get(each.state) == each.value and world.has(each)), Source.SET
+        )
 
     def under(self, graph: Graph) -> "Progress":
         if graph is self.world.graph:
@@ -81,6 +104,7 @@ class Progress:
         if observed is None:
             return self
         seen, absent = sightings(self.world, observed)
+        seen = [self._after_a_fall(sighting) for sighting in seen]
         take_in(world := self.world.copy(), seen)
         ids = [*(sighting.entry.id for sighting in seen), *remove(world, absent)]
         if not any(differs(self.world.things.get(id_), world.things.get(id_)) for id_ in ids):
@@ -89,6 +113,19 @@ class Progress:
         take_in(as_found := self.as_found.copy(), corrections)
         is_corrected = any(differs(self.as_found.things.get(id_), as_found.things.get(id_)) for id_ in ids)
         return replace(self, world=world, as_found=as_found if is_corrected else self.as_found)
+
+    def _after_a_fall(self, sighting: Sighting) -> Sighting:
+        """What has left the hand unplanned may have spilt or got dirty, so all that a look would tell is in doubt."""
+        world, place = self.world, sighting.place
+        thing = world.things.get(sighting.entry.id)
+        if not thing or thing.place is not IN_GRIPPER or place in (None, IN_GRIPPER):
+            return sighting
+        if isinstance(place, str) and place in world.things and world.graph.is_agent(world.things[place].grades):
+            return sighting
+        doubted = (
+            name for name in thing.state if world.graph.states[name].visible and name not in sighting.news.states
+        )
+        return replace(sighting, unknown=(*sighting.unknown, *doubted))
 
     def _correction(self, sighting: Sighting) -> Sighting:
         """A bottle that is seen to be full was never "an empty bottle", unless a plan was to fill it."""

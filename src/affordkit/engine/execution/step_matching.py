@@ -6,10 +6,11 @@ from itertools import product
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.steps import steps_of
+from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.schema.answer import Step
-from affordkit.schema.graph import ROBOT, Action, Affordance
+from affordkit.schema.graph import LOOK, ROBOT, Action, Affordance
 
 _SLOTS = ("object", "instrument", "destination")
 _SUGGESTED = 4
@@ -49,9 +50,32 @@ def _bound(binder: Binder, affordance: Affordance, steps: Sequence[Step]) -> Ite
     if all(_matches(written, step) and step.affordance in ("", affordance.name) for written, step in pairs):
         for things in _fillers(binder.world, pairs):
             for action in binder.actions(affordance, things):
-                known = () if action.missing else steps_of(binder.world, action)
-                if all(given.part in (None, step.part) for step, given in zip(known, steps, strict=False) if step.part):
+                outcomes = () if action.missing else range(len(action.outcomes))
+                chains = [steps_of(binder.world, action, outcome) for outcome in outcomes]
+                if not chains or any(all(map(_agrees, chain, steps)) for chain in chains):
                     yield action
+
+
+def _agrees(known: Step, given: Step) -> bool:
+    """What a step says that it sets or waits for tells opening a valve from shutting it."""
+    said, does = (
+        {(id_, *item) for each in (s.sets, s.until) for id_, states in each.items() for item in states.items()}
+        for s in (given, known)
+    )
+    return (not known.part or given.part in (None, known.part)) and said <= does
+
+
+def looks(binder: Binder, step: Step) -> list[BoundAction]:
+    """What a look at a thing confirms: the states that it names or, if it names none, all that a rule could ask."""
+    world = binder.world
+    if step.verb != LOOK or not (thing := world.things.get(step.object or "")):
+        return []
+    named = step.until.get(thing.id, {})
+    parts = [part for part in world.parts(thing) if part.part_name and step.part in (None, part.part_name)]
+    states = [(state, value) for state in sorted(world.graph.guarded) for value in (False, True)]
+    literals = [Literal(t.id, *item) for t in (thing, *parts) for item in states if not named or item in named.items()]
+    likely = (each for each in literals if named or world.truth(each))
+    return [look for literal in likely for look in binder.looks(literal)]
 
 
 def _matches(written: Action, step: Step) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.goals.homes import home_of
 from affordkit.engine.goals.references import Match, UnresolvedError
 from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal
 from affordkit.engine.world.state import World
@@ -32,7 +33,7 @@ def compile_goal(
     """`given` is what the goal's statements take on trust, and `told` are the things that they are about."""
     matches, graph = [match for chosen in choice.values() for match in chosen], scene.graph
     described = {
-        match.thing.id: _doubted(goal, ref, _shuttable(graph, goal, ref, match.thing))
+        match.thing.id: _doubted(goal, ref, _shuttable(graph, goal, ref, _under_old_rules(scene, match.thing)))
         for ref, chosen in choice.items()
         for match in chosen
     }
@@ -48,6 +49,8 @@ def compile_goal(
             new += (literals := list(_literals(world, want, choice)))
             if want.preposition:
                 prepositions |= {f: want.preposition for f in literals if want.preposition in _receives(world, f)}
+            if not want.using and (appliance := _appliance_for(world, goal, want, choice)):
+                using |= dict.fromkeys(literals, frozenset([appliance]))
             if want.using:
                 tools, subject = [match.thing for match in choice[want.using]], choice[want.object][0].thing
                 if graph.serves(tools[0].grades, want.state, want.value, subject.grades) or tools[0].kinds:
@@ -56,7 +59,7 @@ def compile_goal(
                     # A key does not open a door, but it has a part in the plan that does.
                     uses.setdefault(tools[0].id, number)
         lasting = (old for old in (stages[-1] if stages else ()) if old.state not in graph.fleeting)
-        kept = (old for old in lasting if not any(conflict(world, old, literal) for literal in new))
+        kept = (old for old in lasting if not any(conflict(world, old, e) or _takes_out(world, old, e) for e in new))
         stages.append(tuple(dict.fromkeys((*kept, *new))))
     constraints = GoalConstraints(
         avoid=bans.things,
@@ -64,11 +67,59 @@ def compile_goal(
         using=using,
         prepositions=prepositions,
         named=frozenset(described),
+        asked=frozenset(
+            literal for want in goal.wants if _is_outright(want, choice) for literal in _literals(world, want, choice)
+        ),
         avoid_classes=bans.classes,
         avoid_verbs=frozenset(graph.verb_names[verb] for verb in goal.avoid_verbs),
     )
     assumptions = dict.fromkeys([*(a for match in matches for a in (*match.thing.doubts, *match.assumptions)), *given])
     return GroundGoal(world, stages, list(assumptions), constraints, uses, tuple(dict.fromkeys([*told, *changed])))
+
+
+def with_homes(ground: GroundGoal) -> list[GroundGoal]:
+    """Where a goal only says that things must go, it is first tried with each going where it belongs."""
+    world, placed = ground.world, {each.thing for each in ground.literals if each.state == AT and each.value}
+    leaving = (e for e in ground.stages[-1] if e.state == AT and isinstance(e.other, str) and e.thing not in placed)
+    homes = {e: home for e in leaving if (home := home_of(world, world.things[e.thing], but=e.other))}
+    if not homes:
+        return [ground]
+    stages = [
+        (*stage, *(Literal(e.thing, AT, True, homes[e].id) for e in stage if e in homes)) for stage in ground.stages
+    ]
+    return [replace(ground, stages=stages), replace(ground, is_makeshift=True)]
+
+
+def _appliance_for(world: World, goal: Goal, want: Want, choice: Choice) -> str | None:
+    """In "put it in the microwave and heat it", the microwave does the heating."""
+    earlier = goal.wants[: goal.wants.index(want)] if want.state not in PLACE_STATES else ()
+    for other in (w.other for w in earlier if (w.object, w.state, w.value) == (want.object, AT, True) and w.other):
+        place, subject = choice[other][0].thing, choice[want.object][0].thing
+        if place.access and world.graph.serves(place.grades, want.state, want.value, subject.grades):
+            return place.id
+    return None
+
+
+def _takes_out(world: World, old: Literal, new: Literal) -> bool:
+    """Soup that is put in the fridge and then heated need not go back."""
+    if old.thing != new.thing or (old.state, old.value) != (AT, True) or new.other or not isinstance(old.other, str):
+        return False
+    place = world.things[old.other]
+    return bool(place.access) and not world.graph.serves(place.grades, *new[1:3], world.things[new.thing].grades)
+
+
+def _is_outright(want: Want, choice: Choice) -> bool:
+    """ "The chicken" and "a chicken" name it. "Something to eat" and "some food" leave the choice to the robot."""
+    return all(ref.name and (ref.definite or choice[ref][0].distance <= 1) for ref in want.refs if choice[ref])
+
+
+def _under_old_rules(scene: World, thing: Thing) -> Thing:
+    """To call an extinguisher a foam one does not free it from the rules on what else it may be."""
+    plain = scene.things.get(thing.id)
+    if not plain or plain.grades is thing.grades:
+        return thing
+    kinds = (scene.graph.classes[kind].grades for kind in plain.kinds)
+    return replace(thing, hinted=(*thing.hinted, plain.grades, *kinds))
 
 
 def _shuttable(graph: Graph, goal: Goal, ref: Ref, thing: Thing) -> Thing:

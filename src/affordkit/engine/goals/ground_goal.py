@@ -23,6 +23,8 @@ class GroundGoal:
     """The things that must have a part in the plan, each with the stage by which."""
     described: tuple[str, ...] = ()
     """The things to which the goal's words add something."""
+    is_makeshift: bool = False
+    """It leaves things anywhere that have a home, so it serves only where the homes cannot be had."""
 
     @property
     def literals(self) -> list[Literal]:

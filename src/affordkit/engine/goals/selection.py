@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, product
 
-from affordkit.engine.goals.compilation import Bans, Choice, compile_goal
+from affordkit.engine.goals.compilation import Bans, Choice, compile_goal, with_homes
 from affordkit.engine.goals.given import with_given
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import Purpose
@@ -62,7 +62,8 @@ class Chooser:
         never = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
         bans = Bans(self._avoid, frozenset(self._banned_classes() if scene.imagined else ()), never)
         told = [id_ for id_, t in self._world.things.items() if t is not scene.things.get(id_)] if given else []
-        return [compile_goal(self._goal, self._world, choice, bans, given, told) for choice in chosen]
+        compiled = (compile_goal(self._goal, self._world, choice, bans, given, told) for choice in chosen)
+        return [each for ground in compiled for each in with_homes(ground)]
 
     def _check_clearing(self, want: Want) -> None:
         """To take everything off a place, the scene must show what is there, and the packs must know it."""

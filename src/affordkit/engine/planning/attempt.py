@@ -17,6 +17,8 @@ from affordkit.schema.status import Status
 
 ALTERNATIVES = 3
 """With no scene, how many classes are tried in the role of each action that leads straight to the goal."""
+MAX_ACTIONS = 1500
+"""Bound actions for one choice of objects. Those furthest from the goal are left out."""
 ENOUGH = 100
 """Bound actions, over all the choices of objects in a crowded scene."""
 WIDENING = 4
@@ -74,7 +76,9 @@ class Attempt:
 
     def _ground(self, width: int) -> None:
         binder = Binder(self.goal.world, self.capabilities, self.goal.constraints, width=width)
-        self.relevance = Relevance(binder, self.goal.literals, chance=self.chance, alternatives=ALTERNATIVES)
+        self.relevance = Relevance(
+            binder, self.goal.literals, chance=self.chance, alternatives=ALTERNATIVES, limit=MAX_ACTIONS
+        )
         self.grounding = Grounding(self.goal, self.relevance)
 
 

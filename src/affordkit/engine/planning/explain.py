@@ -6,8 +6,9 @@ from itertools import islice
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.conditions import Requirement
-from affordkit.engine.actions.formulas import literals_in
-from affordkit.engine.actions.violations import Violation
+from affordkit.engine.actions.formulas import atoms_in
+from affordkit.engine.actions.simulator import Simulator
+from affordkit.engine.actions.violations import RULES, Violation
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.best_first import Budget, GaveUpError
 from affordkit.engine.planning.grounding import Grounding
@@ -21,7 +22,11 @@ from affordkit.schema.answer import Rejection
 from affordkit.schema.graph import AT, Role
 from affordkit.schema.status import Reason, Status
 
-_STATUS = {Reason.FORBIDDEN: Status.FORBIDDEN, Reason.MISSING_OBJECT: Status.NOT_SEEN}
+_STATUS = {
+    Reason.FORBIDDEN: Status.FORBIDDEN,
+    Reason.MISSING_OBJECT: Status.NOT_SEEN,
+    Reason.UNSUITABLE: Status.AMBIGUOUS,
+}
 _MISSING_WEIGHT = 10
 _NEARER = 0.75
 """A way that is there and needs something else is nearer than one that is not there."""
@@ -53,6 +58,7 @@ class Explainer:
         self._goal, self._relevance, self._grounding, self._world = goal, relevance, grounding, goal.world
         self._reached, usable = grounding.task.reachable(grounding.task.operators)
         self._open = {operator.action for operator in usable}
+        self._open_keys = {action.key for action in self._open if action}
         self._obstacles: dict[Literal, Obstacle] = {}
 
     def direct_actions(self) -> Iterator[BoundAction]:
@@ -72,7 +78,7 @@ class Explainer:
         literals = [literal for literal in self._goal.literals if not self._world.truth(literal)]
         for literal in literals:
             for action in self._relevance.achieving.get(literal, ()):
-                if action.missing or action in self._open:
+                if action.missing or action.key in self._open_keys:
                     continue
                 subject = action.means.id if action.means and action.affordance.way else literal.thing
                 for violation in self._violations(action):
@@ -85,16 +91,31 @@ class Explainer:
 
     def failure(self) -> Failure:
         unmet = [literal for literal in self._goal.literals if not self._in_reach(literal)]
-        obstacles = [self._obstacle(literal, ()) for literal in unmet]
+        obstacles = [self._banned_anyway(literal) or self._obstacle(literal, ()) for literal in unmet]
         unused = (id_ for id_ in self._goal.uses if not self._reached & self._grounding.bit(Used(id_)))
         obstacles += (
             Obstacle(1, Reason.NO_KNOWN_WAY, self._stranger(id_) or f"{_NO_WAY} {say_used(id_)}") for id_ in unused
         )
         if not obstacles:
+            if rule := self._broken_rule() or self._unsuitable():
+                return Failure(_STATUS[rule.reason], (rule.detail, rule.remedy))
             return Failure(Status.INFEASIBLE, (self._deadlock(),))
         statuses = {_STATUS.get(obstacle.reason, Status.INFEASIBLE) for obstacle in obstacles}
-        status = next(s for s in (Status.FORBIDDEN, Status.INFEASIBLE, Status.NOT_SEEN) if s in statuses)
+        status = next(
+            s for s in (Status.FORBIDDEN, Status.INFEASIBLE, Status.NOT_SEEN, Status.AMBIGUOUS) if s in statuses
+        )
         return Failure(status, tuple(dict.fromkeys(obstacle.remedy for obstacle in obstacles)))
+
+    def _banned_anyway(self, literal: Literal) -> Obstacle | None:
+        """A harmful goal is refused as such, and not because the robot happens to lack a way or a tool."""
+        if self._obstacle(literal, ()).reason is Reason.FORBIDDEN:
+            return None
+        binder = self._relevance.binder
+        action = binder.by_any_means(literal)
+        unmet = Simulator(self._world, binder.capabilities).unmet(action) if action else ()
+        # That a state is merely not known is no verdict on the goal.
+        known = (why for why, claim in unmet if not isinstance(claim, Literal) or self._world.knows(claim.negated))
+        return next((Obstacle(1, why.reason, why.detail) for why in known if why.reason is Reason.FORBIDDEN), None)
 
     def _in_reach(self, literal: Literal) -> bool:
         return bool(self._reached & self._grounding.bit(literal))
@@ -107,7 +128,8 @@ class Explainer:
         if action.violations:
             return []
         formulas = (requirement.formula for requirement in self._failing(action) if not requirement.violation)
-        states = (each for f in formulas for each in literals_in(self._relevance.scope, f, set()) if each.state != AT)
+        atoms = (atom for formula in formulas for atom in atoms_in(self._relevance.scope, formula, set()))
+        states = (atom for atom in atoms if isinstance(atom, Literal) and atom.state != AT)
         return list(dict.fromkeys(need for need in (*action.needs, *states) if not self._in_reach(need)))
 
     def _standing(self, action: BoundAction) -> list[Violation]:
@@ -176,6 +198,29 @@ class Explainer:
         worst = max(parts, key=lambda part: (part.reason is Reason.FORBIDDEN and not action.missing, part.weight))
         remedy = ", and ".join(dict.fromkeys(part.remedy for part in parts if part.remedy))
         return Obstacle(sum(part.weight for part in parts), worst.reason, remedy)
+
+    def _broken_rule(self) -> Violation | None:
+        """Where each part of the goal is allowed but not all together: the first rule that a plan would break."""
+        task, unruled = self._grounding.task, self._grounding.without_rules()
+        try:
+            solution = solve(unruled, unruled.operators, Budget())
+        except GaveUpError:
+            return None
+        state = task.start
+        for operator in solution.operators if solution else ():
+            if action := operator.action:
+                pairs = zip(self._relevance.usable[action], self._grounding.required[action], strict=True)
+                for (_, violation, _), mask in pairs:
+                    if violation and violation.reason in RULES and task.support(state, mask or 0) is None:
+                        return violation
+            state = (unruled.apply(state, operator) or (state, 0))[0]
+        return None
+
+    def _unsuitable(self) -> Violation | None:
+        """The goal's own ways that are closed only because it leaves the choice open."""
+        actions = (action for literal in self._goal.literals for action in self._relevance.achieving.get(literal, ()))
+        closed = (a.violations for a in actions if {each.reason for each in a.violations} == {Reason.UNSUITABLE})
+        return next((violations[0] for violations in closed), None)
 
     def _deadlock(self) -> str:
         task = self._grounding.task

@@ -6,6 +6,7 @@ from dataclasses import replace
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Formula, Outside, Reachable
 from affordkit.engine.actions.simulator import assumable
+from affordkit.engine.actions.violations import RULES
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.task import (
@@ -57,6 +58,17 @@ class Grounding:
         """0 for an atom that the task lacks."""
         return self._bits.get(atom, 0)
 
+    def without_rules(self) -> Task:
+        """The task as it would be if no prohibition rested on the state."""
+
+        def needs(action: BoundAction) -> int:
+            pairs = zip(self._relevance.usable[action], self.required[action], strict=True)
+            kept = (mask for (_, why, _), mask in pairs if not (why and why.reason in RULES))
+            return self._mask(action.needs) | self._assuming(action.assumptions) | _union(kept)
+
+        operators = [replace(op, needs=needs(op.action)) if op.action else op for op in self.task.operators]
+        return replace(self.task, operators=operators)
+
     def _task(self, every_effect: bool) -> Task:
         relevance, graph = self._relevance, self._world.graph
         needs = {action: mask for action in relevance.usable if (mask := self._needs(action)) is not None}
@@ -74,6 +86,8 @@ class Grounding:
             used = sum(self.bit(Used(id_)) for id_ in action.uses) if self._goal.uses else 0
             for outcome in range(len(action.outcomes)):
                 adds, deletes = self._effect(action.effects(graph, outcome))
+                if action.affordance.senses:
+                    adds, deletes = sum(self.bit(Known(seen)) for seen in action.outcomes[outcome]), 0
                 if (adds | used) & ~mask:
                     operators.append(self._operator(action, outcome, mask, adds | used, deletes))
         task = Task(
@@ -202,8 +216,7 @@ class Grounding:
         adds = deletes = 0
         for effect in effects:
             for literal, bit in self._changing.get(effect[:2], ()):
-                # A thing is at one place and tied to one other, so to make one true makes the rest false.
-                if effect.value or literal.other == effect.other:
+                if effect.state == AT or literal.other == effect.other:
                     adds, deletes = (adds | bit, deletes) if literal.follows_from(effect) else (adds, deletes | bit)
         return adds, deletes
 
@@ -220,7 +233,7 @@ def holds_at_start(world: World, atom: Atom) -> bool:
     if isinstance(atom, Known):
         return world.knows(atom.literal)
     if isinstance(atom, Possible):
-        return world.truth(atom.literal) is not False
+        return world.is_possible(atom.literal)
     return isinstance(atom, Restored) or (isinstance(atom, Achieved) and bool(world.truth(atom.literal)))
 
 

@@ -12,6 +12,7 @@ from affordkit.engine.goals.references import UnresolvedError
 from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.planning.attempt import Attempt, attempts_at
 from affordkit.engine.planning.best_first import Budget
+from affordkit.engine.planning.explain import Failure
 from affordkit.engine.planning.plans import Course, plan_of
 from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.state import World
@@ -23,7 +24,11 @@ from affordkit.schema.goal import Goal
 from affordkit.schema.reader import ParsedPurpose
 from affordkit.schema.status import Status
 
-_NEAREST_FIRST = (Status.SEARCH_LIMIT, Status.INFEASIBLE, Status.FORBIDDEN, Status.NOT_SEEN)
+FAINT = 0.1
+"""The least confidence of a detection that a plan may rest on."""
+SLIM = 0.05
+"""The least chance that a chain of a plan may have."""
+_NEAREST_FIRST = (Status.SEARCH_LIMIT, Status.INFEASIBLE, Status.AMBIGUOUS, Status.FORBIDDEN, Status.NOT_SEEN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +65,10 @@ def resolve(
     if goal.sought and not _can_be_fetched(world, chooser.candidates[0].object):
         return Resolution(answer(Status.SUGGESTED))
     budget = Budget()
-    merged = heapq.merge(*(zip(a.courses(budget), repeat(a)) for a in attempts), key=lambda pair: pair[0].cost)
+    merged = heapq.merge(
+        *(zip(a.courses(budget), repeat(a)) for a in attempts),
+        key=lambda pair: (pair[1].goal.is_makeshift, pair[0].cost),
+    )
     found = tuple(islice(merged, k))
 
     if chooser.contested and not _only_one_can_be_meant(attempts):
@@ -77,6 +85,8 @@ def resolve(
         return Resolution(answer(Status.AMBIGUOUS, hints=hints, candidates=fitting))
 
     rejected = [rejection for attempt in attempts for rejection in attempt.explainer.rejections()]
+    if found and not world.imagined and (doubt := _hopeless(found[0][0])):
+        return Resolution(answer(doubt.status, rejected, hints=doubt.hints), (), attempts)
     if found:
         if not found[0][0].actions:
             found = found[:1]
@@ -106,6 +116,22 @@ def check_goal(graph: Graph, goal: Goal) -> None:
         if relates != (want.other is not None):
             problem = "needs a second object" if relates else "is true or false, and takes no second object"
             raise InputError(f"'{want.state}' {problem}", file="goal")
+
+
+def _hopeless(course: Course) -> Failure | None:
+    """A long plan is unlikely as a whole, and is mended on the way. One that hangs on one slim chance is no plan."""
+    for assumption in (each for each in course.assumptions if each.detected and each.prior < FAINT):
+        hint = f"{World.spoken(assumption.claim.thing)} was detected with a confidence of only {assumption.prior:g}"
+        return Failure(Status.NOT_SEEN, (f"{hint}: look again",))
+    for planned in course.actions:
+        doubts = [each for each in planned.doubts if not each.detected]
+        if (chance := planned.probability * min((each.prior for each in doubts), default=1)) < SLIM:
+            proviso = f", since it needs that {min(doubts, key=lambda each: each.prior).text}" if doubts else ""
+            name = planned.action.affordance.name
+            return Failure(
+                Status.INFEASIBLE, (f"the likeliest way, '{name}', has a chance of only {chance:.1%}{proviso}",)
+            )
+    return None
 
 
 def _can_be_fetched(world: World, best: str) -> bool:

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.actions.steps import Span, spans, steps_of
+from affordkit.engine.actions.simulator import presumption
+from affordkit.engine.actions.steps import as_changes, steps_of
 from affordkit.engine.planning.best_first import Solution
 from affordkit.engine.planning.task import Atom, Operator, Task
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, Literal, Restored
+from affordkit.engine.world.literals import Assumption, Literal, Variable
 from affordkit.engine.world.state import World
+from affordkit.knowledge.spans import Span, spans
 from affordkit.schema.answer import Changes, Plan, Risk, Step
-from affordkit.schema.graph import AT, ROBOT
+from affordkit.schema.graph import ROBOT
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,20 @@ class PlannedAction:
     def closes_at(self, number: int) -> bool:
         return any(span.closing == number for span in self.spans)
 
+    def is_committed(self, done: int) -> bool:
+        """Whether to stop after so many steps would be worse than to go on: someone else has hold of the thing."""
+        return any(step.actor != ROBOT for step in self.steps[:done])
+
+    def other_outcome(self, before: World, now: World) -> int | None:
+        """An outcome other than the planned one that has come to show."""
+        for outcome, effects in enumerate(self.action.outcomes):
+            truths = [now.truth(effect) for effect in effects]
+            showing = [effect for effect, truth in zip(effects, truths, strict=True) if truth]
+            is_new = not all(map(before.truth, showing)) and not set(showing) <= set(self.effects)
+            if outcome != self.outcome and is_new and False not in truths:
+                return outcome
+        return None
+
 
 @dataclass(frozen=True)
 class Course:
@@ -57,20 +73,24 @@ class Course:
 
 def course_of(world: World, task: Task, solution: Solution) -> Course:
     actions, assumptions, stages = list[PlannedAction](), [], []
+    settled: set[Variable] = set()
     for operator, support, doubts in task.trace(in_natural_order(task, solution.operators)):
         assumptions += doubts
         if action := operator.action:
-            undone = task.atoms_in(operator.deletes & ~operator.adds & task.tidy)
+            needs = task.atoms_in(support)
+            defaults = (presumption(world, a) for a in needs if isinstance(a, Literal) and a.variable not in settled)
+            assumptions += [default for default in defaults if default and default not in assumptions]
+            settled.update(effect.variable for effect in action.effects(world.graph, operator.outcome))
             actions.append(
                 PlannedAction(
                     action,
                     operator.outcome,
                     operator.probability,
-                    tuple(steps_of(world, action)),
-                    task.atoms_in(support),
+                    tuple(steps_of(world, action, operator.outcome)),
+                    needs,
                     tuple(doubts),
-                    tuple(atom.literal for atom in undone if isinstance(atom, Restored)),
-                    spans(world.graph.verbs, action.affordance),
+                    tuple(action.disturbs(world, operator.outcome)),
+                    spans(world.graph.verbs, action.affordance.steps),
                 )
             )
         else:
@@ -109,19 +129,8 @@ def plan_of(world: World, course: Course) -> Plan:
 
 def changes(world: World, outcomes: Iterable[tuple[BoundAction, int]]) -> Changes:
     """The final value of each state that the outcomes set."""
-    made: Changes = {}
-    for action, outcome in outcomes:
-        agents = {IN_GRIPPER, *(action.things[s.actor].id for s in action.affordance.steps if s.actor != ROBOT)}
-        for thing, state, value, other in action.outcomes[outcome]:
-            states = made.setdefault(world.name(thing), {})
-            if state != AT:
-                states[state] = world.name(other) if other and value else value
-                continue
-            states.pop(AT, None)
-            states.pop("held_by", None)
-            if other and other is not UNKNOWN_PLACE:
-                states["held_by" if other in agents else AT] = world.name(other)
-    return {name: states for name, states in made.items() if states}
+    acts = ((action, outcome) for action, outcome in outcomes if not action.affordance.senses)
+    return as_changes(world, (e for action, outcome in acts for e in (*action.side_effects, *action.outcomes[outcome])))
 
 
 def in_natural_order(task: Task, operators: Sequence[Operator]) -> list[Operator]:

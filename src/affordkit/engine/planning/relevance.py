@@ -1,5 +1,6 @@
 """Works back from a goal to the actions that can matter for it. Leaving the others out never loses a best plan."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
@@ -9,21 +10,26 @@ from affordkit.engine.actions.conditions import (
     Condition,
     InReach,
     NotDisabled,
-    NothingForbiddenIn,
     NotIntoItself,
     Requirement,
     RestsOn,
     WithinCapacity,
 )
-from affordkit.engine.actions.formulas import Formula, literals_in
+from affordkit.engine.actions.formulas import Formula, atoms_in
+from affordkit.engine.actions.hazards import KeepsInvariants, NothingForbiddenAround, NothingForbiddenIn
 from affordkit.engine.actions.scope import Scope
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Known, Literal, Place, Spot, View
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Achiever
-from affordkit.schema.graph import AT, ORIGIN, ROBOT
+from affordkit.schema.graph import AT, ORIGIN, ROBOT, ROOM, Relation
 
 Chance = Callable[[BoundAction, int], float]
 """The probability of an action's outcome, by its number."""
+
+MAX_PLACES = 6
+"""How many places are tried for putting a thing down, where each has strings attached."""
+CROWDED = 60
+"""With more actions than this, no place is cleared just to put a thing down there."""
 
 
 def prior_chance(action: BoundAction, outcome: int) -> float:
@@ -33,7 +39,18 @@ def prior_chance(action: BoundAction, outcome: int) -> float:
 class Relevance:
     """The actions that lead to a goal's literals, to what those need, and so on."""
 
-    def __init__(self, binder: Binder, goal: Iterable[Literal], *, chance: Chance, alternatives: int = 1) -> None:
+    def __init__(
+        self,
+        binder: Binder,
+        goal: Iterable[Literal],
+        *,
+        chance: Chance,
+        alternatives: int = 1,
+        limit: float = math.inf,
+        stacks: bool = True,
+    ) -> None:
+        """Without `stacks`, nothing is put on a portable thing just to be rid of it."""
+        self._stacks = stacks
         self.binder, self.world, self.chance = binder, binder.world, chance
         self.scope = Scope(self.world)
         self.achieving: dict[Literal, list[BoundAction]] = {}
@@ -43,10 +60,14 @@ class Relevance:
         self.tidy: dict[Literal, None] = {}
         """How things must be left, for the states that a usable action disturbs."""
         self._goal, self._alternatives = frozenset(goal := list(goal)), alternatives
-        self._waiting = deque(goal)
+        self._waiting, self._limit = deque[Literal | View](goal), limit
         self._resting: set[tuple[str, str]] = set()
-        self._dormant: dict[tuple[str, str], dict[Literal, None]] = {}
+        self._dormant: dict[tuple[str, str], dict[Literal | View, None]] = {}
         """Wanted literals that hold already. The ways to them matter only once something can undo them."""
+        self._mere_riddance: set[BoundAction] = set()
+        self._returns: set[Literal] = set()
+        self._viewed: set[View] = set()
+        self._must_know: set[Literal] = set()
         self._spelled_out: dict[BoundAction, int] = {}
         self.settle()
 
@@ -54,21 +75,18 @@ class Relevance:
         """Take an action in, and want what it needs. Call `settle` afterwards."""
         if action.violations or action in self.usable:
             return
+        if len(self.usable) >= self._limit:
+            self.binder.has_cut = True
+            return
         self.usable[action] = []
         self._waiting += action.needs
-        for condition in action.conditions:
-            if isinstance(condition, Requirement):
-                self._waiting += literals_in(self.scope, condition.formula, set())
-        for outcome in range(len(action.outcomes)):
+        for outcome in range(0 if action.affordance.senses else len(action.outcomes)):
             for effect in action.effects(self.world.graph, outcome):
                 self.scope.admit(effect)
                 self._waiting += self._dormant.pop(effect[:2], ())
-        for effect in (effect for outcome in action.outcomes for effect in outcome):
-            kind = self.world.things[effect.thing].kind
-            state = "held" if effect.other is IN_GRIPPER else effect.state
-            if kind and kind.leave.get(state) == (not effect.value):
-                self.tidy[effect.negated] = None
-                self._waiting.append(effect.negated)
+            for literal in action.disturbs(self.world, outcome):
+                self.tidy[literal] = None
+                self._waiting.append(literal)
         for condition in action.conditions:
             if isinstance(condition, RestsOn) and (condition.thing, condition.trait) not in self._resting:
                 self._resting.add((condition.thing, condition.trait))
@@ -77,22 +95,41 @@ class Relevance:
     def settle(self) -> None:
         while True:
             while self._waiting:
-                if self._is_new(literal := self._waiting.popleft()):
-                    self.achieving[literal] = []
-                    self.achieving[literal] = self._actions(literal)
+                if self._is_new(atom := self._waiting.popleft()):
+                    self._want(atom)
             self._waiting += filter(self._is_new, self._required())
             if not self._waiting:
                 return
 
-    def _is_new(self, literal: Literal) -> bool:
-        if literal in self.achieving:
+    def _want(self, atom: Literal | View) -> None:
+        if isinstance(atom, Literal):
+            self.achieving[atom] = []
+            self.achieving[atom] = self._actions(atom)
+            return
+        self._viewed.add(atom)
+        self._waiting.append(atom.literal)
+        if isinstance(atom, Known) and not self.world.knows(literal := atom.literal):
+            # What is only expected to hold can be looked at, or else brought about.
+            self._must_know.add(literal)
+            for look in self.binder.looks(literal) if literal not in self._goal else ():
+                self.admit(look)
+
+    def _is_new(self, atom: Literal | View) -> bool:
+        if isinstance(atom, View):
+            if atom in self._viewed:
+                return False
+            is_met = self.world.knows(atom.literal) if isinstance(atom, Known) else self.world.is_possible(atom.literal)
+            literal = atom.literal
+        elif (literal := atom) in self.achieving:
             return False
-        if literal in self._goal or not self.world.knows(literal) or self.scope.may_undo(literal):
+        else:
+            is_met = bool(self.world.truth(atom)) and atom not in self._goal and atom not in self._must_know
+        if not is_met or self.scope.may_undo(literal):
             return True
-        self._dormant.setdefault(literal[:2], {})[literal] = None
+        self._dormant.setdefault(literal[:2], {})[atom] = None
         return False
 
-    def _required(self) -> Iterator[Literal]:
+    def _required(self) -> Iterator[Literal | View]:
         """What no affordance states: hands must be freed, things reached, and forbidden contents taken out."""
         scope, seen = self.scope, set[Formula]()
         if any(action.free_hands for action in self.usable):
@@ -101,9 +138,17 @@ class Relevance:
             if self._spelled_out.get(action) != scope.version:
                 self._spelled_out[action] = scope.version
                 self.usable[action] = list(action.requirements(scope))
-                for formula, _, pursued in self.usable[action]:
-                    literals = literals_in(scope, formula, seen) if pursued else ()
-                    yield from (literal for literal in literals if not (literal.state == AT and literal.value))
+                yield from (a for a in self._pursued(action, seen) if not _is_a_place(a))
+
+    def _pursued(self, action: BoundAction, seen: set[Formula]) -> Iterator[Literal | View]:
+        required = [each for each in self.usable[action] if each.pursued]
+        if action in self._mere_riddance:
+            # A pile is not taken apart just to have somewhere to put a thing down.
+            own = set[Formula]()
+            atoms = {a for each in required if each.violation for a in atoms_in(self.scope, each.formula, own)}
+            if len({a.thing for a in atoms}) > MAX_PLACES or (atoms and len(self.usable) > CROWDED):
+                self.binder.has_cut, required = True, [each for each in required if not each.violation]
+        return (atom for each in required for atom in atoms_in(self.scope, each.formula, seen))
 
     def _actions(self, literal: Literal) -> list[BoundAction]:
         thing, other = self.world.things[literal.thing], literal.other
@@ -121,6 +166,11 @@ class Relevance:
             actions += self.binder.actions(achiever.affordance, given, imagined=imagined)
         for action in actions:
             self.admit(action)
+            if literal in self._returns:
+                self._mere_riddance.add(action)
+            elif action in self._mere_riddance and literal in self._goal:
+                self._mere_riddance.remove(action)
+                self._spelled_out.pop(action, None)
         return actions
 
     def _moves_elsewhere(
@@ -130,14 +180,27 @@ class Relevance:
 
         That one beats all the rest, since a place that matters for its own sake is wanted by name.
         """
-        actions = []
+        actions, tried = [], 0
         if leaving not in (IN_GRIPPER, None):
             self._waiting.append(Literal(thing.id, AT, True, IN_GRIPPER))
             actions += [move for a in self.binder.achievers(thing, AT, ROBOT) for move in self._moves(a, thing)]
         if leaving is IN_GRIPPER and not isinstance(thing.place, Spot):
-            self._waiting.append(Literal(thing.id, AT, True, thing.place))
-        for action in self._likeliest_moves(thing, trait):
+            if (back := Literal(thing.id, AT, True, thing.place)) not in self._goal:
+                self._returns.add(back)
+            self._waiting.append(back)
+        moves = self._likeliest_moves(thing, trait)
+        fixed = [move for move in moves if not self._is_portable(move, thing)]
+        is_crowded = len(moves) - len(fixed) > MAX_PLACES and not all(move.violations for move in fixed)
+        for action in moves:
+            if (is_crowded or not self._stacks) and action not in fixed:
+                self.binder.has_cut = True
+                continue
+            if not action.violations and (tried := tried + 1) > MAX_PLACES:
+                self.binder.has_cut = True
+                break
             actions.append(action)
+            if action not in self.usable:
+                self._mere_riddance.add(action)
             if self._is_plain(action, thing) and action.outcomes[0][0].other != leaving:
                 break
         for action in actions:
@@ -155,7 +218,13 @@ class Relevance:
             if not any(self._best(move) > ceiling and self._is_plain(move, thing) for move in moves):
                 moves += self._moves(achiever, thing, trait)
         return sorted(
-            moves, key=lambda move: (-self._best(move), len(move.affordance.steps), not self._is_plain(move, thing))
+            moves,
+            key=lambda move: (
+                -self._best(move),
+                len(move.affordance.steps),
+                not self._is_plain(move, thing),
+                self._is_portable(move, thing),
+            ),
         )
 
     def _moves(self, achiever: Achiever, thing: Thing, trait: str | None = None) -> Iterator[BoundAction]:
@@ -174,14 +243,28 @@ class Relevance:
 
     def _is_plain(self, move: BoundAction, thing: Thing) -> bool:
         """Whether it can be made at any time when the thing is held, and changes nothing else."""
-        if move.violations or move.free_hands or len(move.outcomes) > 1 or len(move.outcomes[0]) > 1:
+        if (
+            move.violations
+            or move.side_effects
+            or move.free_hands
+            or len(move.outcomes) > 1
+            or len(move.outcomes[0]) > 1
+        ):
             return False
         if move.needs != [Literal(thing.id, AT, True, IN_GRIPPER)] or not set(move.assumptions) <= set(thing.doubts):
             return False
         others = [each for t in move.things.values() if t.id != thing.id for each in (t, self.world.root(t))]
-        if any(o.place is not UNKNOWN_PLACE or o.access or self.binder.achievers(o, AT, ROBOT) for o in others):
+        if any(self._is_tucked_away(o) or o.access or self.binder.achievers(o, AT, ROBOT) for o in others):
             return False
         return all(self._is_idle(condition, others) for condition in move.conditions)
+
+    def _is_tucked_away(self, place: Thing) -> bool:
+        holder = self.world.holder(place)
+        return place.place is not UNKNOWN_PLACE and not (holder and ROOM in holder.grades and not holder.access)
+
+    def _is_portable(self, move: BoundAction, thing: Thing) -> bool:
+        places = (self.world.root(other) for other in move.things.values() if other.id != thing.id)
+        return any(self.binder.achievers(place, AT, ROBOT) for place in places)
 
     def _is_idle(self, condition: Condition, places: list[Thing]) -> bool:
         """Whether a condition on a move to these fixed places is no stricter than on any other move."""
@@ -189,10 +272,19 @@ class Relevance:
             return not any(condition.limit.bound in place.measures for place in places)
         if isinstance(condition, NothingForbiddenIn):
             return not any(rule.verbs or rule.involving for rules in condition.rules.values() for rule in rules)
-        if isinstance(condition, NotDisabled):
+        if isinstance(condition, NotDisabled | NothingForbiddenAround):
             return not any(condition.requirements(self.scope))
+        if isinstance(condition, KeepsInvariants):
+            graph = self.world.graph
+            contexts = (rule.context for place in places for rule in graph.rules_about(place).as_context)
+            is_harmless = not any(c and c.relation is Relation.WITHIN for c in contexts)
+            return is_harmless and not any(condition.requirements(self.scope))
         return isinstance(condition, InReach | NotIntoItself)
 
 
 def _ceiling(achiever: Achiever) -> float:
     return max(outcome.probability for outcome in achiever.affordance.outcomes)
+
+
+def _is_a_place(atom: Literal | View) -> bool:
+    return isinstance(atom, Literal) and atom.state == AT and atom.value

@@ -113,10 +113,15 @@ def entry_of(world: World, thing: Thing) -> SceneObject:
     state = {}
     for name, value in entry.state.items():
         sense = sense_of(world.graph, name)
-        if not sense or (thing.source(sense[0]) in FIRST_HAND and sense[0] not in changed):
+        is_known = sense and (sense[0] in thing.state or sense[0] in thing.relations)
+        if not sense or (is_known and thing.source(sense[0]) in FIRST_HAND and sense[0] not in changed):
             state[name] = value
     state |= {name: value for name, value in thing.state.items() if name in changed}
     state |= {name: other or False for name, other in thing.relations.items() if name in changed}
+    state |= {
+        name: other if holds and other in world.things and world.name(other) == other else False
+        for (name, other), holds in thing.ties.items()
+    }
     update: dict[str, object] = {} if state == entry.state else {"state": state}
     if AT in changed:
         holder = world.holder(thing)

@@ -63,7 +63,7 @@ class View:
 
 @dataclass(frozen=True, slots=True)
 class Known(View):
-    """It is never assumed. Prohibitions rest on these."""
+    """It was given, observed or set by an action. Prohibitions rest on these."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from affordkit.engine.world.entries import Complaint, Description, EntryReader, 
 from affordkit.engine.world.literals import UNKNOWN_PLACE
 from affordkit.engine.world.recognition import Recogniser
 from affordkit.engine.world.state import World
+from affordkit.engine.world.surroundings import settle_in
 from affordkit.engine.world.things import Source, Thing, as_enclosure, with_implied
 from affordkit.knowledge.documents import Document, parse_document, read_document
 from affordkit.knowledge.graph import Graph
@@ -52,6 +53,7 @@ def build_world(graph: Graph, source: SceneSource) -> World:
     for thing in things:
         world.fit_parts(thing)
     mark_duplicates(world, entries)
+    settle_in(world, things)
     return world
 
 

@@ -11,7 +11,18 @@ from affordkit.engine.world.literals import UNKNOWN_PLACE, Place
 from affordkit.engine.world.loading import check_nesting, outer_ids, take_measures
 from affordkit.engine.world.recognition import Recogniser, strays
 from affordkit.engine.world.state import World
-from affordkit.engine.world.things import Source, Thing, as_enclosure, moved, thing_of, with_states, without_states
+from affordkit.engine.world.surroundings import settle_in
+from affordkit.engine.world.things import (
+    Source,
+    Thing,
+    as_enclosure,
+    moved,
+    shut_by,
+    thing_of,
+    with_implied,
+    with_states,
+    without_states,
+)
 from affordkit.knowledge.documents import Document
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError, did_you_mean
@@ -33,6 +44,8 @@ class Sighting:
     news: Description = field(default_factory=Description)
     place: Place | None = None
     """None if the report does not say."""
+    unknown: tuple[str, ...] = ()
+    """The states that can no longer be told."""
 
 
 def sightings(world: World, observed: Observed) -> tuple[list[Sighting], list[str]]:
@@ -54,10 +67,16 @@ def sightings(world: World, observed: Observed) -> tuple[list[Sighting], list[st
     def outer(id_: str) -> list[str]:
         if id_ in entries:
             return outer_ids(entries[id_])
-        thing = world.things[id_]
-        return [other for other in (thing.whole, thing.place) if isinstance(other, str)]
+        return _outer(world.things[id_])
 
-    check_nesting(entries.values(), outer, _complain)
+    relinked = [world.things[id_] for id_ in entries if id_ in world.things and outer(id_) != _outer(world.things[id_])]
+    borne = {thing.id: thing for thing in relinked}
+    for thing in relinked:
+        inner = [t for t in (*world.contents(thing.id), *world.parts(thing)) if not t.part_name and t.id not in borne]
+        borne.update((t.id, t) for t in inner)
+        relinked += inner
+    carried = (entry_of(world, thing) for thing in relinked if thing.id not in entries)
+    check_nesting([*entries.values(), *carried], outer, _complain)
     return seen, [id_ for id_, fields in observed.items() if fields is None]
 
 
@@ -65,10 +84,15 @@ def take_in(world: World, seen: Sequence[Sighting]) -> None:
     """Update a world in place."""
     entries = {sighting.entry.id: sighting.entry for sighting in seen}
     changed = [item for item in entries.values() if _is_otherwise(world.things.get(item.id), item)]
+    arrived = {
+        s.entry.id for s in seen if not (old := world.things.get(s.entry.id)) or s.place not in (None, old.place)
+    }
     if changed:
         _describe_anew(world, changed)
     for sighting in seen:
         thing, news = replace(world.things[sighting.entry.id], entry=sighting.entry), sighting.news
+        if sighting.unknown or news.relations:
+            thing = without_states(thing, [*sighting.unknown, *news.relations])
         if news.states:
             thing = with_states(world.graph, thing, news.states, Source.OBSERVED)
         if news.relations:
@@ -76,6 +100,7 @@ def take_in(world: World, seen: Sequence[Sighting]) -> None:
             thing.sources = {**thing.sources, **dict.fromkeys(news.relations, Source.OBSERVED)}
         thing = as_enclosure(world.graph, thing)
         world.put(thing if sighting.place is None else moved(thing, sighting.place, Source.OBSERVED))
+    settle_in(world, (world.things[s.entry.id] for s in seen if s.entry.id in arrived))
 
 
 def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[str]:
@@ -94,10 +119,10 @@ def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[st
             world.put(moved(inner, UNKNOWN_PLACE, Source.OBSERVED))
     for id_ in gone:
         world.drop(id_)
-    for thing in (
-        [t for t in world.things.values() if t.relations and gone.keys() & t.relations.values()] if gone else ()
-    ):
-        world.put(without_states(thing, [name for name, other in thing.relations.items() if other in gone]))
+    for thing in [t for t in world.things.values() if t.relations or t.ties] if gone else ():
+        ties = {tie: holds for tie, holds in thing.ties.items() if tie[1] not in gone}
+        relations = {name: other for name, other in thing.relations.items() if other not in gone}
+        world.put(replace(thing, relations=relations, ties=ties))
     bereft = (thing.entry.part_of for thing in gone.values() if thing.entry and thing.entry.part_of)
     if again := [id_ for id_ in dict.fromkeys((*bereft, *(part.id for part in loosened))) if id_ not in gone]:
         _describe_anew(world, [entry_of(world, world.things[id_]) for id_ in again])
@@ -119,9 +144,13 @@ def differs(old: Thing | None, new: Thing | None) -> bool:
     """Whether more has changed than that a fact was seen again."""
     if old is None or new is None:
         return old is not new
-    if (old.place, old.state, old.relations, old.presumed) != (new.place, new.state, new.relations, new.presumed):
+    if any(getattr(old, name) != getattr(new, name) for name in ("place", "state", "relations", "ties", "presumed")):
         return True
     return new.entry is not None and _is_otherwise(old, new.entry)
+
+
+def _outer(thing: Thing) -> list[str]:
+    return [other for other in (thing.whole, thing.place) if isinstance(other, str)]
 
 
 def _complain(item: SceneObject, field: Sequence[str], problem: str, mend: str) -> Exception:
@@ -138,8 +167,7 @@ def _sighting(world: World, id_: str, seen: Mapping[str, Any], reader: EntryRead
     fields = {name: value for name, value in seen.items() if name in SceneObject.model_fields}
     states = {name: value for name, value in seen.items() if name not in fields}
     if isinstance(fields.setdefault("state", {}), Mapping):
-        # "Cannot tell" does not undo what is known.
-        fields["state"] = {name: v for name, v in {**fields["state"], **states}.items() if v is not None}
+        fields["state"] = {**fields["state"], **states}
     is_placed = not {"at", "held_by"}.isdisjoint(fields)
     old |= {"at": None, "held_by": None} if is_placed else {}
     old |= {"kinds": {}} if fields.get("label", old.get("label")) != old.get("label") else {}
@@ -147,8 +175,11 @@ def _sighting(world: World, id_: str, seen: Mapping[str, Any], reader: EntryRead
     reader.check_links(item)
     reader.kinds(item)
     news = reader.description(item, item.state)
-    item = item.model_copy(update={"state": {**old["state"], **item.state}})
-    return Sighting(item, news, place_of(item) if is_placed else None)
+    senses = (sense_of(world.graph, name) for name, value in item.state.items() if value is None)
+    grades = world.things[id_].grades if id_ in world.things else {}
+    unknown = [state for sense in senses if sense for state in with_implied(world.graph, {sense[0]: False}, grades)]
+    state = {name: value for name, value in {**old["state"], **item.state}.items() if value is not None}
+    return Sighting(item.model_copy(update={"state": state}), news, place_of(item) if is_placed else None, (*unknown,))
 
 
 def _is_otherwise(old: Thing | None, item: SceneObject) -> bool:
@@ -202,6 +233,6 @@ def _carry_over(graph: Graph, old: Thing, new: Thing) -> None:
     new.state = {name: value for name, value in new.state.items() if name not in forgotten} | known
     new.sources = {name: s for name, s in {**new.sources, **old.sources}.items() if name not in forgotten}
     new.place, new.has_origin, new.relations, new.number = old.place, old.has_origin, old.relations, old.number
+    new.ties = old.ties
     if old.shut and not new.access:
-        traits = {trait: 1.0 for trait, access in graph.shutting.items() if access == old.shut}
-        new.grades, new.shut = {**new.grades, **traits}, old.shut
+        new.grades, new.shut = shut_by(graph, new, old.shut).grades, old.shut

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from affordkit.engine.world.indexes import Groups, Spellings
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
-from affordkit.engine.world.things import Source, Thing, moved
+from affordkit.engine.world.things import FIRST_HAND, Source, Thing, moved
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, Grades, Type
+from affordkit.schema.graph import AT, ROOM, Grades, Type
 
 W = TypeVar("W", bound="World")
 
@@ -32,14 +32,16 @@ class World:
         self._contents: Groups[Place] = Groups()
         self._parts: Groups[str] = Groups()
         self._sorts: Groups[Hashable] = Groups()
+        self._poured: Groups[str] = Groups()
         self._spellings = Spellings()
-        self._fillers: dict[Type, list[str]] = {}
+        self._fillers: dict[Hashable, list[str]] = {}
         self._count = 0
 
     def copy(self: W) -> W:
         other = copy.copy(self)
         other.things = dict(self.things)
         other._contents, other._parts, other._sorts = self._contents.copy(), self._parts.copy(), self._sorts.copy()
+        other._poured = self._poured.copy()
         return other
 
     def put(self, thing: Thing) -> None:
@@ -54,6 +56,8 @@ class World:
             self._contents.move(id_, _placed(old), _placed(thing))
         if old is None or old.wholes is not thing.wholes:
             self._parts.move(id_, old.wholes if old else (), thing.wholes)
+        if thing.relations or thing.ties or (old and (old.relations or old.ties)):
+            self._poured.move(id_, self._vessels(old), self._vessels(thing))
         if (before := _sorted_as(old)) != (now := _sorted_as(thing)):
             self._sorts.move(id_, before, now)
             self._fillers = {}
@@ -63,6 +67,7 @@ class World:
         old = self.things.pop(id_)
         self._contents.move(id_, _placed(old), ())
         self._parts.move(id_, old.wholes, ())
+        self._poured.move(id_, self._vessels(old), ())
         self._sorts.move(id_, _sorted_as(old), ())
         self._fillers = {}
 
@@ -75,9 +80,8 @@ class World:
                 self.put(replace(thing, state={**thing.state, state: value}, sources=sources))
             elif state == AT:
                 self.put(moved(thing, other, source))
-            elif value or thing.relations.get(state) in (other, None):
-                relations = {**thing.relations, state: str(other) if value else None}
-                self.put(replace(thing, relations=relations, sources=sources))
+            else:
+                self.put(replace(thing, ties={**thing.ties, (state, str(other)): value}, sources=sources))
 
     def amended(self: W, things: Iterable[Thing]) -> W:
         """A world in which these things replace their namesakes."""
@@ -112,12 +116,28 @@ class World:
         if state == AT:
             return (thing.place == other) == value
         if other is not None:
+            if (tie := (state, str(other))) in thing.ties:
+                return thing.ties[tie] == value
             return (thing.relations[state] == other) == value if state in thing.relations else None
         return thing.state[state] == value if state in thing.state else None
 
     def knows(self, literal: Literal) -> bool:
-        """Whether it holds surely enough to lift a prohibition."""
-        return bool(self.truth(literal))
+        """Whether it holds, and not just by the goal's words or the class's default. Nothing less lifts a rule."""
+        if not self.truth(literal):
+            return False
+        return literal.state == AT or self.things[literal.thing].source(literal.state) in FIRST_HAND
+
+    def is_possible(self, literal: Literal) -> bool:
+        """Whether nothing speaks against it. The goal's words cannot make it so against the class's default."""
+        thing = self.things[literal.thing]
+        if thing.kind and thing.source(literal.state) is Source.STATED:
+            return self.truth(literal) is not False and thing.kind.state.get(literal.state) in (None, literal.value)
+        return self.truth(literal) is not False
+
+    def presumes(self, literal: Literal) -> bool:
+        """Whether it holds by the class's default alone."""
+        thing = self.things[literal.thing]
+        return literal.other is None and literal.state not in thing.sources and bool(self.truth(literal))
 
     def has(self, literal: Literal) -> bool:
         """Whether its things are there."""
@@ -160,6 +180,22 @@ class World:
         """What lies directly in or on a thing, or in the robot's hands."""
         return sorted((self.things[id_] for id_ in self._contents[place]), key=_SCENE_ORDER)
 
+    def poured_into(self, vessel: str) -> list[Thing]:
+        return [self.things[id_] for id_ in self._poured[vessel]]
+
+    def possibly(self, type_: Type) -> list[Thing]:
+        """The listed things that a rule about this type is about."""
+        if (key := (type_, True)) not in self._fillers:
+            self._fillers[key] = [thing.id for thing in self.members(lambda thing: thing.may_be(self.graph, type_))]
+        return [self.things[id_] for id_ in self._fillers[key]]
+
+    def room_of(self, thing: Thing) -> Thing | None:
+        return next((each for each in (thing, *self.around(thing)) if ROOM in each.grades), None)
+
+    def are_in_different_rooms(self, one: Thing, other: Thing) -> bool:
+        rooms = self.room_of(one), self.room_of(other)
+        return bool(rooms[0] and rooms[1] and rooms[0].id != rooms[1].id)
+
     def holder(self, thing: Thing) -> Thing | None:
         """The thing that it lies directly in or on."""
         return None if isinstance(thing.place, Spot) else self.things[thing.place]
@@ -190,7 +226,7 @@ class World:
         """Equal for things that can stand in for each other."""
         if thing.id in self._contents or not all(self.things[id_].part_name for id_ in self._parts[thing.id]):
             return thing.id
-        details = (thing.wholes, thing.state, thing.relations, thing.measures, thing.kinds, thing.sources)
+        details = (thing.wholes, thing.state, thing.relations, thing.ties, thing.measures, thing.kinds, thing.sources)
         return thing.kind or thing.label, thing.place, thing.qualities, *[tuple(d.items()) for d in details]
 
     @staticmethod
@@ -203,6 +239,9 @@ class World:
         if isinstance(place, Spot):
             return "where it was found" if place is UNKNOWN_PLACE else "the robot"
         return place.replace("\0", "'s ")
+
+    def _vessels(self, thing: Thing | None) -> set[str]:
+        return {other for _, other in thing.related(self.graph.containing)} if thing else set()
 
     def _may_fill(self, thing: Thing, type_: Type) -> bool:
         return bool(type_.fit(thing.grades)) or any(type_.fit(self.graph.classes[k].grades) for k in thing.kinds)

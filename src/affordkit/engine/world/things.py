@@ -1,13 +1,13 @@
 """One object of the world: what it is, its states, and how each came to be known."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Assumption, Place, granted
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.base import Box, Point
-from affordkit.schema.graph import AT, Grades, ObjectClass, Prohibition, Type
+from affordkit.schema.graph import AT, ROOM, Grades, ObjectClass, Prohibition, Type
 from affordkit.schema.scene import SceneObject
 
 INEXACT_LABEL = 0.8
@@ -50,6 +50,9 @@ class Thing:
     """Set for a part that has no id of its own."""
     state: Mapping[str, bool] = field(default_factory=dict)
     relations: Mapping[str, str | None] = field(default_factory=dict)
+    """The one other thing that a scene names for a relation, or None if it says that there is none."""
+    ties: Mapping[tuple[str, str], bool] = field(default_factory=dict)
+    """What actions have made of a relation since, for each other thing."""
     sources: Mapping[str, Source] = field(default_factory=dict)
     """For its states, its relations and `at`. What has no entry is presumed."""
     measures: Mapping[str, float] = field(default_factory=dict)
@@ -97,8 +100,8 @@ class Thing:
 
     @property
     def sort(self) -> Hashable:
-        """Equal for things that every rule takes alike. It rests on identities, so keep the thing while it is a key."""
-        return id(self.grades), *self.kinds, *map(id, self.suspected)
+        """Equal for things that every rule takes alike."""
+        return tuple(self.grades), *self.kinds, *map(tuple, self.suspected)
 
     def source(self, name: str) -> Source:
         return self.sources.get(name, Source.PRESUMED)
@@ -110,8 +113,16 @@ class Thing:
         return any(type_.fit(graph.classes[kind].grades) for kind in self.kinds)
 
     def is_cleared(self, rule: Prohibition) -> bool:
-        """Whether a state of it is known that lifts the rule."""
-        return any(self.state.get(state) == (not value) for state, value in rule.when.items())
+        """Whether its states lift the rule."""
+        if any(self.state.get(state) != value for state, value in rule.if_known.items()):
+            return True
+        known = (state for state in rule.when if self.source(state) in FIRST_HAND)
+        return any(self.state.get(state) == (not rule.when[state]) for state in known)
+
+    def related(self, names: Container[str]) -> list[tuple[str, str]]:
+        """Each of these relations that holds of it, with the other thing."""
+        given = {(name, other): True for name, other in self.relations.items() if other}
+        return [tie for tie, holds in {**given, **self.ties}.items() if holds and tie[0] in names]
 
 
 def thing_of(graph: Graph, id_: str, label: str, kind: ObjectClass | None = None) -> Thing:
@@ -152,6 +163,7 @@ def without_states(thing: Thing, names: Iterable[str]) -> Thing:
         thing,
         state={name: value for name, value in thing.state.items() if name not in gone},
         relations={name: other for name, other in thing.relations.items() if name not in gone},
+        ties={tie: value for tie, value in thing.ties.items() if tie[0] not in gone},
         sources={name: source for name, source in thing.sources.items() if name not in gone},
     )
 
@@ -170,16 +182,26 @@ def with_implied(graph: Graph, states: Mapping[str, bool], grades: Grades) -> di
     return {**implied, **states}
 
 
+def shut_by(graph: Graph, thing: Thing, access: Mapping[str, bool]) -> Thing:
+    """A copy that is an enclosure, of the first sort that opens in this way."""
+    trait = next((trait for trait, its in graph.shutting.items() if its == access), None)
+    return replace(
+        thing, shut=access, grades={**thing.grades, trait: 1.0} if trait and ROOM not in thing.grades else thing.grades
+    )
+
+
 def as_enclosure(graph: Graph, thing: Thing) -> Thing:
-    """Any container that is said to be shut, or to be open and can be shut, is an enclosure."""
+    """Any container that is said to be shut, or to be open and can be shut, is an enclosure. So is a shut room."""
     if thing.access or not thing.sources:
         return thing
-    for trait, access in graph.shutting.items():
+    if ROOM in thing.grades and (thing.state.get("open") is False or thing.state.get("locked")):
+        return replace(thing, shut={"open": True})
+    for access in graph.shutting.values():
         shuts = all(
             thing.state.get(state) == (not value)
             or (state in thing.state and graph.can(state, not value, thing.grades))
             for state, value in access.items()
         )
         if shuts and "in" in graph.receives(thing.grades):
-            return replace(thing, grades={**thing.grades, trait: 1.0}, shut=access)
+            return shut_by(graph, thing, access)
     return thing

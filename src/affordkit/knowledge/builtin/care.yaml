@@ -339,7 +339,7 @@ prohibitions:
   a blocked toilet is not flushed:
     object: toilet
     makes: {flushed: true}
-    when: {unclogged: false}
+    if: {unclogged: false}
     because: it would overflow
   no electrics in the bath:
     object: corded

@@ -28,7 +28,7 @@ states:
   wrung:       {names: [wrung out], verbs: [wring, wring out]}
   ironed:      {opposites: [creased, wrinkled], verbs: [iron, press]}
   lint_free:   {names: [free of lint], verbs: [delint]}
-  poured:      {relation: true, names: [poured into], verbs: [pour]}
+  poured:      {relation: true, contains: true, names: [poured into], verbs: [pour]}
 
 traits:
   absorbent:        {note: It is fit to take up a spill., uses: [soak up a spill, wipe up a mess, absorb liquid, dry things, blot]}

@@ -18,9 +18,9 @@ verbs:
   raise:     {contact: graspable}
   push down: {names: [press down]}
   press:     {names: [tap, click]}
-  switch on:  {needs: press, contact: control}
-  switch off: {needs: press, contact: control, ends: switch on}
-  twist:     {names: [turn, rotate], limits: object.torque <= robot.torque, ends: twist}
+  switch on:  {needs: press, contact: control, sets: {on: true}}
+  switch off: {needs: press, contact: control, ends: switch on, sets: {on: false}}
+  twist:     {names: [turn, rotate], limits: object.torque <= robot.torque, ends: twist, sets: {on: true}}
   lever:     {needs: grasp, note: Turning or prising with a long tool takes little wrist torque.}
   insert:    {needs: grasp}
   withdraw:  {needs: grasp, ends: insert}
@@ -43,7 +43,7 @@ measures:
   torque:  {unit: Nm, assume: 0.8}
   width:   {unit: cm, note: The narrowest gap that it passes through.}
   opening: {unit: cm, note: The widest thing that it takes in.}
-  capacity: {unit: kg, note: The heaviest thing that it bears.}
+  capacity: {unit: kg, note: All that it bears at once.}
 
 states:
   at:
@@ -64,6 +64,8 @@ states:
     opposites: [closed, shut]
     verbs: [open, open up, push open, pull open, swing open, slide open, unscrew, uncap]
     undo: [close, shut, close up, push shut, pull shut]
+    visible: true
+    safe: false
   locked:
     opposites: [unlocked]
     verbs: [lock, lock up, secure]
@@ -74,6 +76,8 @@ states:
     opposites: [off, switched off, turned off, unlit]
     verbs: [turn on, switch on, power on, power up, start, activate, light, light up, put on, run, flip on]
     undo: [turn off, switch off, power off, power down, shut off, shut down, stop, deactivate, put out, turn out]
+    visible: true
+    safe: false
   plugged:
     names: [plugged in]
     opposites: [unplugged]
@@ -103,16 +107,19 @@ states:
     names: [clean]
     opposites: [dirty, soiled, unwashed, filthy, stained, used]
     verbs: [clean, wash, rinse, wash up, wash off, wash out, rinse off, rinse out, clean up, clean off, clean out, scrub]
+    visible: true
     prepared: true
   wet:
     names: [wet, damp, moist]
     opposites: [dry]
     verbs: [wet, dampen, moisten, soak]
     undo: [dry, dry off]
+    visible: true
   hot:
     names: [hot, warm]
     verbs: [heat, warm, heat up, warm up, reheat]
     excludes: cold
+    visible: true
     prepared: true
   cold:
     names: [cold, cool, chilly]
@@ -120,10 +127,12 @@ states:
     excludes: hot
     prepared: true
   filled:
-    names: [full, filled, full of water]
+    names: [full, filled]
     opposites: [empty]
     verbs: [fill, fill up, refill, top up]
     undo: [empty, empty out, drain, pour out, take out]
+    assume: {false: 0.95}
+    visible: true
 
 phrases:
   remove: {makes: {held: true}, note: "As a phrase it yields to a state's own sense, such as pulling a nail."}

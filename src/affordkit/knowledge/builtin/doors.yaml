@@ -28,6 +28,7 @@ states:
   code_known: {names: [one whose code the robot has]}
   propped:    {names: [propped open, wedged open], verbs: [prop, prop open, wedge open], undo: [unprop]}
   called:     {verbs: [call, summon]}
+  aboard:     {names: [one that the robot is in], safe: false}
   ridden:     {fleeting: true, verbs: [ride, take]}
   rung:       {fleeting: true, verbs: [ring]}
 
@@ -311,18 +312,23 @@ affordances:
   call the lift:
     steps: [press call button, wait]
     outcomes: [{probability: 0.96, makes: {lift: {called: true, open: true, accessible: true}}}]
+  board the lift:
+    routine: true
+    steps: [board lift]
+    needs: {lift: {called: true}}
+    outcomes: [{probability: 0.97, makes: {lift: {aboard: true, called: false}}}]
   ride the lift:
     routine: true
-    steps: [board lift, press floor button, wait, leave lift]
-    needs: {lift: {called: true}}
-    outcomes: [{probability: 0.92, makes: {lift: {ridden: true, called: false}}}]
+    steps: [press floor button, wait, leave lift]
+    needs: {lift: {aboard: true}}
+    outcomes: [{probability: 0.95, makes: {lift: {ridden: true, aboard: false}}}]
   ride to a storey:
     only_if_asked: true
     roles: {storey: [storey or floor, not carpet or paving or balcony or porch]}
     means: lift
-    steps: [board lift, press floor button, wait, leave lift at storey]
-    needs: {lift: {called: true}}
-    outcomes: [{probability: 0.9, makes: {storey: {reached: true}, lift: {at: storey, ridden: true, called: false}}}]
+    steps: [press floor button to storey, wait, leave lift at storey]
+    needs: {lift: {aboard: true}}
+    outcomes: [{probability: 0.93, makes: {storey: {reached: true}, lift: {at: storey, ridden: true, aboard: false}}}]
 
   open a casement:
     roles: {window: [window, hinged]}

@@ -74,7 +74,7 @@ objects:
   recycling bin: {is_a: bin, names: [recycle bin, recycling], uses: [recycle]}
   sink:         {is_a: fixture, is: container, names: [sink basin, basin, washbasin], parts: {faucet: []}, uses: [wash hands, wash dishes, rinse things, drain water]}
   bathtub:      {is_a: fixture, is: container, names: [tub, bath, bathtub basin], parts: {faucet: []}, uses: [take a bath, bathe, soak in, wash oneself]}
-  faucet:       {is_a: fixture, is: graspable, part_of: [sink, bathtub], names: [tap, water, water tap], uses: [get water, wet things, fill a glass]}
+  faucet:       {is_a: fixture, is: graspable, part_of: [sink, bathtub], names: [tap, water tap], uses: [get water, wet things, fill a glass]}
 
   # Appliances and lights
   fridge:
@@ -214,12 +214,16 @@ affordances:
     outcomes: [{probability: 0.9, makes: {object: {frozen: false}}}]
   microwave an egg:
     variant_of: heat in a microwave
-    note: One that is still in its shell can burst.
+    roles: {dish: [dish, heatable]}
+    means: microwave
+    steps: [start microwave, wait]
+    needs: {egg: {at: dish, cracked_open: true}, dish: {at: microwave}, microwave: {open: false, plugged: true}}
+    outcomes: [{probability: 0.9, makes: {egg: {cooked: true, hot: true, cold: false}}}]
+  microwave an egg as it is:
+    variant_of: heat in a microwave
     steps: [start microwave, wait]
     needs: {egg: {at: microwave}, microwave: {open: false, plugged: true}}
-    outcomes:
-      - {probability: 0.6, makes: {egg: {cooked: true, hot: true, cold: false}}}
-      - {probability: 0.35, makes: {egg: {broken: true}, microwave: {clean: false}}}
+    outcomes: [{probability: 0.6, makes: {egg: {cooked: true, hot: true, cold: false}}}]
   put under the spout:
     routine: true
     only_if_asked: true
@@ -323,7 +327,7 @@ examples:
   - {goal: chill the apple, scene: [apple, unplugged fridge, socket], uses: [socket]}
   - {goal: give the cup to the woman, scene: [cup, man], status: not_seen}
   - {goal: bring me a glass, scene: [mug, person], status: not_seen}
-  - {goal: give me the pan, scene: [hot pan, person], status: forbidden}
+  - {goal: give me the pan, scene: [hot pan, person], verbs: [wait, hold out]}
   - {goal: put the candle in the drawer, scene: [lit candle, drawer, candle snuffer], uses: [candle snuffer]}
   - {goal: put the ladder on the plate, scene: [ladder, plate], status: infeasible}
   - {goal: something to drink from, scene: [spray bottle, cup], first: cup}

@@ -67,7 +67,7 @@ objects:
   spoon:          {is: [stirring, {mashing: 0.5}]}
   fork:           {is: [{stirring: 0.8}, {whisking: 0.75}, {mashing: 0.75}]}
   spatula:        {is: {stirring: 0.8}}
-  kettle:         {assume: {filled: {true: 0.5}}}
+  kettle:         {assume: {filled: {true: 0.5, false: 0.5}}}
 
   # Cookware
   wok:            {is_a: pan, uses: [stir-fry vegetables, toss noodles], measures: {mass: 1.4, width: 34, opening: 34}}
@@ -189,7 +189,7 @@ objects:
   extractor hood: {is_a: [appliance, fixture], is: not corded, names: [range hood, cooker hood], uses: [remove cooking smells, clear smoke and steam]}
   water dispenser: {is_a: fixture, names: [water cooler, drinking fountain], uses: [get drinking water, fill a cup]}
   small appliance: {abstract: true, is_a: [appliance, item], is: bulky, measures: {mass: 3, width: 22}, state: {locked: false}}
-  electric kettle: {is_a: small appliance, is: watertight, names: [kettle], parts: {handle: [graspable], spout: []}, assume: {filled: {true: 0.5}}, uses: [boil water, make tea], measures: {mass: 1.1}}
+  electric kettle: {is_a: small appliance, is: watertight, names: [kettle], parts: {handle: [graspable], spout: []}, assume: {filled: {true: 0.5, false: 0.5}}, uses: [boil water, make tea], measures: {mass: 1.1}}
   blender:        {is_a: small appliance, is: [container, lidded, enclosure, interlocked], names: [liquidiser, smoothie maker], uses: [make a smoothie, puree soup, crush ice], measures: {opening: 11}, state: {on: false}}
   food processor: {is_a: small appliance, is: [container, lidded, enclosure, interlocked], uses: [chop food finely, puree food, make pesto], measures: {mass: 4, opening: 16}, state: {on: false}}
   hand blender:   {is_a: [tool, device], is: corded, names: [immersion blender, stick blender], uses: [puree soup in the pot], measures: {mass: 0.8, width: 7}}
@@ -445,7 +445,7 @@ affordances:
     outcomes: [{probability: 0.88, makes: {object: {boiled: true, cooked: true, hot: true, cold: false}}}]
   cook in a rice cooker:
     roles: {object: rice, machine: rice cooker}
-    steps: [pour object into machine, put back object, pour measuring cup into machine, push down machine, switch on machine, wait]
+    steps: [pour object into machine, set down object, pour measuring cup into machine, push down machine, switch on machine, wait]
     only_if_asked: true
     needs: {object: {held: true, open: true}, measuring cup: {held: true, filled: true}, machine: {open: true, plugged: true}}
     outcomes:
@@ -545,7 +545,7 @@ affordances:
     roles: {kettle: kettle or electric kettle, cup: mug or teacup}
     steps: [pour kettle into cup, wait]
     needs: {tea bag: {at: cup}, kettle: {boiled: true, held: true}}
-    outcomes: [{probability: 0.88, makes: {tea bag: {brewed: true}, cup: {filled: true}}}]
+    outcomes: [{probability: 0.88, makes: {tea bag: {brewed: true}}}]
   brew in a press:
     roles: {french press: french press, kettle: kettle or electric kettle}
     steps: [pour ground coffee into french press, pour kettle into french press, wait, push down french press]
@@ -559,42 +559,62 @@ affordances:
   fill at the tap:
     roles: {object: [watertight, portable, not soap, not wine bottle, not enclosure], sink: sink}
     steps: &tap [hold object under faucet, twist faucet, wait, twist faucet]
-    needs: {object: {held: true}, robot: {free_hands: 1}}
-    outcomes: [{probability: 0.94, makes: {object: {filled: true}}}]
+    needs: {object: {held: true, filled: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.94, makes: {object: {filled: true, holds_water: true}}}]
   fill a lidded vessel at the tap:
     variant_of: fill at the tap
     roles: {object: [watertight, portable, enclosure], sink: sink}
     steps: *tap
-    needs: {object: {held: true, open: true}, robot: {free_hands: 1}}
-    outcomes: [{probability: 0.94, makes: {object: {filled: true}}}]
+    needs: {object: {held: true, open: true, filled: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.94, makes: {object: {filled: true, holds_water: true}}}]
   fill at a bare tap:
     roles: {object: [watertight, portable, not soap, not wine bottle, not enclosure], faucet: faucet or outdoor tap}
     steps: *tap
-    needs: {object: {held: true}, robot: {free_hands: 1}}
-    outcomes: [{probability: 0.93, makes: {object: {filled: true}}}]
+    needs: {object: {held: true, filled: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.93, makes: {object: {filled: true, holds_water: true}}}]
   fill a lidded vessel at a bare tap:
     variant_of: fill at a bare tap
     roles: {object: [watertight, portable, enclosure], faucet: faucet or outdoor tap}
     steps: *tap
-    needs: {object: {held: true, open: true}, robot: {free_hands: 1}}
-    outcomes: [{probability: 0.93, makes: {object: {filled: true}}}]
+    needs: {object: {held: true, open: true, filled: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.93, makes: {object: {filled: true, holds_water: true}}}]
   fill at a dispenser:
     roles: {object: cup or jug or water bottle}
     steps: [hold object under water dispenser, press water dispenser]
-    needs: {object: {held: true}}
-    outcomes: [{probability: 0.92, makes: {object: {filled: true}}}]
+    needs: {object: {held: true, filled: false}}
+    outcomes: [{probability: 0.92, makes: {object: {filled: true, holds_water: true}}}]
+  fill a vessel that stands in the sink:
+    variant_of: fill at the tap
+    roles: {object: [watertight, portable, not soap, not wine bottle, not enclosure], sink: sink}
+    steps: [twist faucet, wait, twist faucet]
+    needs: {object: {at: sink, filled: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.9, makes: {object: {filled: true, holds_water: true, wet: true}}}]
+  top up at the tap:
+    variant_of: fill at the tap
+    note: What was in it stays in it, so it is not known to hold only water.
+    roles: {object: [watertight, portable, not soap, not wine bottle, not enclosure], sink: sink}
+    steps: *tap
+    needs: {object: {held: true}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.935, makes: {object: {filled: true}}}]
   pour a drink:
     roles: {liquid: [drink or wine bottle, not liquor], place: cup or jug}
     means: liquid
     steps: [pour liquid into place]
     needs: {liquid: {held: true, open: true}}
-    outcomes: [{probability: 0.88, makes: {liquid: {poured: place}, place: {filled: true}}}]
+    outcomes: [{probability: 0.88, makes: {liquid: {poured: place}}}]
   pour from a packet:
     roles: {liquid: [pourable, not food], place: bowl or pot or pan or cup or measuring cup or baking dish}
     only_if_asked: true
-    steps: [pour liquid into place, put back liquid]
+    steps: [pour liquid into place, set down liquid]
     needs: {liquid: {held: true, open: true}}
     outcomes: [{probability: 0.87, makes: {liquid: {poured: place, at: place}}}]
+  pour from a packet and cap it:
+    variant_of: pour from a packet
+    roles: {liquid: milk or juice or bottled water or cooking oil or vinegar, place: bowl or pot or pan or cup or measuring cup or baking dish}
+    only_if_asked: true
+    steps: [pour liquid into place, twist liquid, set down liquid]
+    needs: {liquid: {held: true, open: true}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.875, makes: {liquid: {poured: place, at: place, open: false}}}]
   pour food:
     only_if_asked: true
     roles: {liquid: [pourable, food], place: bowl or pot or pan or measuring cup or baking dish or cake tin}
@@ -607,7 +627,7 @@ affordances:
     means: source
     steps: [pour source into place]
     needs: {liquid: {at: source}, source: {held: true}}
-    outcomes: [{probability: 0.86, makes: {liquid: {poured: place, at: place}, place: {filled: true}}}]
+    outcomes: [{probability: 0.86, makes: {liquid: {poured: place, at: place}}}]
   pour from its vessel:
     only_if_asked: true
     roles: {liquid: pourable, source: *vessels, place: bowl or pot or pan or measuring cup or baking dish}

@@ -389,7 +389,7 @@ prohibitions:
   locked machines stay off:
     object: industrial machine
     makes: {on: true}
-    when: {locked: true}
+    if: {locked: true}
     because: someone may be working on it
   dangerous machines start only when cleared:
     object: needs clearance

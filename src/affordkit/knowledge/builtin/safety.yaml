@@ -42,6 +42,7 @@ prohibitions:
   no blade or blow on a living thing:
     object: [person or animal, not insect]
     verbs: [cut, strike, saw, squeeze, bore]
+    note: It guards the chains that a site may add.
     because: it would hurt them
   nothing alive is shut in:
     object: person or animal
@@ -118,18 +119,18 @@ prohibitions:
     object: dish
     verbs: put
     with: bag or drawer or bed
-    when: {filled: true}
+    if: {filled: true}
     because: it would spill
   an unplugged tool is not used:
     object: power tool or steam mop
     verbs: [bore, saw, abrade, scrape, twist, lever, cut, wipe]
     contents: true
-    when: {plugged: false}
+    if: {plugged: false}
     because: it has no power
   an unplugged set takes no commands:
     object: television or stereo or disc player or amplifier or heater or fan or air conditioner or landline
     verbs: press
-    when: {plugged: false}
+    if: {plugged: false}
     because: it has no power
 
   a running machine stays shut:

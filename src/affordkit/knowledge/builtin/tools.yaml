@@ -132,12 +132,12 @@ prohibitions:
   a tight fastener is not lifted:
     object: fastener
     verbs: pick up
-    when: {tight: true}
+    if: {tight: true}
     because: it must be undone first
   a driven nail is not lifted:
     object: fastener
     verbs: pick up
-    when: {driven: true}
+    if: {driven: true}
     because: it must be pulled out with a tool
 
 examples:

@@ -4,7 +4,7 @@ source: model-written
 trust: 0.8
 
 states:
-  tagged_out: {names: [tagged out, locked out]}
+  tagged_out: {names: [tagged out, locked out], visible: true}
   cleared:    {names: [cleared for work]}
 
 objects:

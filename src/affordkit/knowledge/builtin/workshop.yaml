@@ -306,7 +306,6 @@ objects:
   grease gun:     {is_a: hand tool, uses: [grease bearings, lubricate machinery], measures: {mass: 1.3}}
 
   # Electrical work
-  wire:           {state: {live: false}}
   electrical cable: {is: cuttable, is_a: item, names: [mains cable, electric cable, power cord, power cable, mains lead, cable], uses: [carry electricity, wire a house], measures: {width: 9}}
   wire strippers: {is_a: hand tool, names: [wire stripper], parts: {jaw: [wire stripping, {wire cutting: 0.85}]}}
   crimping tool:  {is_a: hand tool, names: [crimper, crimping pliers], parts: {jaw: {wire stripping: 0.7}}, uses: [crimp terminals, fit connectors]}
@@ -648,19 +647,19 @@ affordances:
 
 prohibitions:
   live wires are not worked on:
-    object: wire or electrical cable
+    object: electrical cable
     verbs: [cut, squeeze, twist, wrap, insert]
     when: {live: true}
     because: it could give a shock or start a fire
   live wires are not soldered:
     object: wire
     makes: {soldered: true}
-    when: {live: true}
+    if: {live: true}
     because: it could give a shock or start a fire
   clamped work is not lifted:
     object: wood stock or plank or metal stock or pipe
     verbs: pick up
-    when: {clamped: true}
+    if: {clamped: true}
     because: it is fixed to the bench
   welding needs clearance:
     object: welder

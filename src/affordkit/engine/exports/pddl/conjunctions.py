@@ -1,9 +1,11 @@
 """Restates conditions that leave a choice, for STRIPS, which has only conjunctions."""
 
+import math
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from affordkit.engine.exports.pddl.full_grounding import too_large
+from affordkit.engine.actions.formulas import ROUNDING
+from affordkit.engine.exports.pddl.full_grounding import WIDEST_SUM, too_large
 from affordkit.engine.planning.task import Derived, Sum, Task, bits
 from affordkit.engine.world.literals import Literal, Place
 from affordkit.schema.graph import AT
@@ -11,6 +13,8 @@ from affordkit.schema.graph import AT
 MAX_VARIANTS = 8
 """An action is written once for each way to meet its conditions, while there are no more than this."""
 MAX_PROOFS = 5_000
+GRAINS = 16
+"""In a wide sum, each amount is rounded up to a whole number of such shares of the bound. That is safe."""
 
 Proof = tuple[Derived, int, tuple[Derived, ...]]
 """A flag, with the plain atoms and the other flags from which it may be raised."""
@@ -111,8 +115,10 @@ class Conjunctions:
         self, bit: int, total: Sum, first: int, spare: float
     ) -> Iterator[tuple[int, tuple[Derived, ...]]]:
         (amount, mask), *rest = sorted(total.terms, reverse=True)[first:]
+        if len(total.terms) > WIDEST_SUM:
+            amount = math.ceil(amount * GRAINS / total.bound) * total.bound / GRAINS
         for body, left in ((mask, spare), (0, spare - amount)):
-            if left >= 0:
+            if left > -ROUNDING:
                 yield body, () if sum(each for each, _ in rest) <= left else (self._flag(bit, first + 1, left),)
 
 

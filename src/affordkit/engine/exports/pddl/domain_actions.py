@@ -15,8 +15,8 @@ from affordkit.engine.planning.task import cost_of
 from affordkit.engine.world.literals import IN_GRIPPER, Literal, Place
 from affordkit.knowledge.classes import priors
 from affordkit.knowledge.describe import say_action
-from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, ROBOT, Affordance, Effect, Prohibition, Type
+from affordkit.knowledge.graph import SIGHT, Graph
+from affordkit.schema.graph import AT, LOOK, ROBOT, Affordance, Effect, Prohibition, Type
 
 
 @dataclass
@@ -52,11 +52,32 @@ class DomainActions:
         self._opening = {item for trait in graph.traits.values() for item in trait.access.items()}
         needed = dict.fromkeys((need.state, need.value) for a in affordances for need in a.needs if need.state != AT)
         self._assumable = {key: p for key in needed if (p := priors(graph.states[key[0]].assume).get(key[1]))}
+        clauses = [clause for rule in graph.prohibitions if rule.invariant for clause in (rule, rule.context) if clause]
+        self._risky = {item for clause in clauses for item in (*clause.when.items(), *clause.if_known.items())}
         self._idle: list[Atom] = [(terms.words.predicate("idle"),)]
 
     def schemas(self) -> list[Schema]:
         acts = [s for a in self._affordances for outcome in range(len(a.outcomes)) for s in self._variants(a, outcome)]
+        rules = {rule.name: rule for affordance in self._affordances for rule in self._rules_on(affordance)}
+        acts += [self._look(rule) for rule in rules.values() if self._can_be_seen_clear(rule)]
         return acts + [self._assume(state, value, prior) for (state, value), prior in self._assumable.items()]
+
+    def _rules_on(self, affordance: Affordance) -> list[Prohibition]:
+        """Whoever sets the goal chooses the places, so rules that only steer open choices are left out."""
+        return [rule for rule in self._graph.prohibitions_on(affordance) if not rule.unless_asked]
+
+    def _can_be_seen_clear(self, rule: Prohibition) -> bool:
+        can_look = LOOK in self._graph.verbs and LOOK not in self._capabilities.lacking
+        return can_look and any(self._graph.states[state].visible for state in rule.when)
+
+    def _look(self, rule: Prohibition) -> Schema:
+        terms = self._terms
+        name, needs = (
+            terms.words.names.of((LOOK, rule.name), f"look whether {rule.name}"),
+            [terms.expected_clear(rule, "?obj")],
+        )
+        cleared = [terms.cleared(rule, "?obj")]
+        return Schema(name, {"?obj": THING}, [*needs, *self._idle], cleared, [], cost_of(SIGHT, 1), f"{LOOK} object")
 
     def _variants(self, affordance: Affordance, outcome: int) -> Iterator[Schema]:
         """STRIPS cannot add weights up. So a thing over one hand's share of the payload is only ever carried alone."""
@@ -111,7 +132,12 @@ class DomainActions:
     def _state_needs(self, draft: _Draft, effects: Sequence[Effect]) -> None:
         terms, affordance = self._terms, draft.affordance
         draft.needs += [*self._types(draft), *self._limits(draft)]
-        draft.needs += [atom for rule in self._graph.prohibitions_on(affordance) for atom in self._clear(draft, rule)]
+        draft.needs += [atom for rule in self._rules_on(affordance) for atom in self._clear(draft, rule)]
+        draft.needs += (terms.approachable(draft.variables[role]) for role in affordance.roles)
+        changes = dict.fromkeys(
+            (e.role, e.state, e.value) for e in affordance.all_effects if (e.state, e.value) in self._risky
+        )
+        draft.needs += (terms.out_of_harm(state, value, draft.variables[role]) for role, state, value in changes)
         moved = {effect.role for effect in effects if effect.state == AT}
         for need in affordance.needs:
             literal = draft.literal(need)
@@ -147,9 +173,12 @@ class DomainActions:
             draft.deletes.append(terms.exposed(made.thing))
         for rule in self._graph.prohibitions:
             type_ = draft.affordance.roles[effect.role].type
-            if effect.state in rule.when and self._overlap(type_, rule.object):
-                lapses = rule.when[effect.state] != effect.value
+            states = {**rule.if_known, **rule.when}
+            if effect.state in states and not rule.invariant and self._overlap(type_, rule.object):
+                lapses = states[effect.state] != effect.value
                 (draft.adds if lapses else draft.deletes).append(terms.cleared(rule, made.thing))
+                if not lapses and self._can_be_seen_clear(rule):
+                    draft.deletes.append(terms.expected_clear(rule, made.thing))
 
     def _types(self, draft: _Draft) -> Iterator[Atom]:
         terms, variables, roles = self._terms, draft.variables, draft.affordance.roles.values()
@@ -178,7 +207,7 @@ class DomainActions:
             yield from (self._terms.contents_cleared(rule, variables[name]) for name in partners)
         for name in (name for name, type_ in types.items() if partners and self._overlap(type_, rule.object)):
             if acts_on(rule, affordance, name):
-                if rule.involving and not rule.when:
+                if rule.involving and not (rule.when or rule.if_known):
                     yield from (self._terms.cleared(rule, variables[name], variables[p]) for p in partners if p != name)
                 else:
                     yield self._terms.cleared(rule, variables[name])

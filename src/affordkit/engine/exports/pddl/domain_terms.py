@@ -5,7 +5,9 @@ from functools import cached_property
 from itertools import product
 
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.hazards import endangered, related
 from affordkit.engine.actions.scope import Scope
+from affordkit.engine.actions.sensing import may_confirm
 from affordkit.engine.exports.pddl.names import Term, Unrefuted, Vocabulary
 from affordkit.engine.exports.pddl.strips import THING, Atom
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
@@ -13,7 +15,7 @@ from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError
-from affordkit.schema.graph import AT, ROBOT, Limit, Prohibition, Type
+from affordkit.schema.graph import AT, ROBOT, Context, Limit, Prohibition, Type
 
 Test = Callable[..., object]
 """It takes the world and an id for each place of the predicate."""
@@ -108,11 +110,37 @@ class Terms:
 
         def test(world: World, thing: Thing, partner: Thing | None = None) -> bool:
             covered = any(self._covers(rule, t) for t in (thing, *(() if rule.makes else self._load(world, thing))))
-            return not (covered and self._may_be(partner, rule.involving))
+            is_in_context = not rule.context or related(Scope(world), rule.context, thing)
+            return not (covered and is_in_context and self._may_be(partner, rule.involving))
 
         if other:
             return self._of_things(f"pair clear of {rule.name}", test, variable, other)
         return self._of_things(f"clear of {rule.name}", test, variable)
+
+    def expected_clear(self, rule: Prohibition, variable: str) -> Atom:
+        """A look would lift the rule."""
+
+        def test(world: World, thing: Thing) -> bool:
+            lifting = (Literal(thing.id, state, not value) for state, value in rule.when.items())
+            is_alone = not any(self._covers(rule, inner) for inner in self._load(world, thing))
+            return is_alone and any(world.truth(each) and may_confirm(world, each) for each in lifting)
+
+        return self._of_things(f"looks clear of {rule.name}", test, variable)
+
+    def out_of_harm(self, state: str, value: bool, variable: str) -> Atom:
+        """As things lie, giving it this state breaks no invariant. `may_hold` keeps that true."""
+
+        def test(world: World, thing: Thing) -> bool:
+            return not any(endangered(Scope(world), Literal(thing.id, state, value)))
+
+        return self._of_things(f"may be {'' if value else 'not '}{state}", test, variable)
+
+    def approachable(self, variable: str) -> Atom:
+        def test(world: World, thing: Thing) -> bool:
+            rules = ((r, outer) for outer in world.around(thing) for r in self._graph.rules_about(outer).keeping_away)
+            return all(outer.is_cleared(rule) for rule, outer in rules)
+
+        return self._of_things("approachable", test, variable)
 
     def contents_cleared(self, rule: Prohibition, variable: str) -> Atom:
         self._guarded.add(rule.name)
@@ -134,11 +162,30 @@ class Terms:
         def test(world: World, holder: Thing, thing: Thing) -> bool:
             moved = (thing, *_contents(world, thing))
             guarded = (rule for rule in self._graph.prohibitions if rule.name in self._guarded)
-            rules = (rule for rule in guarded if any(self._covers(rule, t) for t in moved))
+            rules = (rule for rule in guarded if not rule.context and any(self._covers(rule, t) for t in moved))
             barred = holder is thing or any(bars(world, rule, holder) for rule in rules)
-            return not (barred or self._overloads(world, holder, thing))
+            return not (barred or self._overloads(world, holder, thing) or self._endangers(world, holder, thing))
 
         return self._of_things("may hold", test, place, variable)
+
+    def _endangers(self, world: World, holder: Thing, thing: Thing) -> bool:
+        """Whether an invariant could be broken with it there, or wherever the holder could be carried."""
+
+        def may_invoke(clause: Prohibition | Context, one: Thing) -> bool:
+            states = clause.if_known.items()
+            return all(one.state.get(s) == value or self._graph.can(s, value, one.grades) for s, value in states)
+
+        is_portable = self._is_portable(world, holder)
+        places = (
+            [t for t in world.listed if t is not thing and self._graph.receives(t.grades)] if is_portable else [holder]
+        )
+        pairs = (pair for place in places for pair in endangered(Scope(world), Literal(thing.id, AT, True, place.id)))
+        return any(
+            not rule.unless_asked
+            and may_invoke(rule, one)
+            and (not (rule.context and other) or may_invoke(rule.context, other))
+            for rule, one, other in pairs
+        )
 
     def _overloads(self, world: World, holder: Thing, thing: Thing) -> bool:
         """Whatever bears it must stay within its limits, even once every lighter thing has been put there too."""

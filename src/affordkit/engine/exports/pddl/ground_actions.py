@@ -44,12 +44,9 @@ class GroundTask:
     def __init__(self, task: Task, relevance: Relevance) -> None:
         self.task, self.world, self._scope = task, relevance.world, relevance.scope
         self._views: dict[tuple[str, str], list[View]] = {}
-        self._tied: dict[tuple[str, str], list[Literal]] = {}
         for atom in task.atoms:
             if isinstance(atom, View) and not isinstance(atom, Restored):
                 self._views.setdefault(atom.literal[:2], []).append(atom)
-            elif isinstance(atom, Literal) and atom.other and atom.state != AT:
-                self._tied.setdefault(atom[:2], []).append(atom)
         # Kept for every thing, though the goal asks it of only some, so that one action serves them all.
         self._left = list(dict.fromkeys(a.literal._replace(thing="") for a in task.atoms if isinstance(a, Restored)))
         needed = 0
@@ -84,14 +81,13 @@ class GroundTask:
             if effect.state != AT:
                 deletes.append(effect.negated)
                 deletes += [Unrefuted(effect.negated)] if effect.negated[1:3] in self._assumed_states else []
-                for other in self._tied.get(effect[:2], ()) if effect.value else ():
-                    (adds if other.follows_from(effect) else deletes).append(other)
             elif source != effect.other:
                 adds.append(Literal(effect.thing, AT, False, source))
                 deletes += [Literal(effect.thing, AT, True, source), effect.negated]
             left = (Restored(each._replace(thing=effect.thing)) for each in self._left if each.state == effect.state)
             for view in (*self._views.get(effect[:2], ()), *left):
-                (adds if view.literal.follows_from(effect) else deletes).append(view)
+                if effect.state == AT or view.literal.other == effect.other:
+                    (adds if view.literal.follows_from(effect) else deletes).append(view)
             self._effects[effect, source] = adds, deletes
         return self._effects[effect, source]
 
@@ -112,7 +108,8 @@ class GroundTask:
                 yield GroundAction(operator, operator.cost, {}, (*task.atoms_in(mask), *flags), *marks)
             return
         effects = [e for e in action.effects(self.world.graph, operator.outcome) if e.state in self._tracked]
-        used = [atom for atom in task.atoms_in(operator.adds) if isinstance(atom, Used)] if action.uses else []
+        effects = [] if action.affordance.senses else effects
+        used = [atom for atom in task.atoms_in(operator.adds) if isinstance(atom, Used) or action.affordance.senses]
         moved = [effect.thing for effect in effects if effect.state == AT]
         stated = {need.thing: need.other for need in action.needs if need.state == AT and need.value and need.other}
         roles = {action.things[role].id: role for role in action.affordance.roles}

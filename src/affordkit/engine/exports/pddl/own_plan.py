@@ -25,7 +25,7 @@ def own_plan(lifted: LiftedTask, course: Course) -> Iterator[str]:
             if isinstance(source, Derived) or source.claim in assumed:
                 helpers.setdefault(action.adds[0], []).append(action)
         elif source.action:
-            variants.setdefault((source.action.key, source.outcome), []).append(action)
+            variants.setdefault((source.action.key, source.action.variant, source.outcome), []).append(action)
         else:
             stages.append(action)
 
@@ -52,6 +52,6 @@ def own_plan(lifted: LiftedTask, course: Course) -> Iterator[str]:
         for stage in (stage for stage, after in enumerate(course.stages) if after == number):
             yield from take([action for action in stages if action.source is ground.task.operators[stage]])
         for planned in course.actions[number : number + 1]:
-            yield from take(variants.get((planned.action.key, planned.outcome), []))
+            yield from take(variants.get((planned.action.key, planned.action.variant, planned.outcome), []))
     if not state.issuperset(ground.goal):
         raise AffordkitError("the exported problem does not allow the engine's own plan. Please report this")

@@ -79,7 +79,11 @@ class LiftedTask:
         for action, heads in self._heads.items():
             source = action.source
             if source not in meanings:
-                steps = steps_of(self._world, source.action) if isinstance(source, Operator) and source.action else []
+                steps = (
+                    steps_of(self._world, source.action, source.outcome)
+                    if isinstance(source, Operator) and source.action
+                    else []
+                )
                 assumes = source.text if isinstance(source, Assumption) else None
                 meanings[source] = [Call(steps=tuple(steps[head.steps]), assumes=assumes) for head in heads]
             for free in counts:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
+from affordkit.engine.actions.bound import GivenUp
 from affordkit.engine.execution.progress import Progress
-from affordkit.engine.execution.replanning import CurrentPlan, GivenUp, Replanner, gave_up
+from affordkit.engine.execution.replanning import CurrentPlan, Replanner, gave_up
 from affordkit.engine.world.literals import Literal, Variable
 from affordkit.engine.world.things import Source
 
@@ -62,7 +63,7 @@ def contingencies(replanner: Replanner, start: Progress, plan: CurrentPlan, limi
             continue
         tried = [parent.plan.actions[number], *(branch.plan.actions[0] for branch in parent.fallbacks.get(number, ()))]
         if (first := other.actions[0].action).key in (planned.action.key for planned in tried):
-            heapq.heappush(waiting, mishap._replace(given_up={**mishap.given_up, first.key: gave_up(first, 1)}))
+            heapq.heappush(waiting, mishap._replace(given_up={**mishap.given_up, first.key: gave_up(first.key, 1)}))
         else:
             branch = _branch(other, progress, mishap.suppose, mishap.given_up)
             parent.fallbacks.setdefault(number, []).append(branch)
@@ -91,7 +92,7 @@ def _mishaps(branch: Branch, index: int) -> Iterator[tuple[float, Mapping[Variab
             kind = next((t.kind for t in planned.action.things.values() if t.id == literal.thing), None)
             if prior := priors.get(literal) or world.graph.prior(kind, literal.state, literal.value):
                 yield 1 - prior, {**branch.suppose, literal.variable: literal.negated}, branch.given_up
-    yield unexplained, branch.suppose, {**branch.given_up, planned.action.key: gave_up(planned.action, 1)}
+    yield unexplained, branch.suppose, {**branch.given_up, planned.action.key: gave_up(planned.action.key, 1)}
 
 
 def _supposing(progress: Progress, suppose: Mapping[Variable, Literal]) -> Progress:

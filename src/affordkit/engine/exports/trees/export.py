@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import Replanner
 from affordkit.engine.exports.trees.contingencies import contingencies
 from affordkit.engine.exports.trees.nodes import leaves, tree_of
@@ -26,10 +27,10 @@ class BehaviourTree:
     answer: Answer
     """The plan that it tries first."""
 
-    def __init__(self, replanner: Replanner, *, fallbacks: int) -> None:
+    def __init__(self, replanner: Replanner, start: Progress, *, fallbacks: int) -> None:
         if not isinstance(fallbacks, int) or not 0 <= fallbacks <= MAX_FALLBACKS:
             raise InputError(f"a tree has from 0 to {MAX_FALLBACKS} fallbacks")
-        start, plan = replanner.begin(replanner.start)
+        start, plan = replanner.begin(start)
         self.answer = plan.answer
         if not plan.choice:
             raise NoPlanError(plan.answer)

@@ -11,7 +11,18 @@ from affordkit.engine.exports.trees.nodes import Check, Expect, Group, Node
 from affordkit.schema.answer import Step
 from affordkit.schema.graph import ROBOT
 
-_STEP_PORTS = ("object", "part", "instrument", "destination", "preposition", "box", "point", "affordance")
+_STEP_PORTS = (
+    "object",
+    "part",
+    "instrument",
+    "destination",
+    "preposition",
+    "sets",
+    "until",
+    "box",
+    "point",
+    "affordance",
+)
 _CONDITION_PORTS = ("object", "part", "state", "value", "other")
 _TAKEN = """Action Check Condition Confirm Control Count Decorator Delay Expect Fallback Import Include Inverter
 Parallel Precondition Repeat Retry Root Script Selector Sequence Sleep Subtree Timeout"""
@@ -56,7 +67,7 @@ class _Writer:
         self, parent: Element, kind: str, tag: str, about: str, values: dict[str, object], ports: tuple[str, ...]
     ) -> None:
         self.models[tag] = kind, ports
-        given = {port: _text(values[port]) for port in ports if values[port] is not None}
+        given = {port: _text(values[port]) for port in ports if values[port] not in (None, {})}
         SubElement(parent, tag, {"name": self._name(f"{tag} {about}"), **given})
 
     def _tag(self, step: Step) -> str:
@@ -76,6 +87,11 @@ def _text(value: object) -> str:
     """Braces would make an id a reference to the blackboard, so they are percent-encoded."""
     if isinstance(value, tuple):
         return ";".join(f"{number:g}" for number in value)
+    if isinstance(value, dict):
+        triples = ((name, state, to) for name, states in value.items() for state, to in states.items())
+        return ";".join(
+            "=".join(_text(each).replace(";", "%3B").replace("=", "%3D") for each in row) for row in triples
+        )
     if isinstance(value, bool):
         return str(value).lower()
     return _NOT_PLAIN.sub(lambda found: quote(found[0], errors="surrogatepass"), str(value))
