@@ -19,7 +19,7 @@ objects:
   wet floor sign:    {names: [sign]}
   neon sign:         {names: [sign]}
   extractor hood:    {names: [extractor, kitchen hood]}
-  bin:               {names: [ashcan, wastebin, litter bin]}
+  bin:               {names: [ashcan, wastebin, litter bin, waste container]}
   cleaning product:  {names: [cleansing agent, cleanser]}
   air freshener:     {names: [freshener]}
   toiletry:          {names: [personal care]}
@@ -62,6 +62,8 @@ objects:
   handcuffs:         {names: [handcuff]}
   battle shield:     {names: [shield]}
   dirt:              {names: [crumb]}
+  number plate:      {names: [registration plate]}
+  exercise bike:     {names: [stationary bicycle]}
   cash machine:      {names: [cash dispenser]}
   coffee machine:    {names: [espresso maker]}
   hair clip:         {names: [hair slide]}

@@ -215,6 +215,7 @@ objects:
   caboose:        {is_a: railway wagon, names: [cabin car]}
   stagecoach:     {is_a: carriage}
   road wheel:     {names: [wheel, wagon wheel, car wheel], uses: [roll, carry a vehicle]}
+  car battery:    {is_a: item, is: [electric, toxic, bulky], names: [battery], uses: [start a car], measures: {mass: 18, width: 18}}
   handcart:       {is_a: cart, names: [pushcart]}
   halter:         {is_a: item, names: [headstall, noseband], uses: [lead a horse], measures: {mass: 0.4, width: 20}}
   nosebag:        {is_a: bag, names: [feed bag], uses: [feed a horse]}

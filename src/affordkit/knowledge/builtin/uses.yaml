@@ -110,6 +110,7 @@ objects:
   paintbrush:       {uses: [decorate a room]}
   shovel:           {uses: [plant a tree]}
   rake:             {uses: [tidy the garden]}
+  hedge shears:     {uses: [clip plants]}
   garden hose:      {uses: [water the lawn]}
   key:              {uses: [secure a house]}
   safe:             {uses: [protect valuables]}
