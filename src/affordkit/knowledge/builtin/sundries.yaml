@@ -72,6 +72,9 @@ objects:
   # Kitchen and table
   coffee pot:     {is_a: vessel, names: [pot], is: food safe, parts: {handle: [graspable], spout: []}, uses: [pour coffee, serve coffee], measures: {mass: 0.6, width: 15, opening: 8}}
   canister:       {is_a: vessel, is: [screw top, enclosure, food safe], uses: [store dry food]}
+  cookie jar:     {is_a: jar, names: [biscuit jar], uses: [store biscuits], measures: {mass: 0.8, width: 16, opening: 12}}
+  candy jar:      {is_a: jar, names: [sweet jar], uses: [store sweets]}
+  sugar jar:      {is_a: jar, uses: [store sugar]}
   carafe:         {is_a: jug, is: fragile, uses: [serve wine]}
   decanter:       {is_a: carafe}
   flask:          {is_a: vessel, names: [hip flask, canteen], uses: [carry a drink], measures: {mass: 0.3, width: 9, opening: 2}}
