@@ -71,10 +71,10 @@ objects:
 
   # Kitchen and table
   coffee pot:     {is_a: vessel, names: [pot], is: food safe, parts: {handle: [graspable], spout: []}, uses: [pour coffee, serve coffee], measures: {mass: 0.6, width: 15, opening: 8}}
-  canister:       {is_a: vessel, is: [screw top, enclosure, food safe], uses: [store dry food]}
-  cookie jar:     {is_a: jar, names: [biscuit jar], uses: [store biscuits], measures: {mass: 0.8, width: 16, opening: 12}}
-  candy jar:      {is_a: jar, names: [sweet jar], uses: [store sweets]}
-  sugar jar:      {is_a: jar, uses: [store sugar]}
+  canister:       {is_a: vessel, is: [screw top, enclosure, food safe], uses: [store dry food], measures: {mass: 0.5, width: 12, opening: 11}}
+  cookie jar:     {is_a: canister, is: fragile, names: [biscuit jar, jar], uses: [store biscuits], measures: {mass: 0.8, width: 16, opening: 12}}
+  candy jar:      {is_a: canister, is: fragile, names: [sweet jar, jar], uses: [store sweets]}
+  sugar jar:      {is_a: canister, is: fragile, names: [jar], uses: [store sugar]}
   carafe:         {is_a: jug, is: fragile, uses: [serve wine]}
   decanter:       {is_a: carafe}
   flask:          {is_a: vessel, names: [hip flask, canteen], uses: [carry a drink], measures: {mass: 0.3, width: 9, opening: 2}}
@@ -149,7 +149,8 @@ objects:
   clasp:          {is_a: item, is: [metal, choking hazard], uses: [hold two ends together], measures: {mass: 0.005, width: 1}}
   strap:          {is_a: item, uses: [tie things down, carry a bag by], measures: {mass: 0.08, width: 4}}
   tassel:         {is_a: item, is: combustible, uses: [decorate a curtain], measures: {mass: 0.02, width: 3}}
-  satchel:        {is_a: bag, names: [messenger bag], uses: [carry books]}
+  satchel:        {is_a: bag, uses: [carry books]}
+  messenger bag:  {is_a: bag}
   saddlebag:      {is_a: bag, names: [pannier]}
   pouch:          {is_a: bag, uses: [keep small things], measures: {mass: 0.05, width: 10, opening: 10}}
   tartan:         {is_a: fabric, names: [plaid], uses: [make kilts]}

@@ -92,7 +92,8 @@ objects:
   accelerator:    {names: [gas pedal], uses: [speed up, control an engine]}
   clutch pedal:   {uses: [change gear, disengage an engine]}
   gear stick:     {names: [gear lever, gearshift], uses: [change gear, select reverse]}
-  tail light:     {names: [brake light], uses: [warn drivers behind, be seen at night]}
+  tail light:     {uses: [warn drivers behind, be seen at night]}
+  brake light:    {uses: [warn drivers behind]}
   turn signal:    {names: [blinker], uses: [signal a turn, warn other drivers]}
   fuel tank:      {uses: [hold fuel, feed an engine]}
   roof rack:      {uses: [carry luggage on a car, carry bikes]}
