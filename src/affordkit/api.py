@@ -1,5 +1,6 @@
 """The public `Engine`, which joins knowledge, reasoning and perception."""
 
+import re
 import threading
 from collections import deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -20,6 +21,7 @@ from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack
 from affordkit.knowledge.stores import open_store
+from affordkit.language.purposes import is_one_purpose
 from affordkit.reasoner import Reasoner
 from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
@@ -28,6 +30,7 @@ from affordkit.schema.goal import Goal
 from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
+from affordkit.schema.status import Status
 from affordkit.schema.store import Store
 
 if TYPE_CHECKING:
@@ -127,7 +130,14 @@ class Engine:
             answer = self._resolve(reasoner, goal, scene, k).answer
             given = scene_document(scene).validated(Scene)
             return self._pointed(answer.model_copy(update={"scene": given}), view, detected=False)
-        wanted = viewer.wanted(reasoner.labels(goal), self._resolve(reasoner, goal, None, 1).answer)
+        unseen = self._resolve(reasoner, goal, None, 1).answer
+        if unseen.status == Status.NOT_UNDERSTOOD and isinstance(goal, str) and _asks_for_a_thing(goal):
+            seen = viewer.scene(view, viewer.anything(), detections)
+            answer = self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
+            if answer.status == Status.NOT_UNDERSTOOD:
+                return viewer.suggesting(answer, goal, reasoner.rank)
+            return self._pointed(answer, view, detected=detections is None)
+        wanted = viewer.wanted(reasoner.labels(goal), unseen)
         if not (wanted.classes or wanted.is_vague):
             return self._resolve(reasoner, goal, [], k).answer
         seen = viewer.scene(view, wanted, detections)
@@ -287,6 +297,12 @@ class Engine:
 def _check_count(k: int) -> None:
     if type(k) is not int or not 1 <= k <= MAX_PLANS:
         raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
+
+
+def _asks_for_a_thing(text: str) -> bool:
+    """Whether it ends in an open question, with nothing that a ranking would overlook."""
+    question = re.search(r"\b(what|which|where)\b[^.?]*\?\s*$", text, re.IGNORECASE)
+    return bool(question) and is_one_purpose(text.replace(",", " "))
 
 
 def _check_goal(goal: str | Goal) -> str | Goal:
