@@ -39,10 +39,10 @@ SMALL_THINGS = {"knife", "scissors", "spoon", "fork", "cup", "bottle", "wine gla
 OWN_FEATURES = {"embedder": "detector"}
 ROWS = [
     ("map", None, "plain", {"method": "plain"}, ""),
-    ("map", None, "blend", {}, ">= 0.30"),
+    ("map", None, "blend", {}, ">= 0.42"),
     ("map", "teach-30", "paper-detector", {"method": "paper", **OWN_FEATURES}, ""),
     ("map", "teach-30", "blend-detector", OWN_FEATURES, ""),
-    ("map", "teach-30", "blend", {}, ">= 0.36"),
+    ("map", "teach-30", "blend", {}, "0.04 more"),
     ("right-kind", None, "plain", {"method": "plain"}, ""),
     ("right-kind", None, "blend", {}, ""),
     ("right-kind", "teach-kinds", "paper-detector", {"method": "paper", **OWN_FEATURES}, ""),
@@ -50,17 +50,6 @@ ROWS = [
     ("right-kind", "teach-kinds", "blend-detector", OWN_FEATURES, ""),
     ("right-kind", "teach-kinds", "blend", {}, ">= 0.70"),
 ]
-
-
-class SharedPass(OwlDetector):
-    """Encodes a photo once for all the methods that are compared on it."""
-
-    last = (None, None)
-
-    def encode_image(self, photo):
-        if self.last[0] is not photo:
-            self.last = photo, super().encode_image(photo)
-        return self.last[1]
 
 
 def as_corners(note):
@@ -76,6 +65,14 @@ class Doors:
 
     def photo(self, image):
         return load_image(self.folder / "images" / image["file_name"])
+
+    def halves(self):
+        """The ids of all photos but those of `teach-30`, then of every other one of those by name, then of the rest."""
+        taught = {image["file_name"] for image in json.loads((self.folder / "teach-30.json").read_bytes())["images"]}
+        ordered = sorted(self.images, key=lambda image: image["file_name"])
+        return [
+            {i["id"] for i in part if i["file_name"] not in taught} for part in (ordered, ordered[::2], ordered[1::2])
+        ]
 
     def notes(self, image):
         return [note for note in self.truth["annotations"] if note["image_id"] == image["id"]]
@@ -115,7 +112,7 @@ class Doors:
 
 
 def accuracy(doors, keep, rows=ROWS):
-    detector = SharedPass(MODEL)
+    detector = OwlDetector(MODEL)
     perceivers = [doors.perceiver(detector, taught, **options) for _, taught, _, options, _ in rows]
     skipped = [{example.source for example in perceiver.corrections.examples()} for perceiver in perceivers]
     labels = {"map": CLASSES, "right-kind": list(KINDS.values())}
@@ -126,8 +123,10 @@ def accuracy(doors, keep, rows=ROWS):
             if image["file_name"] not in skip and (figure == "map" or has_kinds):
                 results[image["id"]] = perceiver.detect(photo, labels[figure])
     for (figure, taught, name, _, target), results in zip(rows, found, strict=True):
-        value = doors.mean_ap(results) if figure == "map" else doors.right_kind(results)
-        print(f"{figure:<11}{taught or 'untaught':<13}{name:<16}{value:.3f}  {target}", flush=True)
+        measure = doors.mean_ap if figure == "map" else doors.right_kind
+        values = (measure({key: results[key] for key in keys & results.keys()}) for keys in doors.halves())
+        shown = "all {:.3f}, tuned half {:.3f}, other half {:.3f}".format(*values)
+        print(f"{figure:<11}{taught or 'untaught':<13}{name:<16}{shown}  {target}", flush=True)
         if keep:
             seen = (i for i in doors.images if i["id"] in results)
             entries = ((i["file_name"], (i["width"], i["height"]), results[i["id"]]) for i in seen)

@@ -5,8 +5,10 @@ import pytest
 pytest.importorskip("numpy")
 pytest.importorskip("PIL")
 
+import numpy as np
 from core.pages import blocks
-from perception.constructed import DOOR, LEVER, OPENERS, Colours, Scripted, painted
+from perception.constructed import DOOR, LEVER, OPENERS, Colours, Paint, Scripted, painted
+from PIL import Image
 
 from affordkit import Engine
 from affordkit.perception import Perceiver, plugins
@@ -26,6 +28,17 @@ def test_python(tmp_path, monkeypatch, capsys):
     painted((LEVER, "red")).save("hall.png")
     exec(block("python"), {})
     assert capsys.readouterr().out.endswith("\ndoor knob\n")
+
+
+def test_points_depth_and_streams(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    detector = Scripted(((200, 20, 400, 470), {"door": 0.5}), (lever := (340, 240, 390, 260), {"lever handle": 0.6}))
+    detector.name = plugins.DETECTORS["owlvit"]
+    for role, model in {"detector": detector, "outliner": Paint(), "judge": None}.items():
+        monkeypatch.setattr(plugins, f"load_{role}", lambda *_, model=model: model)
+    painted((lever, "red")).crop((0, 0, 640, 480)).save("door.png")
+    Image.fromarray(np.full((480, 640), 900, np.uint16)).save("depth.png")
+    exec("".join(blocks("docs/gripping.md", "python")), {})
 
 
 def test_pack(tmp_path):
