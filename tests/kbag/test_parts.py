@@ -168,7 +168,7 @@ def test_a_hand_over_gives_no_point_that_could_be_on_the_handle(located):
 def test_a_knife_that_cuts_first_is_held_by_its_handle(located):
     steps = located("cut the bread, then give me the knife", [KNIFE, BREAD, PERSON], drawn(), segmenter=ByColour())
     before = steps[: [step.verb for step in steps].index("cut")]
-    assert [step.part for step in before if step.object == "k"] == ["handle"]
+    assert [step.part for step in before if step.object == "k" and step.verb == "pick up"] == ["handle"]
 
 
 def test_without_a_model_the_detector_boxes_the_part(located):

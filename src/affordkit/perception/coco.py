@@ -92,6 +92,8 @@ class _Dataset(_Record):
 
 
 class CocoFile:
+    """A COCO file's images and boxes, checked."""
+
     def __init__(self, document: Document) -> None:
         if isinstance(document.data, list):
             mend = "Give an object with images, categories and annotations"
@@ -213,6 +215,8 @@ def read_coco(path: str | os.PathLike[str]) -> CocoFile:
 
 @dataclass(frozen=True, slots=True)
 class Detailed(Detection):
+    """A detection with further fields for its annotation."""
+
     fields: Mapping[str, Any] = field(default_factory=dict)
     """More for its annotation, such as a `segmentation`."""
 

@@ -17,6 +17,8 @@ def concepts(labels: Sequence[str]) -> list[Concept]:
 
 
 class DetectorContract:
+    """The tests that every `Detector` must pass. Subclass it, and give it a `detector` fixture."""
+
     def photo(self, width: int = 320, height: int = 240) -> Photo:
         """A block on noise. Override this if the detector needs something else to give any box."""
         pixels = np.random.default_rng(0).integers(90, 160, (height, width, 3), dtype=np.uint8)

@@ -42,6 +42,8 @@ Lesson = tuple[Photo, Sequence[tuple[Sequence[float], str | None]]]
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """One taught box."""
+
     id: int
     label: str
     source: str | None

@@ -51,6 +51,8 @@ class DinoEmbedder(_CropEmbedder):
 
 
 class ClipEmbedder(_CropEmbedder):
+    """CLIP's vector of the whole crop."""
+
     similarities = (0.65, 0.96)
 
     def _describe(self, pixels: torch.Tensor) -> Any:

@@ -14,7 +14,7 @@ from affordkit.schema.segmenter import Region, Segmenter
 
 with needs_extra("vision"):
     from affordkit.perception.images import ImageSource, load_image
-    from affordkit.perception.regions import Finder, centre, outlined
+    from affordkit.perception.regions import NOT_FOUND, Finder, centre, outlined
     from affordkit.perception.shapes import depths
 
 if TYPE_CHECKING:
@@ -92,8 +92,10 @@ def located_steps(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
                 step = _narrowed(step.model_copy(update={"part": other.part, "point": None}), other)
             elif (region := finder.find(thing, step.part, step.verb)).mask or not thing.point:
                 step = _narrowed(step, region)
-            if not step.mask and not step.part and finder.can_outline(thing):  # It was outlined in vain.
+            # It was outlined in vain, or is a handle, whose box is mostly not the handle.
+            if not (step.mask or step.part) and (finder.can_outline(thing) or (finder.outlines and thing.part_of)):
                 step = step.model_copy(update={"point": None})
+                finder.sureness[thing.id, None] = NOT_FOUND
         elif kept and step.box == (thing and thing.box):  # Held out to someone unseen, by the hold that it has.
             holding = (done for done in reversed(located) if done.object == step.object and done.keep_free)
             step = step.model_copy(update={"point": next((done.point for done in holding), None)})

@@ -27,6 +27,8 @@ _CALIBRATION = 1.5
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Candidate:
+    """A box that may be a thing of one group."""
+
     group: str
     box: Corners
     score: float

@@ -15,6 +15,8 @@ SEPARATOR = ". "
 
 @dataclass(frozen=True, slots=True)
 class Caption:
+    """One prompt, with the places of its phrases."""
+
     phrases: tuple[str, ...]
 
     @property

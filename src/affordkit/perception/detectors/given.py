@@ -14,6 +14,8 @@ from affordkit.schema.vision import Concept, Detection, Photo, Proposals
 
 
 class GivenDetections:
+    """A `Detector` that reports finished detections."""
+
     name = "given"
 
     def __init__(self, source: Any, *, paired: bool = False) -> None:

@@ -21,6 +21,8 @@ _LONGEST_SIDE = 2048
 
 
 class GlipDetector:
+    """A `Detector` on MMDetection's GLIP."""
+
     def __init__(self, model: str = DEFAULT_MODEL, weights: str | None = None, *, device: str | None = None) -> None:
         """`model` is a name in MMDetection's zoo, which brings its weights, or a config file, which needs them."""
         try:

@@ -20,6 +20,8 @@ _SHORTEST_SIDE = 512
 
 
 class GroundingDinoDetector:
+    """A `Detector` that scores each label by its own tokens."""
+
     def __init__(self, model: str, *, device: str | None = None) -> None:
         self.name = model
         self._device = choose_device(device)

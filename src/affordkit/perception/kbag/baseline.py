@@ -20,6 +20,8 @@ STRIDE = 16
 
 
 class DeepLab(Network):
+    """The image-only comparison, with one output for each affordance."""
+
     def __init__(self, settings: Settings, affordances: Sequence[str], *, folder: Path | None = None) -> None:
         super().__init__()
         if settings.size % STRIDE or settings.frozen:

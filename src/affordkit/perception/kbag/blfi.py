@@ -7,6 +7,8 @@ from affordkit.perception.kbag.attention import Attention, Words, feed_forward
 
 
 class Blfi(nn.Module):
+    """Aligns the instruction with the knowledge, then fuses them."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.read_instruction = Attention(width)

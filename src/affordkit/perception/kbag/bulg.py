@@ -38,6 +38,8 @@ class _GuidedLayer(nn.Module):
 
 
 class Bulg(nn.Module):
+    """Lets the text guide attention on the low-level features."""
+
     def __init__(self, width: int, depth: int) -> None:
         super().__init__()
         self.text_layers = nn.ModuleList(_TextLayer(width) for _ in range(depth))

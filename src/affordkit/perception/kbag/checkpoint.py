@@ -14,6 +14,8 @@ from affordkit.schema.errors import InputError
 
 @dataclass(frozen=True)
 class Checkpoint:
+    """The state of a training run on disk, from which it can carry on."""
+
     file: Path
     trained: nn.Module
     optimizers: list[torch.optim.Optimizer]

@@ -19,6 +19,8 @@ PRIOR_LOGIT = -2.5
 
 
 class Finding(NamedTuple):
+    """The network's output."""
+
     logits: Tensor
     """Batch, row, column: where the part is, if it is there."""
     there: Tensor | None = None
@@ -90,6 +92,8 @@ class _Edges(nn.Module):
 
 
 class Decoder(nn.Module):
+    """From fused features to the logits of a mask."""
+
     def __init__(self, width: int, *, edges: bool, presence: bool) -> None:
         super().__init__()
         self.aspp = Aspp(width)

@@ -13,6 +13,8 @@ from affordkit.knowledge.words import plain
 
 
 class Found(NamedTuple):
+    """A phrase that was matched in a text."""
+
     phrase: str
     start: int
     after: str
@@ -25,6 +27,8 @@ def _english() -> Language:
 
 
 class PhraseFinder:
+    """Finds known phrases in an instruction."""
+
     def __init__(self, phrases: Iterable[str], bases: Callable[[str], Iterable[str]]) -> None:
         """`bases` gives what a word could be an inflection of."""
         self._bases = bases

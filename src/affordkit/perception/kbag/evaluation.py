@@ -22,12 +22,16 @@ MAKER = "affordkit kbag predict"
 
 
 class Score(Model):
+    """The mean figures of some samples."""
+
     samples: int
     iou: float
     weighted_f: float
 
 
 class Report(Model):
+    """What `eval` found, by affordance and over all."""
+
     giou: float
     """The mean IoU of the samples."""
     miou: float

@@ -30,6 +30,8 @@ WHOLE_VIEWS = 0.4
 
 
 class Batch(NamedTuple):
+    """The input and the truth of one training step."""
+
     sight: Sight
     queries: list[Query]
     truth: Tensor
@@ -55,6 +57,8 @@ def _requests(sample: Sample, *, implicit: bool) -> Iterator[str]:
 
 
 class Feed:
+    """Gives each training step its batch, the same after a restart."""
+
     def __init__(
         self, samples: Sequence[Sample], network: Network, settings: Settings, device: torch.device, cache: Path
     ) -> None:

@@ -23,6 +23,8 @@ UNFINISHED = "unfinished"
 
 
 class Card(Model):
+    """The description of a model that its folder holds."""
+
     format: int = MODEL_FORMAT
     settings: Settings
     samples: int

@@ -7,6 +7,8 @@ SLOPE = 0.1
 
 
 class HighLevelFusion(nn.Module):
+    """Joins the text with the high-level visual features."""
+
     def __init__(self, channels: int, width: int) -> None:
         super().__init__()
         self.visual = nn.Linear(channels, width)

@@ -22,6 +22,8 @@ _BEFORE_A_PURPOSE = {"", "to", "for", "can", "that"}
 
 
 class Entity(Model):
+    """An object that a model knows sentences about."""
+
     sentences: tuple[str, ...]
     has_parts: bool
 

@@ -16,6 +16,8 @@ REMEMBERED_TEXTS = 4096
 
 
 class TextEncoder(nn.Module):
+    """Encodes instructions and sentences of knowledge."""
+
     def __init__(self, source: str, *, frozen: bool) -> None:
         super().__init__()
         with loading(source):

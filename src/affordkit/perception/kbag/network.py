@@ -27,6 +27,8 @@ Sight = dict[str, Tensor]
 
 
 class Query(NamedTuple):
+    """What is asked of one image."""
+
     instruction: str
     affordance: str | None = None
     """Only the image-only baseline reads it."""
@@ -88,6 +90,8 @@ class Head(nn.Module):
 
 
 class KbagNet(Network):
+    """The paper's network: an image and an instruction in, a mask out."""
+
     def __init__(self, settings: Settings, knowledge: KnowledgeBase | None, *, folder: Path | None = None) -> None:
         """Take the encoders from a model's folder, or else by the names in the settings."""
         super().__init__()

@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 
 class Presence(nn.Module):
+    """The head that says whether the part is there at all."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.judge = nn.Sequential(nn.Linear(2 * width, width), nn.GELU(), nn.Linear(width, 1))

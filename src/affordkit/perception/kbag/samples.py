@@ -37,6 +37,8 @@ class Truth:
 
 @dataclass(frozen=True, slots=True)
 class Sample:
+    """An image with an instruction, and the part that it asks for."""
+
     id: str
     image: Path
     instruction: str

@@ -15,6 +15,8 @@ MIN_STEPS = 400
 
 
 class Settings(Model):
+    """All that defines a model and its training."""
+
     network: Literal["kbag", "deeplab"] = "kbag"
     visual_encoder: str = "facebook/dinov2-small"
     low_layers: Layers = (3, 6)

@@ -19,6 +19,8 @@ MOST_OBLONG = 1.5
 
 
 class View(NamedTuple):
+    """A window on an image, possibly mirrored."""
+
     window: Corners
     mirrored: bool = False
 

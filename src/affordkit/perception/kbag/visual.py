@@ -21,6 +21,8 @@ def standardised(pixels: Tensor) -> Tensor:
 
 
 class VisualEncoder(nn.Module):
+    """Gives an image's low-level and high-level features."""
+
     def __init__(self, source: str, settings: Settings) -> None:
         super().__init__()
         self.levels = settings.low_layers, settings.high_layers

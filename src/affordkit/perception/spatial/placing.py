@@ -29,6 +29,8 @@ _OUTRANKED = 0.1
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Placed:
+    """A part, with the whole that it belongs to."""
+
     part: Candidate
     """With the chances of its kinds weighed by where it sits."""
     support: float

@@ -15,6 +15,8 @@ Provenance = Literal["topkproofs", "minmaxprob", "addmultprob"]
 
 
 class NumpyReasoner:
+    """Computes the built-in spatial rule exactly, in closed form."""
+
     def __init__(self, *, provenance: Provenance = "topkproofs", proofs: int | None = None) -> None:
         self._provenance, self._proofs = provenance, proofs
 
@@ -33,6 +35,8 @@ class NumpyReasoner:
 
 
 class ScallopReasoner:
+    """Runs the spatial rule, and any of the user's, in Scallop."""
+
     def __init__(
         self, *, rules: str | Path | None = None, provenance: Provenance = "topkproofs", proofs: int | None = None
     ) -> None:

@@ -15,6 +15,8 @@ _REPLACED = 0.5
 
 
 class Shown(Model):
+    """One box on the page."""
+
     box: Corners
     label: str
     chance: float
