@@ -1,6 +1,7 @@
 """The page in real headless Chromium, with real mouse and key events."""
 
 import json
+from contextlib import contextmanager
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -106,9 +107,13 @@ def drag_on_photo(browser, *points):
     browser.drag([(x * scale, y * scale) for x, y in points], on=".editable")
 
 
-def taught(browser, count):
-    browser.until(lambda: len(browser.all(".editable .box:not(.faint):not(.chosen)")) == count)
-    return [(example.label, pytest.approx(example.box, abs=2)) for example in Corrections().examples()]
+@contextmanager
+def teaching(browser, *expected):
+    """The photo is drawn anew once the change is stored."""
+    before = browser.one(".editable")
+    yield
+    browser.until(lambda: browser.one(".editable") != before)
+    assert [(e.label, pytest.approx(e.box, abs=2)) for e in Corrections().examples()] == list(expected)
 
 
 def test_a_missed_box_is_drawn_moved_resized_exported_and_taken_away(browser, page):
@@ -117,15 +122,15 @@ def test_a_missed_box_is_drawn_moved_resized_exported_and_taken_away(browser, pa
     browser.press("j")
     browser.sees("#page h2", MARKUP)
     drag_on_photo(browser, (80, 60), (100, 80), (120, 100))
-    browser.press("sign", Keys.ENTER)
-    assert taught(browser, 1) == [("sign", (80, 60, 120, 100))]
+    with teaching(browser, ("sign", (80, 60, 120, 100))):
+        browser.press("sign", Keys.ENTER)
     for path, box in (
         ([(100, 80), (110, 100)], (90, 80, 130, 120)),
         ([(130.8, 120.8), (150, 130)], (90, 80, 150, 130)),
     ):
         drag_on_photo(browser, (105, 90))
-        drag_on_photo(browser, *path)
-        assert taught(browser, 1) == [("sign", box)]
+        with teaching(browser, ("sign", box)):
+            drag_on_photo(browser, *path)
 
     browser.one("#least").send_keys(Keys.END)
     browser.sees("#page h2", "hidden")
@@ -136,8 +141,8 @@ def test_a_missed_box_is_drawn_moved_resized_exported_and_taken_away(browser, pa
     assert coco["annotations"][0]["bbox"] == pytest.approx([90, 80, 60, 50], abs=2)
 
     drag_on_photo(browser, (105, 90))
-    browser.one(".remove").click()
-    assert taught(browser, 0) == []
+    with teaching(browser):
+        browser.one(".remove").click()
 
 
 def test_ask_shows_the_contact_and_the_doubt_and_takes_a_correction(browser, page):
@@ -146,7 +151,7 @@ def test_ask_shows_the_contact_and_the_doubt_and_takes_a_correction(browser, pag
     browser.sees(".plan", "twist door-knob-1")
     assert browser.all(".contact")
     likelihood = int(browser.one(".figures b").text[:-1])
-    assert browser.one("#status").text == ("solved" if likelihood >= 50 else f"only {likelihood}% likely")
+    assert browser.one("#status").text == "solved" + f", but only {likelihood}% likely" * (likelihood < 50)
     browser.one("#correct").click()
     drag_on_photo(browser, (160, 150))
     browser.one(".naming input").clear()

@@ -60,7 +60,7 @@ function answerView({ answer, steps, graph, size }, src, source) {
     fill(picture, editor(src, size, seen, (change) => save(() => api("teach", { ...source, ...change })).then(ask)).element);
   }
   const likelihood = answer.plans[0]?.probability ?? 1;
-  const [tone, status] = likelihood < SURE ? ["warning", `only ${percent(likelihood)} likely`] : [TONES[answer.status] ?? "error", answer.status.replaceAll("_", " ")];
+  const [tone, status] = likelihood < SURE ? ["warning", `solved, but only ${percent(likelihood)} likely`] : [TONES[answer.status] ?? "error", answer.status.replaceAll("_", " ")];
   const list = (id, title, items) => items.length > 0 && h("section.card", { id }, h("h2", title), h("ul.rows", items.map((item) => h("li", item))));
   const side = [
     size && h("section.card", h("h2", "Where to act", h("button.link", { id: "correct", onclick: correct }, "Correct what was seen")), picture),
