@@ -9,7 +9,7 @@ pytest.importorskip("numpy")
 pytest.importorskip("PIL")
 
 
-from perception.constructed import DOOR, GRAPH, OPENERS, Colours, Scripted, painted
+from perception.constructed import DOOR, GRAPH, LEVER, OPENERS, Colours, Scripted, painted
 
 from affordkit.perception import Corrections, Perceiver, load_image
 from affordkit.schema.errors import InputError
@@ -153,3 +153,18 @@ def test_format_1_opens_and_a_newer_one_is_refused_untouched(tmp_path):
     with pytest.raises(InputError, match="format 2"):
         store.add([(load_image(photo(RED)), [(SPOT, "door")])])
     assert store.file.read_bytes() == before
+
+
+def test_a_box_that_the_detector_has_nothing_near_is_found_on_its_own_photo():
+    perceiver = Perceiver(detector=Scripted((DOOR, {"door": 0.5})), embedder=Colours())
+    perceiver.teach(photo := painted((LEVER, "red")), LEVER, "lever handle")
+    assert [thing.box for thing in perceiver.scene(photo, ["door", "lever handle"]).objects] == [DOOR, LEVER]
+    assert len(perceiver.scene(painted(), ["door", "lever handle"]).objects) == 1
+
+
+def test_a_faint_and_badly_placed_box_is_raised_and_corrected_on_another_photo():
+    rows = (DOOR, {"door": 0.5}), ((100, 100, 200, 200), {"mug": 0.01}), ((700, 100, 800, 200), {"mug": 0.3})
+    perceiver = Perceiver(detector=Scripted(*rows), embedder=Colours())
+    perceiver.teach(painted(((0, 0, 250, 250), "red")), (130, 100, 200, 150), "mug")
+    found = perceiver.detect(painted(((0, 0, 260, 260), "red")), ["mug"], threshold=0.2)
+    assert sorted(each.box for each in found) == [pytest.approx((130, 100, 200, 150), abs=10), rows[2][0]]

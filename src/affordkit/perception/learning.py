@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from affordkit.perception.boxes import clipped, corners, iou, logit, ramp, shifted, sigmoid, stacked, unit
-from affordkit.perception.corrections import NONE
+from affordkit.perception.corrections import NONE, Example
 from affordkit.perception.memory import Trace
 from affordkit.perception.selection import Candidate, named, normalised
 from affordkit.perception.vocabulary import Vocabulary
@@ -165,6 +165,19 @@ class Likeness:
         }
         score = candidate.score + weight * max(sure - candidate.score, 0)
         return replace(candidate, kinds=kinds, score=score, taught=sameness >= _SAME)
+
+
+def with_drawn(
+    candidates: Sequence[Candidate], on_photo: Sequence[Example], vocabulary: Vocabulary, sure: float
+) -> list[Candidate]:
+    """A box that was taught on this very photo is there, even if the detector has nothing near it."""
+    kept = list(candidates)
+    for example in on_photo:
+        drawn = replace(named(vocabulary.meaning(example.label), example.box, sure, vocabulary), taught=True)
+        peers = stacked(c.box for c in kept if c.group == drawn.group and c.taught)
+        if drawn.group in vocabulary.sought and iou(stacked([drawn.box]), peers).max(initial=0) < _SAME:
+            kept.append(drawn)
+    return without_repeats(kept)
 
 
 def without_repeats(candidates: Sequence[Candidate]) -> list[Candidate]:

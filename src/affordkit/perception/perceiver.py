@@ -15,13 +15,13 @@ from affordkit.perception import baselines, plugins
 from affordkit.perception.attributes import Describer, colours
 from affordkit.perception.boxes import corners, logit, sigmoid, unit
 from affordkit.perception.coco import read_coco
-from affordkit.perception.corrections import Corrections, Example, crop
+from affordkit.perception.corrections import Corrections, Example, crop, photo_digest
 from affordkit.perception.detectors.given import GivenDetections
 from affordkit.perception.everyday import Everyday
 from affordkit.perception.goals import Wanted
 from affordkit.perception.helpers import Helpers
 from affordkit.perception.images import ImageSource, load_image
-from affordkit.perception.learning import Likeness, Nudge, Refit, without_repeats
+from affordkit.perception.learning import Likeness, Nudge, Refit, with_drawn, without_repeats
 from affordkit.perception.memory import Trace, embedded, traced
 from affordkit.perception.outlines import Outlines
 from affordkit.perception.part_search import PartSearch
@@ -55,7 +55,7 @@ _CROPS = 12
 """How many of a photo's best candidates are compared with the examples. Each costs a run of the embedder."""
 _UNPLACED = 0.1
 """The share of its score that a part keeps in `detect` when it lies on no whole."""
-_GLIMPSE = 0.03
+_GLIMPSE, _DRAWN = 0.03, 0.99
 _OWN_SIMILARITIES = (0.3, 0.99)
 
 
@@ -241,17 +241,33 @@ class Perceiver:
         detector: Detector,
         first: Collection[str],
     ) -> list[Candidate]:
+        if not (examples := tuple(self.corrections.examples())):
+            return candidates
+        compared = self._compared(photo, candidates, proposals, vocabulary, detector, first, examples)
+        digest, sure = photo_digest(photo), _DRAWN if proposals.final else _sure(proposals)
+        return with_drawn(compared, [example for example in examples if example.photo == digest], vocabulary, sure)
+
+    def _compared(
+        self,
+        photo: Photo,
+        candidates: list[Candidate],
+        proposals: Proposals,
+        vocabulary: Vocabulary,
+        detector: Detector,
+        first: Collection[str],
+        examples: tuple[Example, ...],
+    ) -> list[Candidate]:
         """The best candidates are compared with the examples, those of the `first` groups before any others."""
         floor = 0 if proposals.final else proposals.even_odds / 10
         sought = [c for c in candidates if c.group in vocabulary.sought and c.score >= floor]
         in_turns = _in_turns(sorted(sought, key=lambda c: -c.score))
         chosen = sorted(in_turns, key=lambda c: not any(vocabulary.is_a(c.group, name) for name in first))[:_CROPS]
-        if not chosen or not (examples := tuple(self.corrections.examples())):
+        if not chosen:
             return candidates
         vectors, known, similarities = self._embeddings(photo, chosen, examples, detector)
         if not known:
             return candidates
-        sure = 0.0 if proposals.final else float(sigmoid(logit(proposals.even_odds) + 2))
+        sure = 0.0 if proposals.final else _sure(proposals)
         likeness = Likeness(known, similarities, vocabulary, own_features=self._embedder == plugins.OWN_FEATURES)
         reviewed = likeness.review(chosen, vectors, sure)
         return without_repeats(reviewed + [candidate for candidate in candidates if candidate not in chosen])
@@ -343,6 +359,10 @@ def _proposed(detector: Detector, photo: Photo, vocabulary: Vocabulary, concepts
     if not (np.isfinite(proposals.boxes).all() and ((proposals.scores >= 0) & (proposals.scores <= 1)).all()):
         raise InputError(f"the detector '{detector.name}' gave a box that is not finite, or a score outside 0 to 1")
     return proposals
+
+
+def _sure(proposals: Proposals) -> float:
+    return float(sigmoid(logit(proposals.even_odds) + 2))
 
 
 def _in_turns(best_first: Sequence[Candidate]) -> list[Candidate]:
