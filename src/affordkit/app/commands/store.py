@@ -87,6 +87,14 @@ def remove(
         _show(store, store.remove(name, force=force), as_json)
 
 
+def upgrade(url: Url = None, as_json: JsonOption = False) -> None:
+    """Bring an older database to this version's format. No entry changes, but older versions then refuse it."""
+    with _shared(url) as store:
+        upgraded = store.upgrade()
+    done = "is upgraded. To get this version's built-in packs and safety rules, run: affordkit store push --replace"
+    report(as_json, {"upgraded": upgraded}, f"{store.address} {done if upgraded else 'has the current format already'}")
+
+
 def rdf(
     out: OutFile,
     pack: PackOption = None,
@@ -111,6 +119,6 @@ def rdf(
 
 def register(app: typer.Typer) -> None:
     group = typer.Typer(help="Share the graph through TypeDB, and export it as RDF.", no_args_is_help=True)
-    for command in (push, pull, remove, rdf):
+    for command in (push, pull, remove, upgrade, rdf):
         group.command()(command)
     app.add_typer(group, name="store")

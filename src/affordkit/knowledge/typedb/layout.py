@@ -3,7 +3,8 @@
 import re
 from importlib.resources import files
 
-STORE_FORMAT = 1
+STORE_FORMAT = 2
+"""Raise it with any addition to the schema: an older engine would pass over what it does not know, rules included."""
 MARKER = "affordkit-store"
 ANCHOR = "anchor"
 TERMS = ("category", "state", "verb")

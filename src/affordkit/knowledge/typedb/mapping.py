@@ -21,10 +21,12 @@ from affordkit.knowledge.typedb.shapes import (
     TruthKey,
 )
 from affordkit.schema import pack as written
+from affordkit.schema.graph import Relation
 from affordkit.schema.pack import Pack
 from affordkit.schema.placement import Placement
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene, SceneObject
+from affordkit.schema.wording import CategoryEntry, TaskEntry
 
 _TEXT, _AMOUNT, _STATE = Attribute("text"), Attribute("amount"), Term("state", "state")
 
@@ -37,9 +39,22 @@ def _states(label: str) -> Keyed:
     return Keyed(label, _STATE, Attribute("truth"))
 
 
+def _rule(prefix: str) -> dict[str, Shape]:
+    """The fields by which a rule picks out steps."""
+    return {
+        "object": Requirements(f"{prefix}-object"),
+        "verbs": Listed(f"{prefix}-verb", Term("verb", "verb")),
+        "makes": _states(f"{prefix}-state"),
+        "involving": Requirements(f"{prefix}-with"),
+        "when": _states(f"{prefix}-when"),
+        "if_known": _states(f"{prefix}-if"),
+    }
+
+
 _NAMES, _USES = _words("synonym"), _words("use")
 _GRADES = Keyed("has-trait", Term("trait", "category"), Attribute("grade"))
 _PRIORS = Keyed("prior", TruthKey(), Attribute("probability"))
+_KEPT_IN, _GIVES = Listed("kept-in", Term("place", "category")), _states("given-state")
 _MEASURES = Keyed("measurement", _TEXT, _AMOUNT)
 _OBSERVATIONS = Keyed("observation", Attribute("name"), Scalar())
 
@@ -73,9 +88,14 @@ _WORD_LISTS = ModelShape(
     regions=_words("region-word"),
     fakes=_words("fake-word"),
     fronts=_words("front-word"),
+    collectives=_words("collective-word"),
 )
 _VERB = ModelShape(
-    written.VerbEntry, names=_NAMES, needs=Listed("prerequisite", Term("verb", "verb")), limits=_words("verb-limit")
+    written.VerbEntry,
+    names=_NAMES,
+    needs=Listed("prerequisite", Term("verb", "verb")),
+    limits=_words("verb-limit"),
+    sets=_states("set-state"),
 )
 _STATE_ENTRY = ModelShape(
     written.StateEntry,
@@ -87,8 +107,19 @@ _STATE_ENTRY = ModelShape(
     excludes=Listed("exclusion", _STATE),
     assume=_PRIORS,
     relation=Attribute("is-relation"),
+    safe=Attribute("safe-value"),
+    contains=Attribute("is-containing"),
 )
-_TRAIT = ModelShape(written.TraitEntry, names=_NAMES, uses=_USES, access=_states("access-state"))
+_MEASURE = ModelShape(written.MeasureEntry, most=_words("most-word"), least=_words("least-word"))
+_TRAIT = ModelShape(
+    written.TraitEntry,
+    names=_NAMES,
+    uses=_USES,
+    access=_states("access-state"),
+    gives=_GIVES,
+    gives_if=_states("giving-state"),
+    fills=_states("filled-state"),
+)
 _PHRASE = ModelShape(written.PhraseEntry, names=_NAMES, makes=Keyed("requested-state", _STATE, Scalar()))
 _OBJECT = ModelShape(
     written.ObjectEntry,
@@ -103,6 +134,7 @@ _OBJECT = ModelShape(
     assume=Keyed("assumption", _STATE, _PRIORS),
     leave=_states("left-state"),
     measures=_MEASURES,
+    kept_in=_KEPT_IN,
     sits=Nested("placement", ModelShape(Placement)),
     seen_as=_words("seen-as"),
     looks_like=_words("lookalike"),
@@ -110,14 +142,31 @@ _OBJECT = ModelShape(
 _AFFORDANCE = ModelShape(
     written.AffordanceEntry, roles=Participants(), steps=StepsShape(), needs=Conditions(), outcomes=Outcomes()
 )
+_CONTEXT = ModelShape(
+    written.ContextEntry,
+    object=Requirements("context-object"),
+    when=_states("context-when"),
+    if_known=_states("context-if"),
+    sharing=Requirements("context-sharing"),
+)
 _PROHIBITION = ModelShape(
     written.ProhibitionEntry,
-    object=Requirements("forbidden-object"),
-    verbs=Listed("forbidden-verb", Term("verb", "verb")),
-    makes=_states("forbidden-state"),
-    involving=Requirements("forbidden-with"),
-    when=_states("forbidden-when"),
+    **_rule("forbidden"),
+    **{relation.value: Nested(relation.value, _CONTEXT) for relation in Relation},
 )
+_SIDE_EFFECT = ModelShape(written.SideEffectEntry, **_rule("trigger"), gives=_GIVES)
+_CATEGORY = ModelShape(
+    CategoryEntry,
+    names=_NAMES,
+    adjectives=_words("adjective"),
+    members=Keyed("member", Term("kind", "category"), Attribute("grade")),
+    labelled=_words("label-word"),
+    not_labelled=_words("excluded-label-word"),
+    needs=_words("need-word"),
+    kept_in=_KEPT_IN,
+    sorted_into=Listed("sorted-into", Term("place", "category")),
+)
+_TASK = ModelShape(TaskEntry, names=_NAMES, goals=_words("task-goal"))
 
 
 @dataclass(frozen=True)
@@ -131,13 +180,16 @@ class Section:
 SECTIONS = {
     "verbs": Section("verb-entry", _VERB),
     "states": Section("state-entry", _STATE_ENTRY),
-    "measures": Section("measure-entry", ModelShape(written.MeasureEntry)),
+    "measures": Section("measure-entry", _MEASURE),
     "traits": Section("trait-entry", _TRAIT),
     "qualities": Section("quality-entry", Listed("quality-value", _NAMES)),
     "phrases": Section("phrase-entry", _PHRASE),
+    "categories": Section("category-entry", _CATEGORY),
+    "tasks": Section("task-entry", _TASK),
     "objects": Section("object-entry", _OBJECT),
     "affordances": Section("affordance", _AFFORDANCE),
     "prohibitions": Section("prohibition", _PROHIBITION),
+    "side_effects": Section("side-effect", _SIDE_EFFECT),
     "robots": Section("robot-entry", _ROBOT),
 }
 

@@ -28,7 +28,8 @@ def read_nodes(transaction: Transaction) -> list[Node]:
     """The whole graph, in a number of queries that does not depend on its size."""
     nodes: dict[str, Node] = {}
     owners: list[tuple[Node, str]] = []
-    for label in CONCRETE:
+    defined = type_labels(transaction, "entity") | type_labels(transaction, "relation")  # An older format has fewer.
+    for label in filter(defined.__contains__, CONCRETE):
         owned = OWNER in ROLES.get(label, ())
         # `iid` costs several times as much inside a fetch as in a `let`.
         pattern = f", links ({OWNER}: $o); let $j = iid($o)" if owned else ""
@@ -43,7 +44,7 @@ def read_nodes(transaction: Transaction) -> list[Node]:
             node.link(OWNER, nodes[iid]).statements.setdefault(node.type, []).append(node)
     for label, roles in ROLES.items():
         for role in roles:
-            if role != OWNER:
+            if role != OWNER and label in defined:
                 for relation, player in _links(transaction, label, f"{role}: $p"):
                     if relation in nodes and player in nodes:
                         nodes[relation].link(role, nodes[player])

@@ -1,5 +1,6 @@
 """The store that a fleet shares."""
 
+import logging
 import os
 import time
 import uuid
@@ -27,6 +28,8 @@ from affordkit.schema.base import tidy
 from affordkit.schema.errors import AffordkitError, InputError, did_you_mean
 from affordkit.schema.pack import PACK_FORMAT, Entry, Pack
 
+log = logging.getLogger(__name__)
+
 LEASE_SECONDS = 0.25
 """How long a reader trusts the revision that it saw. A writer waits as long, so that no later query misses its work."""
 REFRESH_SECONDS = 60
@@ -35,10 +38,16 @@ REFRESH_READINGS = 20
 
 
 @dataclass(frozen=True)
+class _Marker:
+    format: int
+    revision: str
+
+
+@dataclass(frozen=True)
 class _Reading:
     packs: tuple[Pack, ...]
     digest: str
-    revision: str
+    marker: _Marker
     read_at: float
     checked_at: float
     lifetime: float
@@ -130,13 +139,31 @@ class TypeDBStore:
         """Give an entry the status `retracted`, unless other entries rest on it. It stays on record."""
         return self._change(lambda change: change.retract(pack, (_section(section), tidy(name))))
 
+    def upgrade(self) -> bool:
+        """Bring the schema to this version's format, in one transaction. False if it had that format already.
+
+        No entry changes. Older versions of affordkit refuse the database from then on, so no other write does this.
+        """
+
+        def migrate(transaction: Transaction) -> bool:
+            if self._marker(transaction).format == STORE_FORMAT:
+                return False
+            transaction.query(TYPES_TQL).resolve()  # Formats only add, and TypeDB passes over what is defined already.
+            update = f"given $f: integer; match $s isa {MARKER}; update $s has store-format == $f;"
+            ask(transaction, update, [{"f": STORE_FORMAT}])
+            return True
+
+        if not self._exists():
+            raise self._empty()
+        return self._connection.write(migrate, schema=True)
+
     def _current(self) -> _Reading:
         with self._lock:
             reading, now = self._reading, time.monotonic()
             if reading is None or now - reading.read_at >= reading.lifetime:
                 reading = self._keep(self._read())
             elif now - reading.checked_at >= LEASE_SECONDS:
-                same = self._connection.read(self._revision) == reading.revision
+                same = self._connection.read(self._marker) == reading.marker
                 reading = self._keep(replace(reading, checked_at=now) if same else self._read())
             if self._watched_in != os.getpid() and reading.lifetime:
                 self._watched_in = os.getpid()
@@ -154,14 +181,20 @@ class TypeDBStore:
         began = time.monotonic()
         if not self._exists():
             raise self._empty()
-        revision, nodes = self._connection.read(lambda reader: (self._revision(reader), read_nodes(reader)))
+        marker, nodes = self._connection.read(lambda reader: (self._marker(reader), read_nodes(reader)))
         packs = tuple(stored.pack() for stored in stored_packs(nodes).values())
         if not packs:
             raise self._empty()
+        if marker.format < STORE_FORMAT and self._reading is None:
+            log.warning(
+                "%s was filled by an older affordkit, and lacks this one's safety rules. "
+                "To get them, run 'affordkit store upgrade' and 'affordkit store push --replace'.",
+                self.address,
+            )
         lifetime = self.address.refresh
         if lifetime is None:
             lifetime = max(REFRESH_SECONDS, REFRESH_READINGS * (time.monotonic() - began))
-        return _Reading(packs, digest(packs), revision, began, began, lifetime)
+        return _Reading(packs, digest(packs), marker, began, began, lifetime)
 
     def _exists(self) -> bool:
         return bool(self._connection.call(lambda driver: driver.databases.contains(self.address.database)))
@@ -169,25 +202,25 @@ class TypeDBStore:
     def _empty(self) -> StoreError:
         return StoreError(f"{self.address} holds no packs. Check the database's name, or run: affordkit store push")
 
-    def _revision(self, transaction: Transaction) -> str:
-        if (revision := self._inspect(transaction)) is None:
+    def _marker(self, transaction: Transaction) -> _Marker:
+        if (marker := self._inspect(transaction)) is None:
             raise self._empty()
-        return revision
+        return marker
 
-    def _inspect(self, transaction: Transaction) -> str | None:
-        """The revision; None for a database with nothing in it. Any other that is not ours is refused."""
+    def _inspect(self, transaction: Transaction) -> _Marker | None:
+        """None for a database with nothing in it. Any other that is not ours is refused."""
         entities = type_labels(transaction, "entity")
         if not (entities or type_labels(transaction, "relation") or type_labels(transaction, "attribute")):
             return None
         found = ask(transaction, f"match $s isa {MARKER}; fetch {{ $s.* }};") if MARKER in entities else []
         if len(found) != 1 or not isinstance(number := found[0].get("store-format"), int):
             raise StoreError(f"{self.address} is not an affordkit database, and was left alone. Choose another name")
-        if number != STORE_FORMAT:
+        if number > STORE_FORMAT:
             raise StoreError(
                 f"{self.address} has store format {number}, and this affordkit knows {STORE_FORMAT}. "
                 "It was left alone; a newer format needs a newer affordkit"
             )
-        return str(found[0]["revision"])
+        return _Marker(number, str(found[0]["revision"]))
 
     def _define(self, transaction: Transaction) -> None:
         if self._inspect(transaction) is None:
@@ -198,7 +231,11 @@ class TypeDBStore:
 
     def _change(self, describe: Callable[[Change], None], *, create: bool = False) -> PushReport:
         def write(transaction: Transaction) -> PushReport:
-            self._revision(transaction)
+            if (number := self._marker(transaction).format) < STORE_FORMAT:
+                raise StoreError(
+                    f"{self.address} has store format {number}, which this affordkit reads but does not write. "
+                    "Once every engine on it has this version, run: affordkit store upgrade"
+                )
             nodes = read_nodes(transaction)
             change = Change(nodes, referred_to(transaction, nodes))
             describe(change)
