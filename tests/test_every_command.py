@@ -60,6 +60,7 @@ NEED_AN_EXTRA = {
     "store push": ("typedb", STORE),
     "store pull": ("typedb", f"--out packs {STORE}"),
     "store remove": ("typedb", f"site {STORE}"),
+    "store upgrade": ("typedb", STORE),
     "store rdf": ("rdf", "--out graph.ttl"),
 }
 WITH_THE_CORE_ALONE = """

@@ -27,7 +27,7 @@ def _fields(schema):
     return [field for part in parts for field in part.get("properties", {}).values()]
 
 
-@pytest.mark.parametrize("pack", ["core", "doors", "household", "tools", "valves"])
+@pytest.mark.parametrize("pack", sorted(file.stem for file in BUILTIN_FOLDER.glob("*.yaml")))
 def test_the_built_in_packs_fit_as_they_are_written(pack):
     assert errors("pack", read_document(BUILTIN_FOLDER / f"{pack}.yaml").data) == []
 

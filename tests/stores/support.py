@@ -38,6 +38,10 @@ def small(**changes):
     return load_pack(data)
 
 
+def every_field():
+    return load_pack(HERE / "every-field.yaml")
+
+
 def wild_pack(seed, name="wild"):
     """Any values that the models allow, in every field. Its entries are drafts, so they need not make sense."""
     data = _Maker(random.Random(seed)).model(Pack, chance=0.9)

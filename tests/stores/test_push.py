@@ -12,7 +12,6 @@ from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.packs import builtin_packs, load_pack
 from affordkit.knowledge.stores import open_store
 from affordkit.knowledge.typedb.errors import ConflictError, StoreError
-from affordkit.knowledge.typedb.layout import TYPES_TQL
 from affordkit.schema.errors import InputError
 
 DOOR = 'match $e isa object-entry, has name "door";'
@@ -292,7 +291,7 @@ def test_a_database_that_is_not_ours_is_left_alone(store, database, driver, fore
 
 
 @pytest.mark.parametrize(
-    "owner", ["affordkit-store; update $x has store-format 2", "pack; update $x has pack-format 2"]
+    "owner", ["affordkit-store; update $x has store-format 99", "pack; update $x has pack-format 2"]
 )
 def test_a_newer_format_is_left_alone(store, database, owner):
     store.push([small()])
@@ -301,22 +300,6 @@ def test_a_newer_format_is_left_alone(store, database, owner):
         with pytest.raises(StoreError, match="newer affordkit"):
             use()
     assert database.count('$x has name "hatch"') == 0
-
-
-def test_format_1_is_read(store, database, driver):
-    driver.databases.create(database.name)
-    database.typeql(TYPES_TQL, "SCHEMA")
-    database.typeql((HERE / "format-1.tql").read_text())
-    way = {"roles": {"it": "door"}, "steps": "push lever", "reviewed_by": "a model"}
-    expected = site(
-        "sample",
-        trust=0.5,
-        verbs={"push": {}},
-        states={"open": {}},
-        objects={"door": {"is_a": [], "names": ["doorway", "entrance"]}, "lever": {"part_of": "door", "share": None}},
-        affordances={"open by lever": {**way, "outcomes": [{"probability": 0.9, "makes": {"it": {"open": True}}}]}},
-    )
-    assert written(store.snapshot()) == written([expected])
 
 
 def test_reading_never_falls_back_or_creates(store, database):

@@ -13,6 +13,7 @@ from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
 from affordkit.knowledge.packs import builtin_packs
 from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
+from affordkit.knowledge.synonyms import worded_sections
 from affordkit.knowledge.tasks import resolve_tasks
 from affordkit.schema.graph import (
     AT,
@@ -69,17 +70,18 @@ class Graph:
     def __init__(self, packs: Sequence[Pack] | None = None) -> None:
         """Merge the packs, or the built-in ones. A fault raises an InputError that names its pack and line."""
         self.packs = packs = tuple(builtin_packs() if packs is None else packs)
-        states, verbs, phrases = (merge_section(packs, name) for name in ("states", "verbs", "phrases"))
+        worded = worded_sections(packs)
+        states, verbs, phrases = worded["states"], worded["verbs"], worded["phrases"]
         self.states: dict[str, StateEntry] = _entries(states)
         self.phrases: dict[str, PhraseEntry] = _entries(phrases)
         self.traits: dict[str, TraitEntry] = _entries(traits := merge_section(packs, "traits"))
         self.measures: dict[str, MeasureEntry] = _entries(merge_section(packs, "measures"))
         self.robots: dict[str, Robot] = {name: robot for pack in packs for name, robot in pack.robots.items()}
         self.regions = frozenset(word for pack in packs for word in pack.words.regions)
-        self.classes = resolve_classes(merge_section(packs, "objects"), self.traits, self.states, self.measures)
+        self.classes = resolve_classes(worded["objects"], self.traits, self.states, self.measures)
         self.collectives = frozenset(word for pack in packs for word in pack.words.collectives)
-        self.categories = Categories(merge_section(packs, "categories"), self.classes, self.traits)
-        self.tasks = resolve_tasks(merge_section(packs, "tasks"), {*self.classes, *self.categories.by_name})
+        self.categories = Categories(worded["categories"], self.classes, self.traits)
+        self.tasks = resolve_tasks(worded["tasks"], {*self.classes, *self.categories.by_name})
         self.verbs = resolve_verbs(verbs, self.measures)
         self.verb_names: dict[str, str] = {
             **{synonym: name for name, merged in verbs.items() for synonym in merged.entry.names},

@@ -11,7 +11,7 @@ from affordkit.schema.placement import Placement
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Status
-from affordkit.schema.wording import CategoryEntry, TaskEntry
+from affordkit.schema.wording import CategoryEntry, SynonymEntry, TaskEntry
 
 PACK_FORMAT = 1
 
@@ -274,6 +274,7 @@ class Pack(Model):
     categories: dict[Name, CategoryEntry] = Field(default_factory=dict)
     tasks: dict[Name, TaskEntry] = Field(default_factory=dict)
     objects: dict[Name, ObjectEntry] = Field(default_factory=dict)
+    synonyms: dict[Name, SynonymEntry] = Field(default_factory=dict)
     affordances: dict[Name, AffordanceEntry] = Field(default_factory=dict)
     prohibitions: dict[Name, ProhibitionEntry] = Field(default_factory=dict)
     side_effects: dict[Name, SideEffectEntry] = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""The entries of a pack that say how people ask for things. Neither gives a thing a chain or lifts a rule."""
+"""The entries of a pack that say how people ask for things. None gives a thing a chain or lifts a rule."""
 
 from pydantic import Field
 
@@ -33,3 +33,14 @@ class TaskEntry(Entry):
     """Its other wordings. `<table>` stands for any words that name a table, and `<things>` for any that name things."""
     goals: Many[Name] = ()
     """In plain English, with the same slots. The first whose objects the scene has is taken."""
+
+
+class SynonymEntry(Entry):
+    """A further word for one that the packs have. Unlike an item of `names`, it has its own author and status."""
+
+    object: Name | None = None
+    """The class or category that it names."""
+    command: Name | None = None
+    """The command that it stands for."""
+    adjective: Name | None = None
+    """The adjective of a state or a category that it stands for."""

@@ -14,7 +14,7 @@ from affordkit.schema.answer import Answer
 from affordkit.schema.base import Many, Model
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal, Ref
-from affordkit.schema.pack import PACK_FORMAT, Grades, Pack
+from affordkit.schema.pack import PACK_FORMAT, ContextEntry, Grades, Pack
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
 
@@ -45,6 +45,8 @@ class _Generator(GenerateJsonSchema):
             full["properties"].get(name, {}).setdefault("description", text)
         if self.mode == "validation" and model is Ref:
             return {"anyOf": [full, _TEXT]}
+        if self.mode == "validation" and model is ContextEntry:
+            return {"anyOf": [full, _TEXT, {"type": "array", "items": _TEXT}]}
         if self.mode == "validation" and model is Scene:
             objects = full["properties"]["objects"]
             objects["items"] = {"anyOf": [objects["items"], _TEXT]}

@@ -15,9 +15,11 @@ from rdflib import DCTERMS, OWL, RDF, RDFS, SKOS, Literal, Namespace, URIRef
 from affordkit.knowledge.documents import read_document
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.knowledge.merge import Merged, merge_section
+from affordkit.knowledge.synonyms import worded_sections
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import ORIGIN, ROBOT, Affordance, Effect, ObjectClass, Prohibition, Type
 from affordkit.schema.pack import Entry
+from affordkit.schema.wording import CategoryEntry
 
 RDF_FORMAT = 1
 DEFAULT_BASE = "urn:affordkit:"
@@ -32,6 +34,7 @@ _PREDICATES = {"names": SKOS.altLabel, "uses": AK.use, "parents": RDFS.subClassO
 _REFERS_TO = {
     **dict.fromkeys(("parents", "part_of", "using", "portion_of", "made_from"), "class"),
     **dict.fromkeys(("excludes", "defaults_to", "state", "leave", "access", "makes", "when"), "state"),
+    **dict.fromkeys(("if_known", "sets", "gives", "gives_if", "fills"), "state"),
     **dict.fromkeys(("measures", "limits"), "measure"),
     **dict.fromkeys(("needs", "ends", "skills", "lacks"), "verb"),
     **dict.fromkeys(("contact", "loose_in"), "trait"),
@@ -69,6 +72,10 @@ def _predicate(field: str) -> URIRef:
     return _PREDICATES.get(field) or AK[re.sub("_(.)", lambda match: match[1].upper(), field)]
 
 
+def _own(entry: Entry, *done: str) -> list[tuple[str, Any]]:
+    return [(field, value) for field, value in entry if field not in (*Entry.model_fields, *done)]
+
+
 class _Exporter:
     def __init__(self, graph: Graph, base: str) -> None:
         self._graph, self._base = graph, base
@@ -82,13 +89,21 @@ class _Exporter:
         for kind in _KINDS:
             self._triples.bind(kind, self._iri(kind, ""))
         self._packs()
+        worded = worded_sections(graph.packs)
         for section, kind in _VOCABULARY.items():
-            for name, merged in merge_section(graph.packs, section).items():
-                own = ((field, value) for field, value in merged.entry if field not in Entry.model_fields)
-                self._fields(self._entry(kind, name, merged), own)
+            for name, merged in (worded.get(section) or merge_section(graph.packs, section)).items():
+                self._fields(self._entry(kind, name, merged), _own(merged.entry))
+        for name, merged in worded["categories"].items():
+            self._grouping(self._entry("category", name, merged), merged.entry)
+        for name, merged in worded["tasks"].items():
+            node = self._entry("task", name, merged)
+            self._fields(node, _own(merged.entry, "goals"))
+            self._ranked(node, AK.goal, graph.tasks[name].goals)
+        for name, merged in merge_section(graph.packs, "synonyms").items():
+            self._fields(self._entry("synonym", name, merged), ((f"meant_{f}", v) for f, v in _own(merged.entry)))
         for name in PLACE_STATES:
             self._named("state", name)
-        for name, merged in merge_section(graph.packs, "objects").items():
+        for name, merged in worded["objects"].items():
             self._class(self._entry("class", name, merged), graph.classes[name])
         affordances = merge_section(graph.packs, "affordances")
         for name, affordance in graph.affordances.items():
@@ -96,6 +111,11 @@ class _Exporter:
         prohibitions = merge_section(graph.packs, "prohibitions")
         for rule in graph.prohibitions:
             self._prohibition(self._entry("prohibition", rule.name, prohibitions[rule.name]), rule)
+        side_effects = merge_section(graph.packs, "side_effects")
+        for each in graph.side_effects:
+            node = self._entry("side-effect", each.rule.name, side_effects[each.rule.name])
+            self._prohibition(node, each.rule, "contents", "because", "invariant", "unless_asked")
+            self._fields(node, [("gives", each.gives)])
         for name, robot in graph.robots.items():
             node = self._named("robot", name)
             self._fields(node, robot)
@@ -120,7 +140,8 @@ class _Exporter:
                     self._fields(value, [("names", same[1:])])
 
     def _class(self, node: URIRef, known: ObjectClass) -> None:
-        self._rest(node, known, "grades", "parts", "sits", "assume")
+        self._rest(node, known, "grades", "parts", "sits", "assume", "kept_in")
+        self._ranked(node, AK.keptIn, map(self._category, known.kept_in))
         self._traits(node, known.grades)
         for name, grades in known.parts.items():
             part = self._child(node, AK.part, name)
@@ -136,6 +157,20 @@ class _Exporter:
             for field, word in known.sits:
                 self._add(sits, _predicate(field), word)
 
+    def _grouping(self, node: URIRef, category: CategoryEntry) -> None:
+        self._fields(node, _own(category, "members", "needs", "kept_in", "sorted_into"))
+        self._fields(node, [("wanted_as", category.needs)])
+        for name, grade in category.members.items():
+            is_known = name in self._graph.classes or name in self._graph.traits
+            self._pair(node, AK.member, name, self._category(name) if is_known else self._iri("category", name), grade)
+        self._ranked(node, AK.keptIn, map(self._category, category.kept_in))
+        self._ranked(node, AK.sortedInto, map(self._category, category.sorted_into))
+
+    def _ranked(self, node: URIRef, link: URIRef, values: Iterable[Any]) -> None:
+        """For a list whose order counts."""
+        for position, value in enumerate(values):
+            self._fields(self._child(node, link, position), [("position", position), ("value", value)])
+
     def _traits(self, node: URIRef, grades: Mapping[str, float]) -> None:
         for name, grade in grades.items():
             if name in self._graph.traits:
@@ -144,7 +179,9 @@ class _Exporter:
                     self._pair(node, AK.grade, name, self._iri("trait", name), grade)
 
     def _affordance(self, node: URIRef, affordance: Affordance) -> None:
-        self._rest(node, affordance, "roles", "steps", "needs", "outcomes", "means", "bystanders")
+        self._rest(
+            node, affordance, "roles", "steps", "needs", "outcomes", "means", "bystanders", "step_effects", "senses"
+        )
         roles = {name: self._child(node, AK.role, name, AK.Role) for name in affordance.roles}
         for name, role in affordance.roles.items():
             self._add(roles[name], RDFS.label, name)
@@ -173,8 +210,14 @@ class _Exporter:
             if effect.other:
                 self._add(child, AK.other, parties.get(effect.other) or self._category(effect.other))
 
-    def _prohibition(self, node: URIRef, rule: Prohibition) -> None:
-        self._rest(node, rule, "object", "involving", "verbs")
+    def _prohibition(self, node: URIRef, rule: Prohibition, *unused: str) -> None:
+        self._rest(node, rule, "object", "involving", "verbs", "context", *unused)
+        if context := rule.context:
+            other = self._child(node, AK[context.relation.value], None, AK.Role)
+            self._rest(other, context, "relation", "type", "sharing")
+            self._type(other, context.type)
+            if context.sharing:
+                self._type(self._child(other, AK.sharing, None, AK.Role), context.sharing)
         self._type(self._child(node, AK.object, None, AK.Role), rule.object)
         if rule.involving:
             self._type(self._child(node, AK.involving, None, AK.Role), rule.involving)
@@ -232,7 +275,7 @@ class _Exporter:
 
     def _named(self, kind: str, name: str) -> URIRef:
         node = self._iri(kind, name)
-        self._add(node, RDF.type, OWL.Class if kind == "class" else AK[kind.title()])
+        self._add(node, RDF.type, OWL.Class if kind == "class" else AK[kind.title().replace("-", "")])
         self._add(node, RDFS.label, name)
         return node
 

@@ -26,7 +26,7 @@ from affordkit.schema.pack import Pack
 from affordkit.schema.placement import Placement
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene, SceneObject
-from affordkit.schema.wording import CategoryEntry, TaskEntry
+from affordkit.schema.wording import CategoryEntry, SynonymEntry, TaskEntry
 
 _TEXT, _AMOUNT, _STATE = Attribute("text"), Attribute("amount"), Term("state", "state")
 
@@ -166,6 +166,9 @@ _CATEGORY = ModelShape(
     kept_in=_KEPT_IN,
     sorted_into=Listed("sorted-into", Term("place", "category")),
 )
+_SYNONYM = ModelShape(
+    SynonymEntry, **{sense: Attribute(f"meant-{sense}") for sense in ("object", "command", "adjective")}
+)
 _TASK = ModelShape(TaskEntry, names=_NAMES, goals=_words("task-goal"))
 
 
@@ -187,6 +190,7 @@ SECTIONS = {
     "categories": Section("category-entry", _CATEGORY),
     "tasks": Section("task-entry", _TASK),
     "objects": Section("object-entry", _OBJECT),
+    "synonyms": Section("synonym-entry", _SYNONYM),
     "affordances": Section("affordance", _AFFORDANCE),
     "prohibitions": Section("prohibition", _PROHIBITION),
     "side_effects": Section("side-effect", _SIDE_EFFECT),
