@@ -57,8 +57,9 @@ class Categories:
         return name in self._spelt
 
     def modifier(self, name: str) -> Category | None:
-        """Before a noun, a noun serves as an adjective does: "snack food"."""
-        return self._adjectives.get(words.key(name)) or self.noun(name)
+        """Before a noun, a noun serves as an adjective does: "snack food". One with no sure member does not."""
+        category = self._adjectives.get(words.key(name)) or self.noun(name)
+        return category if category and (category.labelled or 1 in category.members.values()) else None
 
     def needed(self, tokens: Sequence[str]) -> list[tuple[Category, str]]:
         """The categories whose needs the words speak of, each with that need, the longest first."""

@@ -50,6 +50,7 @@ class Adjuncts:
         if (someone := self._nouns.phrase(ahead)) and someone.is_agent:
             cursor.position = ahead.position
             return True
+        cursor.skip("further")
         word = cursor.word()
         is_activity = word.endswith("ing") and self._lexicon.verb(word)
         if (is_activity or self._lexicon.graph.categories.needed([word])) and cursor.ahead(1).at_clause_end:

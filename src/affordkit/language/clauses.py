@@ -196,6 +196,8 @@ class Clauses:
         """In "the knife and fork in the sink", `fork` is no verb. In "the cup and place in the sink", `place` is."""
         ahead = cursor.ahead()
         noun = self._nouns.phrase(ahead)
+        if noun and noun.known and cursor.word(1) == "of":
+            return True
         has_object = ahead.sees_object and not ahead.sees(grammar.RELATIVES)
         if noun and noun.name and noun.movable and not has_object and self._is_listed(cursor, noun):
             return True

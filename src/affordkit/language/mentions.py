@@ -64,9 +64,9 @@ class Mention:
     @property
     def is_broad(self) -> bool:
         """Its noun is a heading over things of many classes."""
-        return self.is_generic or bool(
-            self.graph.categories.noun(self.name or "") or (self.kind and self.kind.abstract)
-        )
+        if self.kind and not self.kind.abstract:
+            return False
+        return bool(self.kind or self.graph.categories.noun(self.name or ""))
 
     @property
     def definite(self) -> bool:

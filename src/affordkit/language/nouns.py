@@ -115,6 +115,8 @@ class Nouns:
             cursor.position = ahead.position + 1
             return [Phrase("at", self.there)]
         preposition = ahead.take(grammar.PREPOSITIONS)
+        if not preposition and ahead.next(2) == ["going", "to"]:
+            ahead.position, preposition = ahead.position + 2, "to"
         if not preposition or (preposition in ("to", "near") and self._starts_clause(ahead, preposition)):
             return []
         is_dangling = ahead.word(-1) == "inside" and ahead.word() in ("", ",", "and", "then")
@@ -166,6 +168,8 @@ class Nouns:
         word = cursor.word()
         if preposition == "to" and grammar.is_stranded(cursor.next(3)) and word in self._lexicon.graph.uses_by_verb:
             return True
+        if preposition == "to" and (word,) in grammar.CAUSATIVES and cursor.word(1) not in ("", ","):
+            return not self.heads.is_name(cursor.next(2))
         if preposition == "to" and cursor.ahead(1).sees_object and word not in grammar.BOUNDARIES:
             return not self.heads.is_name([word]) or bool(self._lexicon.verb(word))
         if preposition == "to" and grammar.is_stranded(cursor.next(3)) and not self.heads.is_name([word]):
@@ -264,7 +268,7 @@ class Nouns:
             return cursor.word(-1) not in ("the", "far") and cursor.sees(grammar.PREPOSITIONS)
         if (word.isdigit() or (word,) in grammar.NUMBERS or word == "a") and self._starts_noun(following):
             return True  # A list without its commas: "one fork one plate".
-        if word == "back" or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
+        if word in ("back", "going") or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
             return True
         # People leave out commas: "slice the bread put it in the fridge".
         endings = {} if self.heads.is_name([word]) else self._lexicon.verb(word)

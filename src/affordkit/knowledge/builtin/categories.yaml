@@ -8,6 +8,7 @@ measures:
   width: {most: [biggest, largest, bigger, larger, widest, bulkiest, hugest], least: [smallest, tiniest, smaller, littlest, thinnest, narrowest]}
 
 words:
+  regions: [illumination]
   collectives: [clothes, clothing, laundry, washing up, bedding, linen, cutlery, silverware, flatware, tableware, dinnerware,
                 crockery, dishware, glassware, kitchenware, bakeware, jewellery, jewelry, stationery, footwear, outerwear,
                 underwear, headwear, swimwear, sleepwear, sportswear, electronics, equipment, gear, stuff, produce, schoolwork,
@@ -20,8 +21,18 @@ categories:
     members: [item, portable]
   spot: {members: [surface, container]}
   bin:  {names: [trash, garbage], members: [bin, compost bin]}
-  window covering: {names: [curtain, blind, shutter, drapes], members: [{curtain: 0.6}, {window blind: 0.6}, {shutter: 0.6}]}
   bottle: {members: [bottle, bottled water], labelled: [bottled]}
+
+  # Nouns that people also use for a neighbouring class. That counts only where the scene has none of their own.
+  loosely a pan:      {names: [pan, pot, saucepan, sauce pan], members: [{pan: 0.6}, {pot: 0.6}]}
+  loosely a shelf:    {names: [shelf, shelving, shelving unit], members: [{cart: 0.5}]}
+  loosely a cabinet:  {names: [cabinet], members: [{dresser: 0.5}]}
+  loosely a dresser:  {names: [night stand, nightstand, end table], members: [{dresser: 0.4}]}
+  loosely a desk:     {names: [desk], members: [{table: 0.4}, not coffee table, not side table]}
+  loosely a counter:  {names: [counter, kitchen counter, kitchen island], members: [{table: 0.4}, not coffee table, not desk]}
+  loosely a bench:    {names: [bench], members: [{ottoman: 0.4}]}
+  loosely a freezer:  {names: [freezer], members: [{fridge: 0.6}]}
+  loosely a curtain:  {names: [curtain, blind, shutter, drapes], members: [{curtain: 0.6}, {window blind: 0.6}, {shutter: 0.6}]}
 
   # Food and drink by sort
   food:
@@ -280,6 +291,7 @@ categories:
     adjectives: [exercise, fitness, workout]
     members: [dumbbell, kettlebell, barbell, ab wheel, yoga mat, skipping rope, resistance band, exercise ball, medicine ball, foam roller]
     labelled: [yoga, exercise, weight]
+  writing: {names: [writing utensil, writing implement, writing instrument], members: [pen, pencil, marker, crayon]}
   award: {names: [prize], members: [trophy, medal]}
   decoration:
     names: [decor]

@@ -4,7 +4,7 @@ source: model-written
 trust: 0.8
 
 states:
-  at:      {verbs: [restock, stock, set out, put out, lay out, pop, tuck]}
+  at:      {verbs: [restock, stock, set out, put out, lay out, organise, organize, pop, tuck]}
   held:
     names: [in your gripper, in the gripper, in your arms]
     verbs: [pickup, catch, select, choose, pick out, hold onto, take hold of, get hold of, snatch, scoop up]
