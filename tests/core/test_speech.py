@@ -134,14 +134,14 @@ def test_no_thing_of_a_list_is_lost_however_it_is_written(engine, seed):
 
 
 def test_the_narrowest_rule_takes_a_thing(engine):
-    scene = ["teddy bear", "yo-yo", "wool scarf", "shorts", "sofa", "box", "bed", "shelf"]
+    scene = ["teddy bear", "yo-yo", "wool scarf", "sofa", "box", "bed", "shelf"]
     goal = "put stuffed animals on the sofa, other toys in the box, winter clothes on the bed and books on the shelf"
     answer = engine.ask(goal, scene=scene)
     assert places(answer) == {"teddy bear": "sofa", "yo-yo": "box", "wool scarf": "bed"}
     assert "no book" in answer.reading
-    unsure = engine.ask(goal, scene=[*scene, "flurb"])
+    unsure = engine.ask(goal, scene=[*scene, "shorts"])
     assert unsure.status == "ambiguous"
-    assert places(engine.reply(unsure, "yes", scene=[*scene, "flurb"])) == places(answer)
+    assert places(engine.reply(unsure, "yes", scene=[*scene, "shorts"])) == places(answer)
 
 
 def test_waste_is_sorted_where_there_are_bins_for_it(engine):

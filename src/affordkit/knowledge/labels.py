@@ -233,7 +233,16 @@ class Names:
         for cut in range(3, len(fused) - 2):
             if fused[:cut] in self.qualities and (found := self._singular_or_plural(fused[cut:])):
                 return replace(self._described(found[0], [*head[:-1], fused[:cut]], tail), exact=False)
-        return Labelled(None, tuple(tokens))
+        return self._imitation(head[:-1], None) or Labelled(None, tuple(tokens))
+
+    def _imitation(self, modifiers: list[str], kind: str | None) -> Labelled | None:
+        """A "toy knife" is a toy and a "stuffed lion" a stuffed animal, where the packs have such a class."""
+        for word in (word for word in modifiers if word in self.fakes):
+            names = (f"{word} {wider}" for wider in (self._known[kind].grades if kind else ()))
+            found = next(filter(None, map(self.named, names)), (word,) if word in self._known else ())
+            if found and kind not in self._known[found[0]].grades:
+                return Labelled(found[0], tuple(other for other in modifiers if other != word))
+        return None
 
     def _compound(
         self, senses: tuple[str, ...], noun: str, before: list[str], after: list[str], tail: list[str]
@@ -243,7 +252,7 @@ class Names:
             senses = next((self.classes[single] for single in words.singulars(noun) if single in self.classes), senses)
         kind = self._known[senses[0]]
         read = self._described(kind.name, before + after, tail)
-        if not read.kind:
+        if read.kind != kind.name:
             return read
         read = replace(read, head=noun)
         if self._may_be_another_word(noun):
@@ -346,7 +355,7 @@ class Names:
     def _described(self, kind: str, modifiers: list[str], tail: list[str]) -> Labelled:
         first_names = (self.qualities.get(word, ("", word))[1] for word in modifiers)
         if self.fakes.intersection(modifiers) or any((word, kind) in self._fakes_of for word in first_names):
-            return Labelled(None, tuple(modifiers))
+            return self._imitation(modifiers, kind) or Labelled(None, tuple(modifiers))
         qualities, states, exact = [], [], True
         for word in modifiers:
             portion = next((self.portions[w] for w in (word, *words.singulars(word)) if w in self.portions), None)

@@ -1,5 +1,6 @@
 """Keeps track of what a goal has mentioned, so that "the cup" can repeat "a cup"."""
 
+from affordkit.knowledge import words
 from affordkit.language.mentions import Mention, Parse
 from affordkit.language.nouns import Nouns
 from affordkit.schema.reader import Unread
@@ -81,6 +82,9 @@ class Discourse:
         if later.count == "all" == earlier.count:
             # "The books" do not repeat "the textbooks", nor "the dirty cups" "the clean cups".
             same_class = (later.name == earlier.name or later.is_generic) and set(later.state) <= set(earlier.state)
+        labels, name = self._nouns.heads.scene.by_key, words.key(later.name or "")
+        if name in labels and not words.key(earlier.name or "").endswith(name):
+            return False  # The scene has a "hamper" as well as a "laundry basket".
         if later.extreme not in (None, earlier.extreme):
             return False
         adds = later.side not in (None, earlier.side) or set(later.qualities) - set(earlier.qualities)

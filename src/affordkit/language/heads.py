@@ -10,7 +10,7 @@ from affordkit.language.cursor import Cursor
 from affordkit.language.lexicon import LONGEST_NAME, Lexicon
 from affordkit.language.mentions import Mention
 from affordkit.language.scene_names import SceneIndex
-from affordkit.schema.graph import Grades
+from affordkit.schema.graph import ANY_THING, Grades
 from affordkit.schema.reader import Unread
 from affordkit.schema.status import Status
 
@@ -82,7 +82,7 @@ class Heads:
         if mention.count != 1 and (single := self._counted(head.name)):
             head = Head(head.start, single, True, self.lexicon.grades(single))
         mention.name, mention.grades, mention.plural = head.name, head.grades, head.plural
-        is_many = head.plural or head.name in self.lexicon.graph.collectives
+        is_many = head.plural or head.name.split()[-1] in self.lexicon.graph.collectives
         if is_many and mention.count == 1 and mention.determiner != "indefinite":
             mention.count = "all"
         if mention.determiner == "definite" and not head.start:
@@ -143,6 +143,12 @@ class Heads:
                 continue
             if word in self.lexicon.extremes:
                 mention.extreme = self.lexicon.extremes[cursor.pop()]
+                continue
+            if word == "non" and (category := self.lexicon.take_category(ahead := cursor.ahead(1))):
+                cursor.position, grades = ahead.position, self.lexicon.grades(ANY_THING)
+                other = Mention(mention.graph, ANY_THING, determiner="all", count="all", grades=grades)
+                other.qualities.append(category)
+                mention.other_than.append(other)
                 continue
             if word == "free" and cursor.position:
                 raise Unread(f"cannot tell what is free of {cursor.word(-1)}: name the object")

@@ -40,6 +40,7 @@ class Sentence:
         self._using: Mention | None = None
         self._last: Clause | None = None
         """The last command, whose verb the next clause may leave out."""
+        self._is_gapped = False
         self._topics: list[Mention] = []
         """Named with nothing asked of them yet, as in "the shampoo, could you bring it"."""
 
@@ -74,11 +75,20 @@ class Sentence:
             self.conditions.cover(into[before:])
         self.conditions.end()
         self._remarks.finish(self._topics)
+        self._sort_all()
         if self._waiting:
             raise Unread(f"'{self._waiting[0][0].verb}' needs an object", unknown=self._waiting[0][0].verb)
         if self._using:
             raise Unread(f"say what to use the {self._using.name} for")
         return self._parse
+
+    def _sort_all(self) -> None:
+        """In "put toys in the box and food on the shelf", all the food is meant, though the noun is no plural."""
+        wants = self._parse.wants
+        bare = (want.object for want in wants if not want.object.determiner)
+        if self._is_gapped and any(mention.count == "all" or mention.is_broad for mention in bare):
+            for mention in (want.object for want in wants if all(want.object is not other.other for other in wants)):
+                mention.count = "all" if not (mention.determiner or mention.portion) else mention.count
 
     def _clause(self, cursor: Cursor, into: list[ParsedWant]) -> None:
         while self._lead_in(cursor):
@@ -243,6 +253,7 @@ class Sentence:
     ) -> None:
         first, names = clause.objects[0], self._lexicon.names
         is_gapped = self._is_sorting and bool(clause.phrases) and not mood and first.known
+        self._is_gapped |= is_gapped
         if not (mood or wanted or ensured or first.determiner or is_gapped):
             # "Paint door red" and "flurble door" start with a command that no pack has, not with a description.
             word = str(first.name).split()[0] if not first.known else next(iter(first.qualities), "")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from affordkit.engine.goals.groups import Groups
 from affordkit.engine.goals.references import Match, Referents
 from affordkit.engine.goals.rewriting import UnclearError, meant, noting, pinned, replaced, settled
+from affordkit.engine.world.literals import Place
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref
@@ -57,7 +58,8 @@ class Belonging:
         for ref, matches in claims.items():
             for match in matches:
                 is_rest = any(other in refs for other in ref.other_than)
-                strength = (is_rest, len(match.assumptions), min(match.distance, 1), len(matches))
+                said = sum(self._groups.mentions(match.thing, word) for word in (*ref.qualities, *str(ref.name).split()))
+                strength = (is_rest, -said, len(match.assumptions), min(match.distance, 1), len(matches))
                 if match.thing.id not in owner or strength < owner[match.thing.id][0]:
                     owner[match.thing.id] = strength, ref
         for ref in reversed(refs):
@@ -68,7 +70,9 @@ class Belonging:
                 wants = tuple(want for want in goal.wants if want.object != ref)
                 goal = noting(goal, f"the scene has no {say_ref(self._graph, ref, counted=False)}", wants=wants)
         if len({want.other for want in rules}) > 1:
-            self._check_none_is_missed(goal, {*owner, *places})
+            is_open = any(self._graph.categories.modifier(word) for ref in refs for word in (str(ref.name), *ref.qualities))
+            piles = {self._world.things[id_].place for id_ in owner} if is_open else set()
+            self._check_none_is_missed(goal, {*owner, *places}, piles)
         return goal
 
     def _claimed(self, ref: Ref, refs: Sequence[Ref]) -> list[Match]:
@@ -79,11 +83,13 @@ class Belonging:
         is_sort = self._groups.is_sort(alone)
         return [match for match in found if is_sort or match.rank[:2] == found[0].rank[:2]]
 
-    def _check_none_is_missed(self, goal: Goal, covered: set[str]) -> None:
-        """A thing whose label is not fully known could be of any of the sorts."""
+    def _check_none_is_missed(self, goal: Goal, covered: set[str], piles: set[Place]) -> None:
+        """No pack lists all of a category. So what is left in the piles, or is not fully known, may belong to a sort."""
         world = self._world
         loose = (t for t in world.listed if t.id not in covered and not t.wholes and not world.contents(t.id))
-        if unsure := [thing for thing in loose if not thing.kind or thing.doubts][:MOST_OFFERED]:
+        left = [(thing, self._graph.can("held", True, thing.grades)) for thing in loose]
+        unsure = [t for t, portable in left if not t.kind or t.doubts or (portable and t.place in piles)]
+        if unsure := unsure[:MOST_OFFERED]:
             labels = listed([f"'{thing.label}'" for thing in unsure])
             leaving = noting(goal, f"{listed([thing.id for thing in unsure])} left in place")
             option = Option(text="yes", objects=tuple(thing.id for thing in unsure), goal=leaving)

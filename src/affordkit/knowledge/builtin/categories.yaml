@@ -12,7 +12,7 @@ words:
   collectives: [clothes, clothing, laundry, washing up, bedding, linen, cutlery, silverware, flatware, tableware, dinnerware,
                 crockery, dishware, glassware, kitchenware, bakeware, jewellery, jewelry, stationery, footwear, outerwear,
                 underwear, headwear, swimwear, sleepwear, sportswear, electronics, equipment, gear, stuff, produce, schoolwork,
-                homework, paperwork, makeup, decor, mail, luggage, shopping, litter, rubbish, clutter, apparel]
+                homework, paperwork, makeup, decor, mail, luggage, shopping, litter, rubbish, clutter, goods, groceries, apparel]
 
 categories:
   # Nouns that tell nothing, or only a place
@@ -21,7 +21,7 @@ categories:
     members: [item, portable]
   spot: {members: [surface, container]}
   bin:  {names: [trash, garbage], members: [bin, compost bin]}
-  bottle: {members: [bottle, bottled water], labelled: [bottled]}
+  bottle: {adjectives: [bottled], members: [bottle, bottled water], labelled: [bottled]}
 
   # Nouns that people also use for a neighbouring class. That counts only where the scene has none of their own.
   loosely a pan:      {names: [pan, pot, saucepan, sauce pan], members: [{pan: 0.6}, {pot: 0.6}]}
@@ -59,7 +59,7 @@ categories:
   dessert:
     members: [cake, cupcake, pie, tart, brownie, doughnut, muffin, pastry, biscuit, ice cream, sorbet, ice lolly, pudding, trifle,
               tiramisu, mousse, meringue, macaron, macaroon, eclair, baklava, custard, chocolate, candy, sprinkles, frosting,
-              chocolate chips, cocoa powder, vanilla, sugar]
+              chocolate chips, cocoa powder, vanilla, flavouring, sugar]
     needs: [dessert]
   candy: {names: [confectionery, sweets, treat], members: [candy, chocolate, chewing gum], labelled: [candy, gummy]}
   nut:   {members: [tree nut, peanut, cashew, pistachio, peanut butter, trail mix, pesto, baklava, macaron], labelled: [almond, hazelnut, walnut, peanut, pecan, nutty]}
@@ -97,7 +97,7 @@ categories:
     members: [cereal, porridge, toast, bagel, croissant, waffle, pancake, english muffin, crumpet, muffin, granola bar, yoghurt, jam,
               maple syrup, egg, bacon, {bread: 0.8}, {fruit: 0.6}]
     needs: [breakfast]
-  canned: {names: [canned goods], adjectives: [canned, tinned], members: [tin can, soda can], labelled: [canned, tinned, can]}
+  canned: {names: [canned goods, canned food, tinned food], adjectives: [canned, tinned], members: [tin can, soda can], labelled: [canned, tinned, can]}
   perishable:
     adjectives: [perishable, fresh]
     members: [produce, meat, fish fillet, prawn, cheese, milk, yoghurt, egg, butter, cream, meal, tofu, bread]
@@ -223,8 +223,8 @@ categories:
   winter:
     adjectives: [winter, cold weather, snow]
     members: [coat, sweater, sweatshirt, fleece, scarf, glove, beanie, balaclava, earmuffs, boot, ski, ski pole, ski goggles, snowboard,
-              snowshoe, sledge, ice skate]
-    labelled: [wool, woollen, woolen, thermal, insulated, fleece, down, puffer, snow, ski, winter, knit, flannel, cashmere]
+              snowshoe, sledge, ice skate, turtleneck]
+    labelled: [fur, wool, woollen, woolen, thermal, insulated, fleece, down, puffer, snow, ski, winter, knit, flannel, cashmere]
     needs: [freezing, chilly, keep warm, keep me warm]
   summer:
     adjectives: [summer, warm weather]
@@ -263,7 +263,7 @@ categories:
   mail: {members: [letter, envelope, postcard, parcel, greeting card]}
   schoolwork: {names: [paperwork], members: [homework, document, {notebook: 0.8}, {folder: 0.8}]}
   stationery:
-    names: [office supplies, school supplies]
+    names: [office supply, school supply]
     members: [stationery, pen, pencil, glue stick, {notebook: 0.8}, {scissors: 0.8}, {tape: 0.8}, {calculator: 0.8}, {envelope: 0.8}]
   art:
     adjectives: [art, craft, drawing, painting]
@@ -271,7 +271,7 @@ categories:
               glitter, sketchbook, colouring book, stencil, {pencil: 0.8}, {glue stick: 0.8}, {scissors: 0.7}, {eraser: 0.7}]
     labelled: [paint, watercolor, watercolour, colored pencil, coloured pencil, sketch, drawing]
   cleaning:
-    names: [cleaning supplies]
+    names: [cleaning supply]
     adjectives: [cleaning]
     members: [sponge, dishcloth, microfibre cloth, cleaning product, scouring pad, disinfectant wipe, paper towel, rubber gloves, spray bottle,
               sweeping, mopping, dusting, scrubbing, {cloth: 0.9}, {soap: 0.8}]
@@ -292,12 +292,13 @@ categories:
     members: [dumbbell, kettlebell, barbell, ab wheel, yoga mat, skipping rope, resistance band, exercise ball, medicine ball, foam roller]
     labelled: [yoga, exercise, weight]
   writing: {names: [writing utensil, writing implement, writing instrument], members: [pen, pencil, marker, crayon]}
+  measuring: {adjectives: [measuring], members: [measuring cup, measuring spoon, kitchen scale, meat thermometer, kitchen timer, ruler, tape measure]}
   award: {names: [prize], members: [trophy, medal]}
   decoration:
     names: [decor]
     adjectives: [decorative, decorating]
     members: [ornament, statue, vase, picture, picture frame, candle, candlestick, wreath, snow globe, souvenir, houseplant, bouquet, flower, garland]
-  tableware: {names: [dinnerware, dishware, crockery], members: [dish, not baking dish, not mixing bowl, {teapot: 0.8}]}
+  tableware: {names: [dinnerware, dishware, crockery], members: [dish, not baking dish, not mixing bowl, {teapot: 0.8}, {fork: 0.6}, {spoon: 0.6}]}
   glassware: {members: [drinking glass]}
   cutlery: {names: [silverware, flatware], members: [fork, spoon, not ladle, not wooden spoon, butter knife, steak knife, chopsticks, {knife: 0.8}]}
   washing up: {members: [dish, utensil, pan, pot, bakeware, cutting board, colander]}
@@ -305,7 +306,7 @@ categories:
     names: [kitchen tool, kitchen utensil, kitchen accessory, kitchen gadget, cooking utensil, cooking tool]
     members: [utensil, cutting board, colander, funnel, measuring cup, oven mitt, trivet, kitchen timer, kitchen scale, salad spinner,
               pepper mill, mortar and pestle, cookie cutter, meat thermometer, corkscrew, can opener, bottle opener]
-  disposable: {adjectives: [disposable, single use], members: [paper cup, napkin, drinking straw], labelled: [paper, plastic, disposable, styrofoam, foam]}
+  disposable: {adjectives: [disposable, single use], members: [paper cup, napkin, drinking straw], labelled: [paper, plastic, disposable, compostable, styrofoam, foam]}
   toiletries: {adjectives: [personal care, hygiene], members: [toiletry, soap]}
   heavy: {adjectives: [heavy], members: [dumbbell, kettlebell, barbell, bowling ball, brick, rock, statue, toolbox, dutch oven, textbook], labelled: [heavy, iron, stone]}
   lightweight:

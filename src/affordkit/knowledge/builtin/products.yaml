@@ -4,6 +4,7 @@ source: model-written
 trust: 0.8
 
 states:
+  clean:   {opposites: [muddy, sweaty, smelly, grubby, greasy, sticky]}
   spoiled: {names: [spoiled, spoilt, expired, stale, rotten, mouldy, moldy, out of date, gone off, gone bad]}
 
 objects:
@@ -64,6 +65,7 @@ objects:
   mattress pad:    {is_a: bedding, names: [mattress topper, mattress protector]}
 
   # Toys and gadgets
+  teddy bear:      {names: [plush animal]}
   building blocks: {names: [lego brick, duplo, mega bloks, toy block]}
   toy car:         {names: [rc car, remote control car, hot wheels, matchbox car]}
   toy truck:       {names: [rc truck, remote control truck]}
@@ -78,3 +80,20 @@ objects:
   trophy:          {names: [prize]}
   spice grinder:   {is_a: pepper mill}
   jigger:          {is_a: measuring cup}
+  tissue box:      {names: [kleenex, kleenex box]}
+  cake tin:        {names: [bundt pan, springform pan]}
+  paper:           {names: [paper wad, scrap paper]}
+  houseplant:      {names: [lucky bamboo, philodendron, aloe vera plant, pothos, spider plant]}
+  pudding:         {names: [jello, pudding cup]}
+  scouring pad:    {names: [magic eraser]}
+  bar counter:     {is_a: counter, names: [bar]}
+
+  # What else things are put in and on
+  rug:             {is: {surface: 0.5}}
+  dishwasher:      {parts: {top: {surface: 0.85}}}
+  fireplace:       {parts: {mantel: {surface: 0.85}}}
+  shower:          {is: [container, roomy]}
+  cabinet:         {is: roomy}
+  storage chest:   {is: roomy}
+  laundry basket:  {is: roomy}
+  pillow:          {measures: {width: 20}, note: It squashes.}
