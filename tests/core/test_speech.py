@@ -141,7 +141,8 @@ def test_the_narrowest_rule_takes_a_thing(engine):
     assert "no book" in answer.reading
     unsure = engine.ask(goal, scene=[*scene, "shorts"])
     assert unsure.status == "ambiguous"
-    assert places(engine.reply(unsure, "yes", scene=[*scene, "shorts"])) == places(answer)
+    assert places(engine.reply(unsure, "leave it", scene=[*scene, "shorts"])) == places(answer)
+    assert places(engine.reply(unsure, "the bed", scene=[*scene, "shorts"])) == {**places(answer), "shorts": "bed"}
 
 
 def test_waste_is_sorted_where_there_are_bins_for_it(engine):

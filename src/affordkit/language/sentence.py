@@ -173,7 +173,7 @@ class Sentence:
             return False
         if ahead.sees(grammar.COPULAS):
             return True
-        if self._is_sorting and noun.count == "all" and not cursor.ahead(1).sees_object:
+        if self._is_sorting and (noun.count == "all" or noun.is_broad) and not cursor.ahead(1).sees_object:
             # In "put toys in the box and clean clothes on the bed", nothing is to be cleaned.
             is_placing = any(sense.state == AT for sense in self._lexicon.verb(cursor.word()).get((), ()))
             if not is_placing and (ahead.word() in ("in", "on", "into", "onto") or ahead.word() == "and"):

@@ -11,7 +11,7 @@ from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref
 from affordkit.schema.answer import Option
 from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
-from affordkit.schema.graph import AT, PROPER_PLACE
+from affordkit.schema.graph import ANY_THING, AT, PROPER_PLACE
 
 MOST_OFFERED = 8
 
@@ -72,28 +72,32 @@ class Belonging:
         if len({want.other for want in rules}) > 1:
             is_open = any(self._graph.categories.modifier(word) for ref in refs for word in (str(ref.name), *ref.qualities))
             piles = {self._world.things[id_].place for id_ in owner} if is_open else set()
-            self._check_none_is_missed(goal, {*owner, *places}, piles)
+            self._check_none_is_missed(goal, rules, {*owner, *places}, piles)
         return goal
 
     def _claimed(self, ref: Ref, refs: Sequence[Ref]) -> list[Match]:
         alone = ref.model_copy(update={"other_than": tuple(other for other in ref.other_than if other not in refs)})
         spared = {m.thing.id for other in alone.other_than for m in meant(self._referents, other)}
         found = [m for m in self._referents.quietly(alone) if not m.is_guess and m.thing.id not in spared]
-        found = [match for match in found if self._graph.can("held", True, match.thing.grades)] or found
         is_sort = self._groups.is_sort(alone)
         return [match for match in found if is_sort or match.rank[:2] == found[0].rank[:2]]
 
-    def _check_none_is_missed(self, goal: Goal, covered: set[str], piles: set[Place]) -> None:
+    def _check_none_is_missed(self, goal: Goal, rules: Sequence[Want], covered: set[str], piles: set[Place]) -> None:
         """No pack lists all of a category. So what is left in the piles, or is not fully known, may belong to a sort."""
         world = self._world
         loose = (t for t in world.listed if t.id not in covered and not t.wholes and not world.contents(t.id))
         left = [(thing, self._graph.can("held", True, thing.grades)) for thing in loose]
         unsure = [t for t, portable in left if not t.kind or t.doubts or (portable and t.place in piles)]
         if unsure := unsure[:MOST_OFFERED]:
-            labels = listed([f"'{thing.label}'" for thing in unsure])
-            leaving = noting(goal, f"{listed([thing.id for thing in unsure])} left in place")
-            option = Option(text="yes", objects=tuple(thing.id for thing in unsure), goal=leaving)
-            raise UnclearError(f"no pack says which of these sorts {labels} may be of: leave that in place?", [option])
+            ids, labels = [thing.id for thing in unsure], listed([f"'{thing.label}'" for thing in unsure])
+            options = [Option(text="leave it", goal=noting(goal, f"{listed(ids)} left in place"))]
+            rest = Ref(name=ANY_THING, count="all", among=tuple(ids))
+            for rule in {rule.other: rule for rule in rules}.values() if all(t.kind for t in unsure) else ():
+                if rule.other and (found := meant(self._referents, rule.other)):
+                    placed = goal.model_copy(update={"wants": (*goal.wants, rule.model_copy(update={"object": rest}))})
+                    text = f"the {say_ref(self._graph, rule.other)}"
+                    options.append(Option(text=text, objects=(found[0].thing.id,), goal=placed))
+            raise UnclearError(f"no pack says which of these sorts {labels} may be of: where does that go?", options)
 
     def _put_away(self, goal: Goal, want: Want) -> Goal:
         world, ref = self._world, want.object

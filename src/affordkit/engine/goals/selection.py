@@ -118,7 +118,7 @@ class Chooser:
             hint = f"the scene has {len(found)} of the {say_ref(graph, ref)}" if found else f"the scene has {wanted}"
             raise UnresolvedError(Status.NOT_SEEN, hint)
         if ref.count == "all" and is_object:
-            options = [tuple(match for match in found if match.rank[:2] == found[0].rank[:2])]
+            options = [tuple(match for match in found if ref.among or match.rank[:2] == found[0].rank[:2])]
         elif ref.definite and ref.count == 1 and not ref.other_than:
             lets_go = any((want.object, want.state, want.value) == (ref, "held", False) for want in self._goal.wants)
             best = best_of([match for match in found if lets_go and match.thing.place == IN_GRIPPER] or found)

@@ -21,7 +21,7 @@ categories:
     members: [item, portable]
   spot: {members: [surface, container]}
   bin:  {names: [trash, garbage], members: [bin, compost bin]}
-  bottle: {adjectives: [bottled], members: [bottle, bottled water], labelled: [bottled]}
+  bottle: {adjectives: [bottled], members: [bottle, bottled water, sports drink], labelled: [bottled]}
 
   # Nouns that people also use for a neighbouring class. That counts only where the scene has none of their own.
   loosely a pan:      {names: [pan, pot, saucepan, sauce pan], members: [{pan: 0.6}, {pot: 0.6}]}
@@ -38,7 +38,7 @@ categories:
   food:
     names: [foodstuff, groceries, shopping, bite to eat]
     adjectives: [edible]
-    members: [food, grocery]
+    members: [food, grocery, {drink: 0.5}]
     needs: [eaten, ate, food]
   drink:
     names: [beverage, refreshment]
@@ -50,7 +50,7 @@ categories:
     names: [nibble, munchies, snack food]
     members: [crisps, granola bar, cracker, pretzel, popcorn, biscuit, candy, chocolate, peanut, tree nut, cashew, pistachio,
               raisin, dried fruit, trail mix, jerky, rice cake, fruit, not lemon, not lime, not quince, not plantain,
-              {muffin: 0.8}, {doughnut: 0.8}, {brownie: 0.8}, {cupcake: 0.8}, {yoghurt: 0.7}, {pudding: 0.7}, {cheese: 0.5}]
+              {muffin: 0.8}, {doughnut: 0.8}, {brownie: 0.8}, {cupcake: 0.8}, {yoghurt: 0.7}, {pudding: 0.7}, {cheese: 0.5}, fruit cup]
     needs: [peckish, snack, munch, nibble, munchies]
   ready to eat:
     adjectives: [ready to eat, filling, substantial, tasty, delicious, yummy]
@@ -59,7 +59,7 @@ categories:
   dessert:
     members: [cake, cupcake, pie, tart, brownie, doughnut, muffin, pastry, biscuit, ice cream, sorbet, ice lolly, pudding, trifle,
               tiramisu, mousse, meringue, macaron, macaroon, eclair, baklava, custard, chocolate, candy, sprinkles, frosting,
-              chocolate chips, cocoa powder, vanilla, flavouring, sugar]
+              chocolate chips, cocoa powder, vanilla, flavouring, sugar, marshmallow]
     needs: [dessert]
   candy: {names: [confectionery, sweets, treat], members: [candy, chocolate, chewing gum], labelled: [candy, gummy]}
   nut:   {members: [tree nut, peanut, cashew, pistachio, peanut butter, trail mix, pesto, baklava, macaron], labelled: [almond, hazelnut, walnut, peanut, pecan, nutty]}
@@ -80,17 +80,17 @@ categories:
     names: [grains and pasta, carb, starch]
     members: [rice, quinoa, couscous, oats, porridge, grain kernels, {pasta: 0.8}, {noodles: 0.8}, {cereal: 0.8}, {flour: 0.6}, {bread: 0.6}]
     labelled: [barley, millet, bulgur, farro, buckwheat]
-  seasoning: {names: [spice], members: [spice, cinnamon, peppercorn, bay leaf, salt shaker, pepper shaker, {herb: 0.8}], labelled: [seasoning]}
+  seasoning: {names: [spice], members: [spice, cinnamon, peppercorn, bay leaf, salt shaker, pepper shaker, {herb: 0.8}, {sesame seed: 0.6}], labelled: [seasoning, mustard seed]}
   sauce: {names: [dressing], members: [condiment, gravy, tomato paste, {syrup: 0.7}], labelled: [sauce, dressing]}
   ingredient:
-    members: [grocery, not crisps, not chewing gum, egg, salt shaker, pepper shaker, {produce: 0.8}, {meat: 0.8}, {milk: 0.8}, {cheese: 0.8},
+    members: [grocery, not crisps, not chewing gum, egg, {fish fillet: 0.8}, salt shaker, pepper shaker, {produce: 0.8}, {meat: 0.8}, {milk: 0.8}, {cheese: 0.8},
               {raisin: 0.8}, {tree nut: 0.8}]
   baking:
     adjectives: [baking]
     members: [flour, cornflour, sugar, yeast, baking powder, baking soda, cocoa powder, vanilla, gelatine, sprinkles, frosting,
               food colouring, chocolate chips, butter, egg, bakeware, baking dish, baking paper, rolling pin, cookie cutter, piping bag,
               whisk, mixing bowl, cooling rack, pastry brush, ramekin]
-    labelled: [baking, cake, muffin, extract]
+    labelled: [baking, cake, cupcake, muffin, tart, extract, cream of tartar, evaporated milk, condensed milk]
     needs: [baking]
   breakfast:
     adjectives: [breakfast]
@@ -131,7 +131,7 @@ categories:
     adjectives: [spicy, spice, spicier, fiery, peppery, with a kick]
     members: [chilli, hot sauce, wasabi, curry, kimchi, salsa, chilli powder, horseradish, pepperoni, chorizo]
     labelled: [spicy, jalapeno, chilli, chili, habanero, sriracha, wasabi, cayenne, chipotle, flamin]
-  mild: {adjectives: [mild, bland], members: [food, grocery, not chilli, not hot sauce, not wasabi, not curry], not_labelled: [spicy, jalapeno, chilli, chili]}
+  mild: {adjectives: [mild, bland], members: [food, not drink, not chilli, not hot sauce, not wasabi, not curry], not_labelled: [spicy, jalapeno, chilli, chili]}
   sour:
     adjectives: [sour, tangy, zesty, acidic, citrus, citrusy]
     members: [citrus fruit, orange juice, lemonade, lemon-lime soda, orange soda, pickle, vinegar, kombucha, {yoghurt: 0.7}]
@@ -212,7 +212,7 @@ categories:
   green:  {adjectives: [green], members: [green vegetable, lettuce, cucumber, lime]}
 
   # Clothes
-  clothes: {names: [clothing, apparel, garment, laundry], members: [clothing, {hat: 0.8}, {belt: 0.8}]}
+  clothes: {names: [clothing, apparel, garment, laundry], members: [clothing, {hat: 0.8}, {belt: 0.8}, {earmuffs: 0.8}]}
   shoes:   {names: [shoe], members: [footwear]}
   outerwear: {members: [jacket, blazer, cloak, {hoodie: 0.7}], labelled: [coat, jacket]}
   jacket:  {members: [jacket, blazer]}
@@ -251,7 +251,10 @@ categories:
     names: [electronic device, tech]
     adjectives: [electronic, electrical]
     members: [gadget, laptop, remote control, headphones, charger, power bank, data cable, keyboard, computer mouse, usb stick, hard drive, webcam]
-  appliance: {members: [appliance]}
+  appliance: {names: [kitchen appliance], members: [appliance, {french press: 0.6}, {moka pot: 0.6}], labelled: [blender, mixer, grinder]}
+  baking pan: {members: [bakeware, baking dish], labelled: [baking pan]}
+  magazine: {members: [magazine, {comic: 0.8}, {catalogue: 0.8}], labelled: [comic]}
+  plastic bag: {members: [plastic bag, freezer bag, bin bag, {shopping bag: 0.7}], labelled: [plastic bag, ziplock, ziploc, produce bag, bread bag]}
   reading:
     names: [reading material, reading matter]
     adjectives: [reading]
@@ -286,13 +289,14 @@ categories:
     adjectives: [sports, sport, sporting, athletic]
     members: [ball, baseball bat, cricket bat, tennis racket, badminton racket, squash racket, table tennis bat, golf club, hockey stick,
               hockey puck, lacrosse stick, baseball glove, boxing glove, shin guard, knee pad, bicycle helmet, football helmet, frisbee,
-              shuttlecock, skateboard, ski, snowboard, swimming goggles, roller skate, ice skate, bowling ball]
+              shuttlecock, skateboard, ski, snowboard, swimming goggles, roller skate, ice skate, bowling ball,
+              {exercise ball: 0.8}, {dumbbell: 0.8}, {yoga mat: 0.8}, {skipping rope: 0.8}]
   exercise:
     adjectives: [exercise, fitness, workout]
     members: [dumbbell, kettlebell, barbell, ab wheel, yoga mat, skipping rope, resistance band, exercise ball, medicine ball, foam roller]
     labelled: [yoga, exercise, weight]
   writing: {names: [writing utensil, writing implement, writing instrument], members: [pen, pencil, marker, crayon]}
-  measuring: {adjectives: [measuring], members: [measuring cup, measuring spoon, kitchen scale, meat thermometer, kitchen timer, ruler, tape measure]}
+  measuring: {names: [measuring tool], adjectives: [measuring], members: [measuring cup, measuring spoon, kitchen scale, meat thermometer, kitchen timer, ruler, tape measure]}
   award: {names: [prize], members: [trophy, medal]}
   decoration:
     names: [decor]
@@ -324,6 +328,6 @@ categories:
   compostable:
     names: [food waste, food scraps]
     adjectives: [compostable, biodegradable]
-    members: [food, not grocery, not candy, not chocolate, not granola bar, tea bag, ground coffee, flower, bouquet]
+    members: [food, not grocery, not drink, not candy, not chocolate, not granola bar, tea bag, ground coffee, flower, bouquet]
     not_labelled: [can, canned, bottled, wrapped, jar, bag, box]
     sorted_into: [compost caddy, compost bin]

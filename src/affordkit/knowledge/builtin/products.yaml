@@ -4,7 +4,7 @@ source: model-written
 trust: 0.8
 
 states:
-  clean:   {opposites: [muddy, sweaty, smelly, grubby, greasy, sticky]}
+  clean:   {opposites: [worn, muddy, sweaty, smelly, grubby, greasy, sticky]}
   spoiled: {names: [spoiled, spoilt, expired, stale, rotten, mouldy, moldy, out of date, gone off, gone bad]}
 
 objects:
@@ -37,6 +37,8 @@ objects:
   biscuit:         {names: [oreo, wafer]}
   cracker:         {names: [cheez it, ritz, saltine]}
   granola bar:     {names: [protein bar, snack bar, muesli bar, clif bar, nature valley bar, rice krispies treat]}
+  fruit cup:       {is_a: grocery, uses: [eat as a snack]}
+  mixed nuts:      {is_a: tree nut, names: [nuts]}
   trail mix:       {is_a: food, is: not heatable, uses: [eat as a snack]}
   jerky:           {is_a: food, is: not heatable, names: [biltong], uses: [eat as a snack]}
   rice cake:       {is_a: food, is: not heatable, uses: [eat as a snack]}
@@ -58,6 +60,7 @@ objects:
   camisole:        {is_a: tank top}
   trousers:        {names: [chinos, khakis, slacks]}
   scarf:           {names: [neck gaiter, snood]}
+  high heel:       {names: [pumps]}
   clog:            {names: [crocs]}
   ballet shoe:     {names: [ballet flats]}
   backpack:        {names: [daypack]}
@@ -66,10 +69,11 @@ objects:
 
   # Toys and gadgets
   teddy bear:      {names: [plush animal]}
-  building blocks: {names: [lego brick, duplo, mega bloks, toy block]}
+  building blocks: {names: [lego brick, duplo, mega bloks, toy block, wooden block]}
   toy car:         {names: [rc car, remote control car, hot wheels, matchbox car]}
   toy truck:       {names: [rc truck, remote control truck]}
   toy train:       {names: [train set]}
+  action figure:   {names: [vinyl figure]}
   electronic toy:  {is_a: toy, is: electric, names: [tamagotchi, furby, remote control airplane, rc plane]}
   playing cards:   {names: [card game]}
   handheld console: {is_a: gadget, names: [game boy, nintendo switch, steam deck], uses: [play games]}
@@ -79,12 +83,13 @@ objects:
   homework:        {is_a: document, names: [essay, worksheet, assignment]}
   trophy:          {names: [prize]}
   spice grinder:   {is_a: pepper mill}
+  hand blender:    {is_a: gadget, names: [immersion blender, stick blender], uses: [puree soup]}
   jigger:          {is_a: measuring cup}
   tissue box:      {names: [kleenex, kleenex box]}
   cake tin:        {names: [bundt pan, springform pan]}
   paper:           {names: [paper wad, scrap paper]}
   houseplant:      {names: [lucky bamboo, philodendron, aloe vera plant, pothos, spider plant]}
-  pudding:         {names: [jello, pudding cup]}
+  pudding:         {names: [jello, jello cup, pudding cup]}
   scouring pad:    {names: [magic eraser]}
   bar counter:     {is_a: counter, names: [bar]}
 
