@@ -63,6 +63,8 @@ class Referents:
     def matches(self, ref: Ref, suits: Callable[[Grades], bool] = lambda _: True) -> list[Match]:
         """Best first. Of a name's senses, those that suit what is asked are preferred."""
         named = list(self.named(ref, suits))
+        if ref.among and ref.count == "all":
+            return self.described(ref, named)
         is_ranked = ref.side or ref.most or ref.least or ref.beside
         suited = [match for match in named if suits(match.thing.grades) or (is_ranked and not match.thing.kind)]
         return self.described(ref, suited or named)
