@@ -31,7 +31,9 @@ def main(path: str, scorer: str, name: str, sample: str = "30") -> None:
         seconds.append(time.perf_counter() - start)
         verdicts[judge(answer.to_dict(), case)[0] if answer.read_by else "not read"] += 1
         print(dict(verdicts), file=sys.stderr)
-    print(f"{name}: {len(chosen)} of {len(refused)} refused, {dict(verdicts)}, median {statistics.median(seconds):.0f} s")
+    print(
+        f"{name}: {len(chosen)} of {len(refused)} refused, {dict(verdicts)}, median {statistics.median(seconds):.0f} s"
+    )
 
 
 if __name__ == "__main__":

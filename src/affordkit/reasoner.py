@@ -30,7 +30,7 @@ from affordkit.language.purposes import bare_purpose, is_one_purpose
 from affordkit.language.verbalise import say_goal
 from affordkit.schema.answer import Answer, Candidate, Option, Question
 from affordkit.schema.errors import InputError
-from affordkit.schema.goal import MAX_GOAL_LENGTH, Goal, Query, Want
+from affordkit.schema.goal import MAX_GOAL_LENGTH, Goal, Query, Ref, Want
 from affordkit.schema.graph import AT
 from affordkit.schema.reader import ParsedPurpose, Reader, Unread
 from affordkit.schema.robot import Robot
@@ -271,6 +271,9 @@ class Reasoner:
                     status=Status.NOT_UNDERSTOOD, reading="", hints=(f"nothing known serves to {want.object.purpose}",)
                 )
             return self._suggesting(answer, want.object.purpose, world, similarity=True)
+        if answer.status is Status.NOT_SEEN and (guesses := self._guessed(want.object, world)):
+            hints = (f"no pack knows {each.object}. It is assumed to fit, which gives no plan" for each in guesses)
+            return answer.model_copy(update={"status": Status.SUGGESTED, "candidates": guesses, "hints": tuple(hints)})
         if not isinstance(goal, str) or want.state in PLACE_STATES or want.using or answer.rejected:
             return answer
         if not resolution.attempts:
@@ -287,6 +290,21 @@ class Reasoner:
         labels = ", ".join(f"'{label}'" for label in list(dict.fromkeys(t.label for t in strangers))[:SUGGESTIONS])
         answer = answer.model_copy(update={"hints": (*answer.hints, f"no loaded pack knows {labels}")})
         return self._suggesting(answer, goal, world, strangers)
+
+    def _guessed(self, ref: Ref, world: World) -> tuple[Candidate, ...]:
+        """Where the scene has nothing of a kind, the things that no pack knows and that seem to be of it."""
+        strangers = [] if world.imagined or not ref.name else [t for t in world.listed if not t.kind][:SUGGESTIONS]
+        if not strangers or any(Referents(world).named(ref)):
+            return ()
+        categories, kinds = self.graph.categories, self.graph.names.named(str(ref.name))
+        category = categories.noun(str(ref.name))
+
+        def is_wanted(name: str) -> bool:
+            grades = self.graph.classes[name].grades
+            return any(kind in grades for kind in kinds) or bool(category and categories.fit(category, grades) == 1)
+
+        found = ((thing, self._ranker.seeming(thing.label, is_wanted)) for thing in strangers)
+        return tuple(each.model_copy(update={"object": thing.id}) for thing, each in found if each)
 
     def _suggesting(
         self, answer: Answer, text: str, world: World, among: Sequence[Thing] | None = None, *, similarity: bool = False

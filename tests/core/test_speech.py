@@ -6,6 +6,8 @@ import pytest
 from core.scenes import thing
 
 from affordkit import Engine, Goal, InputError, Ref
+from affordkit.knowledge.facts import FactStore
+from affordkit.schema.fact import Statement
 
 PANTRY = ["pepsi", "lemonade", "bottled water", "chilli crisps", "pear", "walnut cookie", "sponge", "person"]
 SHELF = [
@@ -192,3 +194,16 @@ def test_a_typed_goal_can_name_a_category_or_a_measure(engine):
     assert places(engine.ask(Goal.of(Ref(name="item", most="mass"), held=True), scene=SHELF)) == {"jar": "robot"}
     with pytest.raises(InputError, match="unknown measure"):
         engine.ask(Goal.of(Ref(name="item", most="weight"), held=True), scene=SHELF)
+
+
+def test_the_facts_suggest_the_kind_of_an_unknown_name_but_give_no_plan():
+    FactStore().add("conceptnet", [Statement("irn bru", "IsA", "soft drink", "irn bru is a soft drink", "CC0", 2.0)])
+    answer = Engine().ask("bring me a soda", scene=["irn bru", "flurb", "pear"])
+    assert (answer.status, answer.plans) == ("suggested", ())
+    assert [(c.object, c.pack_line) for c in answer.candidates] == [("irn bru", "irn bru: {is_a: soft drink}")]
+    assert Engine().ask("bring me a hammer", scene=["irn bru", "pear"]).status == "not_seen"
+
+
+def test_a_noun_stands_for_its_neighbour_only_where_the_scene_has_none_of_its_own(engine):
+    assert "count as" in engine.ask("pick up the pan", scene=["pot"]).plans[0].assumes[0]
+    assert places(engine.ask("put all the pans on the table", scene=["pot", "pan", "table"])) == {"pan": "table"}

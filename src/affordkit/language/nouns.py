@@ -268,7 +268,9 @@ class Nouns:
             return cursor.word(-1) not in ("the", "far") and cursor.sees(grammar.PREPOSITIONS)
         if (word.isdigit() or (word,) in grammar.NUMBERS or word == "a") and self._starts_noun(following):
             return True  # A list without its commas: "one fork one plate".
-        if word in ("back", "going") or cursor.sees(grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS):
+        if word in ("back", "going") or cursor.sees(
+            grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS
+        ):
             return True
         # People leave out commas: "slice the bread put it in the fridge".
         endings = {} if self.heads.is_name([word]) else self._lexicon.verb(word)

@@ -58,7 +58,9 @@ class Belonging:
         for ref, matches in claims.items():
             for match in matches:
                 is_rest = any(other in refs for other in ref.other_than)
-                said = sum(self._groups.mentions(match.thing, word) for word in (*ref.qualities, *str(ref.name).split()))
+                said = sum(
+                    self._groups.mentions(match.thing, word) for word in (*ref.qualities, *str(ref.name).split())
+                )
                 strength = (is_rest, -said, len(match.assumptions), min(match.distance, 1), len(matches))
                 if match.thing.id not in owner or strength < owner[match.thing.id][0]:
                     owner[match.thing.id] = strength, ref
@@ -70,7 +72,9 @@ class Belonging:
                 wants = tuple(want for want in goal.wants if want.object != ref)
                 goal = noting(goal, f"the scene has no {say_ref(self._graph, ref, counted=False)}", wants=wants)
         if len({want.other for want in rules}) > 1:
-            is_open = any(self._graph.categories.modifier(word) for ref in refs for word in (str(ref.name), *ref.qualities))
+            is_open = any(
+                self._graph.categories.modifier(word) for ref in refs for word in (str(ref.name), *ref.qualities)
+            )
             piles = {self._world.things[id_].place for id_ in owner} if is_open else set()
             self._check_none_is_missed(goal, rules, {*owner, *places}, piles)
         return goal

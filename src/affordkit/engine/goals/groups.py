@@ -28,7 +28,7 @@ class Groups:
             least = 1.0 if known and not self._is_broad(name) else 0.0
             for thing in world.members(lambda thing: self._categories.fit(category, thing.grades, thing.label)):
                 if thing.id not in known and (grade := self.fit(category, thing)) and grade >= least:
-                    known[thing.id] = self._graded(Match(thing, MEMBER), category.name, grade)
+                    known[thing.id] = self._graded(Match(thing, MEMBER), name, grade)
                 elif thing.id in known and words.key(thing.label) != words.key(name) and self._is_broad(name):
                     known[thing.id].distance = MEMBER
             matches = [*known.values(), *(match for match in matches if match.thing.id not in known)]
@@ -108,5 +108,5 @@ class Groups:
 
     def _graded(self, match: Match, word: str, grade: float) -> Match:
         if grade < 1:
-            match.assume(f"to count as '{word}'", grade)
+            match.assume(f"taken to count as '{word}'", grade)
         return match
