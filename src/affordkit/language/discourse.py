@@ -83,7 +83,7 @@ class Discourse:
             # "The books" do not repeat "the textbooks", nor "the dirty cups" "the clean cups".
             same_class = (later.name == earlier.name or later.is_generic) and set(later.state) <= set(earlier.state)
         labels, name = self._nouns.heads.scene.by_key, words.key(later.name or "")
-        if name in labels and not words.key(earlier.name or "").endswith(name):
+        if later.definite and name in labels and not words.key(earlier.name or "").endswith(name):
             return False  # The scene has a "hamper" as well as a "laundry basket".
         if later.extreme not in (None, earlier.extreme):
             return False
