@@ -85,11 +85,6 @@ class EmbeddingMatcher:
         vectors = self._vectors([use for pairs in self._graph.uses_by_verb.values() for _, use in pairs])
         return list(vectors), np.array(list(vectors.values()))
 
-    def likeness(self, name: str, others: Sequence[str]) -> dict[str, float]:
-        """The cosine of a name with each of the others."""
-        vectors = self._vectors([name, *others])
-        return {other: float(_unit(vectors[name]) @ _unit(vectors[other])) for other in others}
-
     def prepare(self) -> int:
         """Embed what every goal is compared with, and say how many uses that is."""
         self._any_goal  # noqa: B018

@@ -15,7 +15,7 @@ from affordkit.ranking.cooccurrence import CooccurrenceModel
 from affordkit.ranking.profiles import Profiles
 from affordkit.ranking.query_expansion import ExpandedQuery, QueryExpander
 from affordkit.ranking.scoring import MEANS, SAME_MEANING, SUGGESTED_FROM, ScoredObject, pack_line
-from affordkit.schema.answer import Candidate, Evidence
+from affordkit.schema.answer import Candidate
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError
 from affordkit.schema.fact import DESCRIBED
@@ -30,8 +30,6 @@ SHORTLIST = 40
 """How many objects the packs, and again the facts, put forward when there is no scene."""
 NEARLY_AS_GOOD = 0.6
 """Beside a well-backed suggestion, those with less than this share of its backing are left out."""
-ALIKE_FROM = 0.6
-"""The cosine from which a name is offered as a kind of a class."""
 KIND_FROM = 0.5
 """How surely a thing must seem to be of a class for a pack line to say so."""
 _AT_HAND = frozenset({"artifact", "food", "substance"})
@@ -108,16 +106,11 @@ class Ranker:
     def seeming(self, label: str, wanted: Callable[[str], bool]) -> Candidate | None:
         """For a label that no pack knows: the class that it seems a kind of, if that is a wanted one.
 
-        The facts are believed first. Similarity is asked only where they say nothing.
+        Only the facts are asked. To a small embedder, a brand of bleach is as near to cola as a brand of soda is.
         """
-        profile, classes = self._current().profiles.of(label), self._graph.classes
+        profile = self._current().profiles.of(label)
         kinds = {name: kin for name, kin in profile.classes.items() if kin.weight >= KIND_FROM}
         found = [(kin.weight, name, kin.path) for name, kin in kinds.items() if wanted(name)]
-        if not kinds and self._matcher and self._embedder:
-            names = [name for name, known in classes.items() if not known.abstract and wanted(name)][:SHORTLIST]
-            for name, cosine in self._matcher.likeness(profile.name, names).items():
-                evidence = Evidence(source=self._embedder.name, text=f"'{profile.name}' is like '{name}'")
-                found += [(cosine, name, (evidence,))] if cosine >= ALIKE_FROM else []
         if not found:
             return None
         score, name, path = max(found, key=lambda each: each[:2])
