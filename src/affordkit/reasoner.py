@@ -120,7 +120,7 @@ class Reasoner:
             goal = Belonging(world).placed(without_conditions(goal, world))
             resolution = resolve(goal, world, self.capabilities, purposes=self.purposes(goal), k=k, chance=chance)
             if resolution.answer.status is not Status.AMBIGUOUS:
-                return resolution
+                return _checked_for_times(resolution, goal)
             answer, question = resolution.answer, self._question(goal, world)
         except UnresolvedError as error:
             answer = Answer(status=error.status, reading=say_goal(self.graph, goal), hints=(error.hint,), goal=goal)
@@ -168,7 +168,7 @@ class Reasoner:
         finding, reading = look_up(query, world), say_goal(self.graph, goal)
         if not finding.unseen:
             return Resolution(Answer(status=Status.ANSWERED, reading=reading, reply=finding.reply, goal=goal))
-        looking = looking_at(world, finding.unseen)
+        looking = looking_at(world, query, finding.unseen)
         resolution = resolve(looking, world, self.capabilities, purposes={}, k=1, chance=chance)
         return replace(
             resolution,
@@ -323,6 +323,15 @@ class Reasoner:
         return answer.model_copy(
             update={"status": Status.SUGGESTED, "reading": reading, "candidates": tuple(found[:SUGGESTIONS])}
         )
+
+
+def _checked_for_times(resolution: Resolution, goal: Goal) -> Resolution:
+    """A time is kept by the step that brings its state about. With no such step, it would be lost."""
+    times = {want.seconds for want in goal.wants if want.seconds}
+    if not resolution.found or times <= {step.seconds for step in resolution.answer.plans[0].steps}:
+        return resolution
+    hints = ("it is so already, so there is no step to time: leave the time out",)
+    return Resolution(resolution.answer.model_copy(update={"status": Status.INFEASIBLE, "plans": (), "hints": hints}))
 
 
 def _check_length(text: str) -> None:

@@ -140,7 +140,7 @@ class Remarks:
         bases = ("leave",) if word == "left" else words.past_of(word)
         endings = next(filter(None, map(self._lexicon.verb, bases)), {})
         rest = (cursor.pop(),) if (cursor.word(),) in endings and not cursor.sees_object else ()
-        if not endings or (cursor.sees(grammar.PRONOUNS) and not self._nouns.it):
+        if not endings or self._categories.needed([word]) or (cursor.sees(grammar.PRONOUNS) and not self._nouns.it):
             return False
         noun = next(iter(self._nouns.pronoun(cursor)), None) or self._nouns.phrase(cursor, may_end_in_state=True)
         if not (noun and noun.known and noun.name):
@@ -156,6 +156,7 @@ class Remarks:
             return False
         noun.determiner = "definite"
         self._nouns.it = [noun := self._descriptions.settled(noun)]
+        noun.remarked = True
         if is_placed:
             self._parse.stated.append(ParsedWant(noun, AT, other=self._descriptions.settled(phrases[0].noun)))
         else:

@@ -67,6 +67,9 @@ class Semantics:
             return self._placing.giving([mention], phrases, asker)
         if sense.state not in PLACE_STATES and self._graph.states[sense.state].relation and not sense.other:
             return self._relating(clause, mention, sense)
+        is_filling = sense.value and sense.state in self._graph.names.full and not clause.using
+        if is_filling and len(phrases) == 1 and phrases[0].preposition == "with" and phrases[0].noun.pours:
+            return self._filled_with(descriptions.settled(mention), sense, phrases[0])
         wants, using = [], clause.using
         if means := next((phrase for phrase in phrases if self._is_means(phrase, mention, sense)), None):
             phrases, later = phrases[: phrases.index(means)], phrases[phrases.index(means) + 1 :]
@@ -97,6 +100,7 @@ class Semantics:
         if Sense("held_by") in senses and mention.movable and any(phrase.preposition == "from" for phrase in phrases):
             options = [sense for sense in options if sense.state not in self._graph.fleeting]
         fits = [sense for sense in options if mention.can(sense.state, sense.value)]
+        fits.sort(key=lambda sense: (sense.state, sense.value) == ("held", False))  # Letting go is the mildest sense.
         if fits:
             served = (s for s in fits if any(phrase.noun.serves(mention, s.state, s.value) for phrase in phrases))
             return next(served, fits[0])
@@ -123,15 +127,50 @@ class Semantics:
     def _relating(self, clause: Clause, mention: Mention, sense: Sense) -> list[ParsedWant]:
         """ "Pour the milk from the jug into the glass" ties the milk to the glass."""
         descriptions, phrases = self._descriptions, list(clause.phrases)
-        tools = [p for p in phrases[1:] if p.preposition in ("with", "using")]
-        links = [p for p in phrases if p.preposition != "from" and p not in tools and p.noun.name]
+        links = [p for p in phrases if p.preposition != "from" and p.noun.name]
+        links = [p for p in links if p.preposition not in ("with", "using")] or links[:1]
+        tools = [p for p in phrases if p.preposition in ("with", "using") and p not in links]
         if not links:
             raise Unread(f"'{clause.verb}' needs a second object")
         index = phrases.index(next((p for p in links if p.preposition in TOWARDS), links[0]))
-        other = descriptions.settled(phrases[index].noun, (p for p in phrases[index + 1 :] if p not in tools))
-        subject = descriptions.settled(mention, (p for p in phrases[:index] if p not in tools))
+        # In "pour milk on it from the jug", the jug is where the milk comes from.
+        late = [p for p in phrases[index + 1 :] if p.preposition == "from" and mention.pours]
+        other = descriptions.settled(phrases[index].noun, (p for p in phrases[index + 1 :] if p not in tools + late))
+        subject = descriptions.settled(mention, (p for p in phrases[:index] + late if p not in tools))
         using = descriptions.settled(tools[0].noun) if tools else clause.using
+        if self._graph.states[sense.state].contains:
+            return self._pouring(subject, sense, other, using)
         return [ParsedWant(subject, sense.state, sense.value, other, using=using)]
+
+    def _pouring(self, subject: Mention, sense: Sense, other: Mention, using: Mention | None) -> list[ParsedWant]:
+        """What is poured is a liquid of the scene or, for what came from the tap, the vessel that holds it."""
+        descriptions, earlier = self._descriptions, self._descriptions.parse.wants
+        vessel = subject if subject.receives else descriptions.same(subject.at) if subject.at else using
+        fillings = [w for w in earlier if w.value and w.object.receives and w.state in self._graph.names.full]
+        vessel = vessel or (fillings[-1].object if fillings else None)
+        put_in = (w.object for w in reversed(earlier) if w.state == AT and w.other is vessel and w.object.pours)
+        if vessel and (liquid := next(put_in, None)) and (subject is vessel or subject.name == liquid.name):
+            return [ParsedWant(liquid, AT, False, vessel), ParsedWant(liquid, sense.state, True, other, using=vessel)]
+        held = descriptions.lexicon.adjective(["full", "of", str(subject.name)]) if subject is not vessel else []
+        if vessel and held and not descriptions.premises.exists(subject):
+            subject, using = vessel, None
+        if subject is not vessel or not subject.can(sense.state):
+            return [ParsedWant(subject, sense.state, sense.value, other, using=using)]
+        states = dict.fromkeys(w.state for w in earlier if w.object is vessel and w.value and self._is_filling(w.state))
+        return [*(ParsedWant(subject, state, False) for state in states), ParsedWant(subject, sense.state, True, other)]
+
+    def _is_filling(self, state: str) -> bool:
+        names = self._graph.states[state].names if state in self._graph.states else ()
+        return any(name.split()[0] == "full" for name in names)
+
+    def _filled_with(self, vessel: Mention, sense: Sense, phrase: Phrase) -> list[ParsedWant]:
+        """ "Fill it with water" asks for the tap's, and "fill it with milk" for the milk."""
+        descriptions, liquid = self._descriptions, phrase.noun
+        wants = [ParsedWant(vessel, sense.state)]
+        if held := descriptions.lexicon.adjective(["full", "of", str(liquid.name)]):
+            return [*wants, ParsedWant(vessel, held[0].state)]
+        liquid.determiner = liquid.determiner or "indefinite"
+        return [ParsedWant(descriptions.settled(liquid), AT, True, vessel, "in"), *wants]
 
     def _is_means(self, phrase: Phrase, mention: Mention, sense: Sense) -> bool:
         noun, lies_at = phrase.noun, self._descriptions.premises.lies_at

@@ -1,5 +1,7 @@
 """Reads a whole goal, clause by clause, keeping track of order, negation and what has been mentioned."""
 
+from contextlib import suppress
+
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language import grammar
 from affordkit.language.adjuncts import Adjuncts
@@ -208,7 +210,7 @@ class Sentence:
             waiting.objects = clause.objects
             its_target += self._semantics.wants(waiting)
         self._waiting = []
-        if not (wants := self._semantics.wants(clause)):
+        if not (wants := self._wants(clause, [] if bans else into)):
             raise Unread(f"say what should be done with the {clause.objects[0].name or 'thing'}")
         self._nouns.it = list(map(self._same, clause.objects))
         states = {sense.state for sense in clause.senses} | {s.state for senses, _ in clause.results for s in senses}
@@ -216,10 +218,22 @@ class Sentence:
         if clause.verb in grammar.KEEPING and not bans:
             self._parse.kept += wants
         last = wants[-1]
+        if last.other and last.state not in PLACE_STATES and last.object.pours and (last.using or last.object.at):
+            self._nouns.it = [self._same(last.using or last.object.at or last.object)]  # The jug, once it is poured.
         if last.state in self._lexicon.graph.fleeting or (last.state == AT and last.other):
             self._nouns.there = last.other or last.object
         if not bans:
             target += self._adjuncts.read(cursor, wants)
+
+    def _wants(self, clause: Clause, into: list[ParsedWant]) -> list[ParsedWant]:
+        """Where its phrases cannot be read, the bare command is noted: "throw it with force" is still a throw."""
+        try:
+            return self._semantics.wants(clause)
+        except Unread:
+            if not any(phrase.preposition in ("in", "into", "on", "onto", "to") for phrase in clause.phrases):
+                with suppress(Unread):
+                    into += self._semantics.wants(Clause(clause.verb, clause.senses, clause.objects))
+            raise
 
     def _in_context(self, clause: Clause, *, is_last: bool) -> None:
         """Fill in what the earlier clauses make plain: where to look, and whom to bring it to."""

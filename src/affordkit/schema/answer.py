@@ -26,6 +26,8 @@ class Step(Model):
     """How the object meets its destination: `in`, `on`, `to`."""
     sets: Changes = Field(default_factory=dict)
     """What this very step is to bring about."""
+    seconds: float | None = None
+    """Where the goal gave a time: the next step must not begin until so long after this one began."""
     until: Changes = Field(default_factory=dict)
     """For a wait or a look: it is done once this is seen to be so."""
     box: Box | None = None

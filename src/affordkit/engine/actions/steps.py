@@ -1,6 +1,6 @@
 """A bound action as the steps that a robot's skills carry out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal
@@ -29,6 +29,14 @@ def steps_of(world: World, action: BoundAction, outcome: int = 0) -> list[Step]:
         awaited = () if step.verb != WAIT else moves if moves and acts and number < acts[-1] else effects
         steps.append(_step(world, action, step, as_changes(world, sets.get(number, ())), as_changes(world, awaited)))
     return steps
+
+
+def timed(steps: list[Step], effects: Iterable[Literal], seconds: Mapping[Literal, float]) -> list[Step]:
+    """A time that the goal gave for one of a chain's effects goes to its last wait, or else to its last step."""
+    if not (time := next((seconds[effect] for effect in effects if effect in seconds), None)):
+        return steps
+    number = max((n for n, step in enumerate(steps) if step.verb == WAIT), default=len(steps) - 1)
+    return [step.model_copy(update={"seconds": time}) if n == number else step for n, step in enumerate(steps)]
 
 
 def as_changes(world: World, effects: Iterable[Literal]) -> Changes:

@@ -11,7 +11,7 @@ from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref
 from affordkit.schema.answer import Option
 from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
-from affordkit.schema.graph import ANY_THING, AT, PROPER_PLACE
+from affordkit.schema.graph import ANY_THING, AT, PROPER_PLACE, ROOM
 
 MOST_OFFERED = 8
 
@@ -130,7 +130,7 @@ class Belonging:
         """The sorts of place in the scene where it belongs, best first."""
         categories = (each for each in reversed(list(self._graph.categories)) if each.entry.kept_in)
         kinds = [kind for each in categories if self._groups.fit(each, thing) for kind in each.entry.kept_in]
-        kinds += getattr(thing.kind, "kept_in", ()) if thing.kind else ()
+        kinds += [kind for kind in thing.kind.kept_in if ROOM not in self._graph.classes[kind].grades] if thing.kind else []
         refs = (Ref(name=kind, definite=False) for kind in dict.fromkeys(kinds))
         return [
             ref for ref in refs if any(not m.is_guess and m.thing.id != thing.id for m in self._referents.quietly(ref))

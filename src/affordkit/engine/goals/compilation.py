@@ -74,7 +74,9 @@ def compile_goal(
         avoid_verbs=frozenset(graph.verb_names[verb] for verb in goal.avoid_verbs),
     )
     assumptions = dict.fromkeys([*(a for match in matches for a in (*match.thing.doubts, *match.assumptions)), *given])
-    return GroundGoal(world, stages, list(assumptions), constraints, uses, tuple(dict.fromkeys([*told, *changed])))
+    seconds = {each: want.seconds for want in goal.wants if want.seconds for each in _literals(world, want, choice)}
+    described_ids = tuple(dict.fromkeys([*told, *changed]))
+    return GroundGoal(world, stages, list(assumptions), constraints, uses, described_ids, seconds=seconds)
 
 
 def with_homes(ground: GroundGoal) -> list[GroundGoal]:

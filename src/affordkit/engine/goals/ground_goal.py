@@ -25,6 +25,8 @@ class GroundGoal:
     """The things to which the goal's words add something."""
     is_makeshift: bool = False
     """It leaves things anywhere that have a home, so it serves only where the homes cannot be had."""
+    seconds: Mapping[Literal, float] = field(default_factory=dict)
+    """How long a literal is to last, or the work towards it to go on."""
 
     @property
     def literals(self) -> list[Literal]:

@@ -12,10 +12,10 @@ from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref, say_want
 from affordkit.schema.goal import MAX_WANTS, PRESENT, Goal, Query, Ref, Want
-from affordkit.schema.graph import ANY_THING
+from affordkit.schema.graph import ANY_THING, AT
 from affordkit.schema.status import Status
 
-LOOKED_AT = "examined"
+LOOKED_AT, LOOKED_INTO = "sighted", "searched"
 
 
 class Finding(NamedTuple):
@@ -92,6 +92,12 @@ def _place(world: World, thing: Thing) -> str:
     return f"{name} is in view, at no place that the scene names"
 
 
-def looking_at(world: World, ids: Sequence[str]) -> Goal:
-    refs = (Ref(name=world.things[id_].label, among=(id_,)) for id_ in ids[:MAX_WANTS])
-    return Goal(wants=tuple(Want(object=ref, state=LOOKED_AT) for ref in refs))
+def looking_at(world: World, query: Query, ids: Sequence[str]) -> Goal:
+    """What has a door is opened, where the question is about what lies in it."""
+    if LOOKED_AT not in world.graph.states or LOOKED_INTO not in world.graph.states:
+        raise UnresolvedError(Status.INFEASIBLE, "the scene does not tell, and no loaded pack has a way to look")
+    is_about_contents, wants = query.about.state in (PRESENT, AT), []
+    for thing in (world.things[world.name(id_)] for id_ in ids[:MAX_WANTS]):
+        state = LOOKED_INTO if is_about_contents and thing.access else LOOKED_AT
+        wants.append(Want(object=Ref(name=thing.label, among=(thing.id,)), state=state))
+    return Goal(wants=tuple(wants))

@@ -18,7 +18,8 @@ def parts_to_refuse(goal: Goal, world: World, *, whole: bool) -> Iterator[Goal]:
         before = [w for w in wants[:index] if w.value and not w.other and w.state not in PLACE_STATES]
         before = [w.model_copy(update={"using": None, "stage": 0}) for w in before if w.object in want.refs]
         if len(wants) > 1:
-            yield Goal(wants=(want,), given=(*goal.given, *before))
+            undone = tuple(each.model_copy(update={"value": False}) for each in before)
+            yield Goal(wants=(want,), given=(*goal.given, *before), never=undone)
         if want.using and not want.other and want.state not in PLACE_STATES and "on" in world.graph.states:
             # No pack heats a knife in a microwave, but it would take putting it in and switching that on.
             inside = Want(object=want.object, state=AT, other=want.using, preposition="in")

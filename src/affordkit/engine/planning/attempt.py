@@ -57,7 +57,7 @@ class Attempt:
         try:
             for solution in best_solutions(task, budget):
                 self.solved = True
-                course = course_of(self.goal.world, task, solution)
+                course = course_of(self.goal.world, task, solution, self.goal.seconds)
                 yield replace(course, proven_best=False) if self.has_cut else course
         except GaveUpError:
             self.gave_up = True

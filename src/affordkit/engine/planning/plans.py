@@ -1,12 +1,12 @@
 """Turns a solution into the actions that are carried out, and the plan that users see."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.simulator import presumption
-from affordkit.engine.actions.steps import as_changes, steps_of
+from affordkit.engine.actions.steps import as_changes, steps_of, timed
 from affordkit.engine.planning.best_first import Solution
 from affordkit.engine.planning.task import Atom, Operator, Task
 from affordkit.engine.world.literals import Assumption, Literal, Variable
@@ -71,7 +71,7 @@ class Course:
     """For each stage of the goal, how many actions come before it is reached."""
 
 
-def course_of(world: World, task: Task, solution: Solution) -> Course:
+def course_of(world: World, task: Task, solution: Solution, seconds: Mapping[Literal, float] | None = None) -> Course:
     actions, assumptions, stages = list[PlannedAction](), [], []
     settled: set[Variable] = set()
     for operator, support, doubts in task.trace(in_natural_order(task, solution.operators)):
@@ -86,7 +86,7 @@ def course_of(world: World, task: Task, solution: Solution) -> Course:
                     action,
                     operator.outcome,
                     operator.probability,
-                    tuple(steps_of(world, action, operator.outcome)),
+                    tuple(timed(steps_of(world, action, operator.outcome), action.outcomes[operator.outcome], seconds or {})),
                     needs,
                     tuple(doubts),
                     tuple(action.disturbs(world, operator.outcome)),

@@ -48,7 +48,7 @@ categories:
     needs: [thirsty, thirst, parched, drank, drunk, sip]
   snack:
     names: [nibble, munchies, snack food]
-    members: [crisps, granola bar, cracker, pretzel, popcorn, biscuit, candy, chocolate, peanut, tree nut, cashew, pistachio,
+    members: [crisps, granola bar, energy bar, cracker, pretzel, popcorn, biscuit, candy, chocolate, peanut, tree nut, cashew, pistachio,
               raisin, dried fruit, trail mix, jerky, rice cake, fruit, not lemon, not lime, not quince, not plantain,
               {muffin: 0.8}, {doughnut: 0.8}, {brownie: 0.8}, {cupcake: 0.8}, {yoghurt: 0.7}, {pudding: 0.7}, {cheese: 0.5}, fruit cup]
     needs: [peckish, snack, munch, nibble, munchies]
@@ -112,7 +112,7 @@ categories:
   sweet:
     adjectives: [sweet, sugary, sugar, sweetened]
     members: [dessert, candy, soft drink, not tonic water, juice, smoothie, milkshake, hot chocolate, {energy drink: 0.8}, sports drink, iced tea,
-              honey, jam, syrup, {fruit: 0.7}, not lemon, not lime, not avocado, {granola bar: 0.7}, {dried fruit: 0.8}]
+              honey, jam, syrup, {fruit: 0.7}, not lemon, not lime, not avocado, {granola bar: 0.7}, {energy bar: 0.7}, {dried fruit: 0.8}]
     not_labelled: [unsweetened, sugar free, diet, zero]
     labelled: [sweetened]
     needs: [sweet tooth, sugar rush]
@@ -149,7 +149,7 @@ categories:
   crunchy:
     adjectives: [crunchy, crispy, crisp, crunch]
     members: [crisps, cracker, pretzel, popcorn, tree nut, peanut, {apple: 0.8}, {carrot: 0.8}, {celery: 0.8}, {biscuit: 0.8}, {cereal: 0.8}]
-  chewy: {adjectives: [chewy], members: [granola bar, toffee, caramel, gummy bear, jerky, chewing gum, dried fruit, liquorice]}
+  chewy: {adjectives: [chewy], members: [granola bar, energy bar, toffee, caramel, gummy bear, jerky, chewing gum, dried fruit, liquorice]}
   juicy: {adjectives: [juicy], members: [orange, mandarin, grapefruit, peach, melon, grape, pineapple, mango, plum, {pear: 0.8}, {apple: 0.7}, {tomato: 0.7}]}
   fizzy:
     adjectives: [fizzy, carbonated, bubbly, sparkling, fizz, bubbles, carbonation]
@@ -165,7 +165,7 @@ categories:
     labelled: [decaf, decaffeinated, caffeine free]
   energising:
     adjectives: [energising, energizing, energy boosting, stimulating]
-    members: [energy drink, coffee, granola bar, {cola: 0.7}, {tea: 0.6}, {banana: 0.6}, {chocolate: 0.6}]
+    members: [energy drink, coffee, granola bar, energy bar, {cola: 0.7}, {tea: 0.6}, {banana: 0.6}, {chocolate: 0.6}]
     not_labelled: [decaf]
     needs: [tired, sleepy, exhausted, drowsy, energy, boost, wake me up, keep me going, keep me awake, keep me up, stay awake, pick me up,
             stay alert, recharge, energise, energize]
@@ -183,17 +183,17 @@ categories:
     needs: [refresh, cool me down, cool off]
   recovery:
     adjectives: [post workout]
-    members: [water, water bottle, sports drink, granola bar, banana, {fruit: 0.8}]
+    members: [water, water bottle, sports drink, granola bar, energy bar, banana, {fruit: 0.8}]
     needs: [worked out, work out, workout, exercised, went for a run, recover]
   healthy:
     adjectives: [healthy, healthier, healthiest, nutritious, wholesome, natural]
-    members: [produce, salad, water, water bottle, {tree nut: 0.9}, {yoghurt: 0.9}, {dried fruit: 0.8}, {tea: 0.8}, {granola bar: 0.7}, {juice: 0.7}]
+    members: [produce, salad, water, water bottle, {tree nut: 0.9}, {yoghurt: 0.9}, {dried fruit: 0.8}, {tea: 0.8}, {granola bar: 0.7}, {energy bar: 0.7}, {juice: 0.7}]
     labelled: [multigrain, wholegrain, whole grain, wholemeal]
   unhealthy:
     names: [junk food]
     adjectives: [unhealthy, junk, indulgent]
     members: [crisps, candy, chocolate, soft drink, energy drink, doughnut, biscuit, french fries, burger, cake, ice cream]
-  protein: {adjectives: [protein, high protein, protein rich], members: [meat, fish fillet, egg, tofu, jerky, tree nut, peanut, cheese, {granola bar: 0.8}], labelled: [protein]}
+  protein: {adjectives: [protein, high protein, protein rich], members: [meat, fish fillet, egg, tofu, jerky, tree nut, peanut, cheese, energy bar, {granola bar: 0.8}], labelled: [protein]}
   vitamin c: {adjectives: [vitamin c], members: [citrus fruit, orange juice, kiwi fruit, strawberry, bell pepper]}
   vegetarian:
     adjectives: [vegetarian, meatless, meat free]
@@ -328,6 +328,6 @@ categories:
   compostable:
     names: [food waste, food scraps]
     adjectives: [compostable, biodegradable]
-    members: [food, not grocery, not drink, not candy, not chocolate, not granola bar, tea bag, ground coffee, flower, bouquet]
+    members: [food, not grocery, not drink, not candy, not chocolate, not granola bar, not energy bar, tea bag, ground coffee, flower, bouquet]
     not_labelled: [can, canned, bottled, wrapped, jar, bag, box]
     sorted_into: [compost caddy, compost bin]

@@ -66,6 +66,8 @@ class _Writer:
     def _leaf(
         self, parent: Element, kind: str, tag: str, about: str, values: dict[str, object], ports: tuple[str, ...]
     ) -> None:
+        # Only a timed goal needs this port, so other trees run on leaves that do not declare it.
+        ports += ("seconds",) * bool(values.get("seconds") or "seconds" in self.models.get(tag, ("", ()))[1])
         self.models[tag] = kind, ports
         given = {port: _text(values[port]) for port in ports if values[port] not in (None, {})}
         SubElement(parent, tag, {"name": self._name(f"{tag} {about}"), **given})
