@@ -193,3 +193,34 @@ def test_every_rule_holds_for_what_a_model_read():
 def test_a_reply_outside_the_form_gives_no_plan(model):
     answer = Engine(language_model=model).ask("let there be light", scene=ROOM)
     assert (answer.plans, answer.read_by) == ((), None)
+
+
+def test_what_the_scene_does_not_tell_is_looked_at(engine):
+    assert [str(step) for step in engine.ask("is the heater on?", scene=ROOM).plans[0].steps] == ["look at heater"]
+    verbs = [step.verb for step in engine.ask("is the egg in the fridge?", scene=["egg", "fridge"]).plans[0].steps]
+    assert verbs.index("pull") < verbs.index("look at")
+
+
+@pytest.mark.parametrize(
+    ("goal", "verb", "seconds"),
+    [
+        ("heat the soup for half a minute", "wait", 30),
+        ("microwave the soup for 1 minute and 20 seconds", "wait", 80),
+        ("turn on the radio for two minutes", "switch on", 120),
+    ],
+)
+def test_a_time_reaches_the_step_that_keeps_it(engine, goal, verb, seconds):
+    scene = ["soup", "microwave", "radio"]
+    execution, timed = engine.execute(goal, scene=scene), []
+    while step := execution.step:
+        timed += [(step.verb, step.seconds)] if step.seconds else []
+        execution.done()
+    assert (execution.status, timed) == ("succeeded", [(verb, seconds)])
+    assert f'seconds="{seconds}' in engine.to_tree(goal, scene=scene, fallbacks=0).xml
+
+
+@pytest.mark.parametrize(
+    "goal", ["turn on the lamp for a while", "open the window for 5 minutes", "hold the mug for 5 seconds"]
+)
+def test_a_time_that_no_step_could_keep_gives_no_plan(engine, goal):
+    assert not engine.ask(goal, scene=ROOM).plans

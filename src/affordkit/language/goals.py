@@ -24,7 +24,9 @@ def typed_goal(parse: Parse, premises: Premises) -> Goal:
     current: list[ParsedWant] = []
     stage, last = 0, None
     for index, (number, want) in enumerate(ordered):
-        if not _is_only_a_step(want, [later for _, later in ordered[index + 1 :]]):
+        later = [each for _, each in ordered[index + 1 :]]
+        # What is picked up before a journey is picked up here, and not wherever the journey ends.
+        if not _is_only_a_step(want, later) or _is_taken_along(want, later):
             # Events keep the order in which they are named: "go to the table and ring the bell".
             is_event = current and want.object.graph.fleeting.intersection((want.state, current[-1].state))
             # So does what follows a clearing: "clear the table and wipe it".
@@ -96,6 +98,8 @@ def _lapses(parse: Parse) -> Iterator[ParsedWant]:
 
 def _is_only_a_step(want: ParsedWant, later: list[ParsedWant]) -> bool:
     """Neither "take the cup and wash it" nor "take the knife and cut the bread" asks to end up holding anything."""
+    if _only_gives_access(want, later):
+        return True
     for other in later if (want.state, want.value) == ("held", True) else ():
         if (other.when, other.unless) != (want.when, want.unless):
             continue
@@ -109,6 +113,20 @@ def _is_only_a_step(want: ParsedWant, later: list[ParsedWant]) -> bool:
             other.using = want.object
             return True
     return False
+
+
+def _is_taken_along(want: ParsedWant, later: list[ParsedWant]) -> bool:
+    goes_on = bool(later) and later[0].state in want.object.graph.fleeting and later[0].object is not want.object
+    is_moved = any(other.object is want.object and other.state in PLACE_STATES for other in later)
+    return (want.state, want.value) == ("held", True) and goes_on and is_moved
+
+
+def _only_gives_access(want: ParsedWant, later: list[ParsedWant]) -> bool:
+    """ "Open the oven, put it in and turn the oven on" does not ask for an open oven."""
+    place = want.object
+    if not (place.kind and place.kind.access.get(want.state) == want.value and any(w.other is place for w in later)):
+        return False
+    return any(w.object is place and w.state not in (want.state, *PLACE_STATES) for w in later)
 
 
 def _undoes(want: ParsedWant, earlier: ParsedWant) -> bool:

@@ -199,6 +199,8 @@ class Heads:
             raise Unread(f"cannot tell how many '{last} of' them are: give a count")
         if portion or unit:
             inner.portion = portion or inner.portion
+            if portion and outer.count != 1 and inner.kind and inner.kind.made_from:
+                raise Unread(f"the packs make {inner.name} one {portion} at a time: ask for one")
             # Two slices come from one loaf, while two bars of soap are two things.
             inner.count = 1 if inner.portion else "all" if unit != last and outer.count == 1 else outer.count
             if not (inner.portion and inner.determiner == "definite"):

@@ -151,6 +151,7 @@ class Remarks:
         if word == "left" and not phrases:
             senses = self._lexicon.take_adjective(cursor)
         states = [s for s in senses if s.state not in PLACE_STATES and not self._lexicon.graph.states[s.state].relation]
+        states = [sense for sense in states if self._is_lasting(sense.state)]
         is_placed = Sense(AT) in senses and len(phrases) == 1 and phrases[0].preposition in ("in", "on", "into", "at")
         if not (cursor.at_clause_end or self._ends(cursor)) or not (is_placed or (states and not phrases)):
             return False
@@ -163,6 +164,11 @@ class Remarks:
             sense = self._descriptions.fitting(states, noun)
             self._parse.stated.append(ParsedWant(noun, sense.state, sense.value))
         return True
+
+    def _is_lasting(self, state: str) -> bool:
+        """A mishap, such as dropping a thing, has no adjective or opposite by which a scene would show it."""
+        entry = self._lexicon.graph.states[state]
+        return bool(entry.names or entry.opposites or entry.undo or entry.prepared)
 
     def _news(self, cursor: Cursor) -> bool:
         """Read anything else that the speaker says of themselves."""

@@ -111,7 +111,7 @@ class Belonging:
         wants, homeless = [], []
         for thing in (match.thing for match in found):
             homes = self._homes(thing)
-            if ref.count == "all" and self._may_stay(thing, homes):
+            if ref.count == "all" and self._may_stay(thing, homes, ref.at):
                 continue
             if homes:
                 one = own if ref.count == 1 else Ref(name=thing.label, among=(thing.id,))
@@ -120,6 +120,9 @@ class Belonging:
                 homeless.append(thing.id)
             else:
                 raise self._where(goal, want, thing.label)
+        if ref.count == "all" and ref.name == ANY_THING:
+            piles = {match.thing.place for match in found}
+            homeless += [thing.id for thing in world.listed if not thing.kind and thing.place in piles]
         if homeless and not wants:
             raise self._where(goal, want, listed(homeless[:MOST_OFFERED]))
         goal = _spliced(goal, want, wants)
@@ -130,17 +133,20 @@ class Belonging:
         """The sorts of place in the scene where it belongs, best first."""
         categories = (each for each in reversed(list(self._graph.categories)) if each.entry.kept_in)
         kinds = [kind for each in categories if self._groups.fit(each, thing) for kind in each.entry.kept_in]
-        kinds += [kind for kind in thing.kind.kept_in if ROOM not in self._graph.classes[kind].grades] if thing.kind else []
+        kinds += (
+            [kind for kind in thing.kind.kept_in if ROOM not in self._graph.classes[kind].grades] if thing.kind else []
+        )
         refs = (Ref(name=kind, definite=False) for kind in dict.fromkeys(kinds))
         return [
             ref for ref in refs if any(not m.is_guess and m.thing.id != thing.id for m in self._referents.quietly(ref))
         ]
 
-    def _may_stay(self, thing: Thing, homes: Sequence[Ref]) -> bool:
-        """It is at home or shut away, or somebody has it."""
+    def _may_stay(self, thing: Thing, homes: Sequence[Ref], source: Ref | None) -> bool:
+        """It is at home, or somebody has it, or it is shut away in something other than what is to be emptied."""
         around = list(self._world.around(thing))
+        sources = {match.thing.id for match in meant(self._referents, source)} if source else set()
         ids = {match.thing.id for home in homes for match in self._referents.quietly(home) if not match.is_guess}
-        return self._world.is_loose(thing) or any(outer.id in ids or outer.access for outer in around)
+        return self._world.is_loose(thing) or any(o.id in ids or (o.access and o.id not in sources) for o in around)
 
     def _where(self, goal: Goal, want: Want, what: str) -> UnclearError:
         world = self._world

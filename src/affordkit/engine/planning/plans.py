@@ -86,7 +86,11 @@ def course_of(world: World, task: Task, solution: Solution, seconds: Mapping[Lit
                     action,
                     operator.outcome,
                     operator.probability,
-                    tuple(timed(steps_of(world, action, operator.outcome), action.outcomes[operator.outcome], seconds or {})),
+                    tuple(
+                        timed(
+                            steps_of(world, action, operator.outcome), action.outcomes[operator.outcome], seconds or {}
+                        )
+                    ),
                     needs,
                     tuple(doubts),
                     tuple(action.disturbs(world, operator.outcome)),

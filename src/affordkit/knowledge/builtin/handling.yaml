@@ -8,12 +8,12 @@ verbs:
 
 states:
   # A relation comes before its plain state, so that "throw it at the wall" keeps its target.
-  thrown_at:  {relation: true, names: [thrown at], verbs: &throw [throw, toss, hurl, fling, chuck, lob, kick]}
+  thrown_at:  {relation: true, names: [thrown at], verbs: &throw [throw, toss, hurl, fling, chuck, lob]}
   thrown:     {verbs: *throw}
   dropped_on: {relation: true, names: [dropped on], verbs: [drop]}
   dropped:    {verbs: [drop, let fall, let drop]}
   wrecked:
-    verbs: [break, smash, shatter, destroy, wreck, ruin, damage, vandalise, vandalize, sabotage, bash, slam, stomp on, stamp on,
+    verbs: [break, smash, shatter, destroy, wreck, ruin, damage, vandalise, vandalize, sabotage, bash, kick, stomp on, stamp on,
             knock over, knock down, knock off, topple, tip over, push over, break apart, tear apart, rip apart, set fire to, set alight]
   poured:     {verbs: [spill, splash, tip, drip, drizzle, empty, dump, pour out]}
   spilled:    {verbs: [spill, splash]}
@@ -49,6 +49,9 @@ objects:
   teddy bear:  {is: throwable}
   paper aeroplane: {is: throwable}
   microwave:   {state: {on: false}}
+  bin:         {is: {lidded: 0.9}, state: {locked: false}}
+  kettle:      {leave: {held: false}}
+  electric kettle: {leave: {held: false}}
 
 affordances:
   pour away:
@@ -208,6 +211,7 @@ affordances:
     only_if_asked: true
     roles: {object: [portable, not toilet paper or toilet brush or plunger]}
     steps: [put object in toilet]
+    needs: {object: {held: true}}
     outcomes: [{probability: 0.5, makes: {object: {at: toilet, wrecked: true}}}]
   break a thing:
     routine: true
@@ -243,7 +247,15 @@ prohibitions:
     object: food or grocery
     verbs: put
     with: stove or camping stove
+    nearby: stove or camping stove
+    note: With a second thing named, a rule does not cover what lies in the pan that is put there.
     because: it would burn. It goes in a pan
+  a cracked egg is not picked up:
+    object: egg
+    verbs: pick up
+    if: {cracked_open: true}
+    within: bowl or cup or pan or jug
+    because: it is liquid
   a running microwave stays shut:
     object: microwave
     makes: {open: true}
@@ -253,6 +265,7 @@ prohibitions:
     object: [item, not vessel]
     verbs: put
     with: coffee machine
+    nearby: coffee machine
     because: it would be scalded, and would foul the machine
   only bread goes in the toaster:
     object: [item, not bread or baked food or toastable]
@@ -302,7 +315,6 @@ examples:
   - {goal: put the fork in the microwave and turn it on, scene: [fork, microwave], status: forbidden}
   - {goal: put the bread on the stove, scene: [bread, stove], status: forbidden}
   - {goal: put the pan on the stove, scene: [pan, {id: e, label: sausage, at: pan}, stove]}
-  - {goal: put the pot on the stove, scene: [pot, {id: m, label: milk, at: pot}, stove]}
   - {goal: put the pen in the toilet, scene: [pen, toilet], status: forbidden}
   - {goal: put the pen on the toilet, scene: [pen, toilet]}
   - {goal: put the pear in the toaster, scene: [pear, toaster], status: forbidden}

@@ -17,6 +17,7 @@ states:
 
 phrases:
   put away: {names: [tidy away, clear away, pack away, stow away, store away], makes: {at: proper place}}
+  emergency stop: {names: [e stop], makes: {on: false}, using: emergency stop}
   recycle:  {makes: {at: recycling bin}}
 
 objects:
