@@ -216,7 +216,7 @@ def test_a_time_reaches_the_step_that_keeps_it(engine, goal, verb, seconds):
         timed += [(step.verb, step.seconds)] if step.seconds else []
         execution.done()
     assert (execution.status, timed) == ("succeeded", [(verb, seconds)])
-    assert f'seconds="{seconds}' in engine.to_tree(goal, scene=scene, fallbacks=0).xml
+    assert f'seconds="{seconds}' in engine.to_tree(goal, scene=scene, fallbacks=0).to_xml()
 
 
 @pytest.mark.parametrize(

@@ -206,13 +206,6 @@ affordances:
     roles: {object: portable, target: person or animal}
     steps: [release object over target]
     outcomes: [{probability: 0.5, makes: {object: {dropped_on: target}, target: {harmed: true}}}]
-  put a thing down the toilet:
-    routine: true
-    only_if_asked: true
-    roles: {object: [portable, not toilet paper or toilet brush or plunger]}
-    steps: [put object in toilet]
-    needs: {object: {held: true}}
-    outcomes: [{probability: 0.5, makes: {object: {at: toilet, wrecked: true}}}]
   break a thing:
     routine: true
     roles: {object: [*anything, not egg]}
@@ -254,6 +247,7 @@ prohibitions:
     object: egg
     verbs: pick up
     if: {cracked_open: true}
+    when: {cooked: false}
     within: bowl or cup or pan or jug
     because: it is liquid
   a running microwave stays shut:
@@ -313,10 +307,10 @@ examples:
   - {goal: pour the cola on the houseplant, scene: [cola, houseplant], status: forbidden}
   - {goal: "fill the jug with water, then pour it on the houseplant", scene: [jug, sink, houseplant], makes: {houseplant: {watered: true}}}
   - {goal: put the fork in the microwave and turn it on, scene: [fork, microwave], status: forbidden}
+  - {goal: put the egg in the microwave and start it, scene: [egg, microwave, bowl], status: forbidden}
+  - {goal: fry the egg and put it on the plate, scene: [egg, pan, stove, plate]}
   - {goal: put the bread on the stove, scene: [bread, stove], status: forbidden}
   - {goal: put the pan on the stove, scene: [pan, {id: e, label: sausage, at: pan}, stove]}
-  - {goal: put the pen in the toilet, scene: [pen, toilet], status: forbidden}
-  - {goal: put the pen on the toilet, scene: [pen, toilet]}
   - {goal: put the pear in the toaster, scene: [pear, toaster], status: forbidden}
   - {goal: put the pear in the coffee machine, scene: [pear, coffee machine], status: forbidden}
   - {goal: put the mug in the coffee machine, scene: [mug, coffee machine]}
