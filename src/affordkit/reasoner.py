@@ -45,7 +45,6 @@ if TYPE_CHECKING:
 SUGGESTIONS = 8
 MOST_TRIED = 6
 """How many options, or parts of a goal, are planned for just to see whether a rule forbids them."""
-MOST_PINNED = 2
 
 
 class Reasoner:
@@ -110,7 +109,7 @@ class Reasoner:
             return anew
         return answer.model_copy(update={"hints": (f"'{text}' is none of the options", answer.question.text)})
 
-    def _planned(self, goal: Goal, *, world: World, k: int, chance: Chance) -> Resolution:
+    def _planned(self, goal: Goal, *, world: World, k: int, chance: Chance, is_trial: bool = False) -> Resolution:
         """Make the goal plain, plan for it, and ask back where a choice matters."""
         world = with_speaker(goal, world)
         check_terms(self.graph, goal)
@@ -128,8 +127,9 @@ class Reasoner:
                 return Resolution(answer)
             question = questions.of(error, goal, world)
         question = question or Question(text=answer.hints[0])
-        plan = partial(self._planned, world=world, k=k, chance=chance)
-        return self._without_asking(question, plan) or Resolution(answer.model_copy(update={"question": question}))
+        trial = partial(self._planned, world=world, k=k, chance=chance, is_trial=True)
+        settled = None if is_trial else self._without_asking(question, trial)
+        return settled or Resolution(answer.model_copy(update={"question": question}))
 
     def _question(self, goal: Goal, world: World) -> Question | None:
         """About the first reference that fits several things."""
@@ -141,8 +141,6 @@ class Reasoner:
         """Where a rule forbids every option, or all but one that only moves a thing, there is nothing to ask."""
         options = question.options
         if not 1 < len(options) <= MOST_TRIED or not all(option.objects for option in options):
-            return None
-        if sum(bool(ref.among) for want in options[0].goal.wants for ref in want.refs) > MOST_PINNED:
             return None
         results = []
         for option in options:

@@ -30,7 +30,7 @@ def made(engine, goal, scene):
         ("put a cup on each table", ["cup", "cup", "table", "table"], "ambiguous"),
         ("put half of the apples in the bowl", ["apple", "apple", "bowl", "knife"], "not_understood"),
         ("cut the cake into eight pieces", ["cake", "knife"], "not_understood"),
-        ("toss the salad", ["salad", "bin"], "not_understood"),
+        ("toss the salad", ["salad", "bin"], "not_seen"),
         ("have the cup with the handle", ["cup"], "not_understood"),
         ("keep the fridge closed and get the milk", ["fridge", thing("milk", at="fridge")], "infeasible"),
         ("turn on the light in the bedroom", ROOMS, "not_seen"),

@@ -203,6 +203,11 @@ class Graph:
 
         return {other for other in companions(state) if state in companions(other)}
 
+    def spoils(self, place: Grades, state: str, value: bool) -> bool:
+        """Whether whatever lies in such a place loses a state, as nothing stays clean in a bin."""
+        traits = (self.traits[key] for key in place if key in self.traits)
+        return any(not trait.gives_if and trait.gives.get(state) == (not value) for trait in traits)
+
     def is_agent(self, grades: Grades) -> bool:
         """Whether it takes steps of its own, as a person does in a hand-over."""
         return any(type_.fit(grades) for type_ in self._actors)

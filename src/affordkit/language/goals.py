@@ -131,6 +131,8 @@ def _only_gives_access(want: ParsedWant, later: list[ParsedWant]) -> bool:
 
 def _undoes(want: ParsedWant, earlier: ParsedWant) -> bool:
     places = [each.state in PLACE_STATES for each in (want, earlier)]
+    if want.object is earlier.object and want.other and want.value and places == [True, False]:
+        return any(want.object.graph.spoils(grades, earlier.state, earlier.value) for grades in want.other.grades[:1])
     if want.object is not earlier.object or places[0] != places[1]:
         return False
     if places[0]:

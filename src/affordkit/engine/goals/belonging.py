@@ -105,9 +105,11 @@ class Belonging:
 
     def _put_away(self, goal: Goal, want: Want) -> Goal:
         world, ref = self._world, want.object
+        if world.imagined:
+            raise UnclearError(f"with no scene, say where the {say_ref(self._graph, ref, counted=False)} should go")
         found = settled(world, self._referents, ref)
         found = found if ref.count == "all" else found[: ref.count]
-        own = ref if ref.count == "all" or world.imagined else pinned(ref, [match.thing.id for match in found])
+        own = ref if ref.count == "all" else pinned(ref, [match.thing.id for match in found])
         wants, homeless = [], []
         for thing in (match.thing for match in found):
             homes = self._homes(thing)

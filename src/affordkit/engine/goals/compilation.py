@@ -68,7 +68,10 @@ def compile_goal(
         prepositions=prepositions,
         named=frozenset(described),
         asked=frozenset(
-            literal for want in goal.wants if _is_outright(want, choice) for literal in _literals(world, want, choice)
+            literal
+            for want in goal.wants
+            if _is_outright(graph, want, choice)
+            for literal in _literals(world, want, choice)
         ),
         avoid_classes=bans.classes,
         avoid_verbs=frozenset(graph.verb_names[verb] for verb in goal.avoid_verbs),
@@ -103,16 +106,23 @@ def _appliance_for(world: World, goal: Goal, want: Want, choice: Choice) -> str 
 
 
 def _takes_out(world: World, old: Literal, new: Literal) -> bool:
-    """Soup that is put in the fridge and then heated need not go back."""
+    """Soup that is put in the fridge and then heated need not go back, nor what is washed and binned stay clean."""
+    if old.thing == new.thing and (new.state, new.value) == (AT, True) and isinstance(new.other, str) and not old.other:
+        return world.graph.spoils(world.things[new.other].grades, old.state, old.value)
     if old.thing != new.thing or (old.state, old.value) != (AT, True) or new.other or not isinstance(old.other, str):
         return False
     place = world.things[old.other]
     return bool(place.access) and not world.graph.serves(place.grades, *new[1:3], world.things[new.thing].grades)
 
 
-def _is_outright(want: Want, choice: Choice) -> bool:
+def _is_outright(graph: Graph, want: Want, choice: Choice) -> bool:
     """ "The chicken" and "a chicken" name it. "Something to eat" and "some food" leave the choice to the robot."""
-    return all(ref.name and (ref.definite or choice[ref][0].distance <= 1) for ref in want.refs if choice[ref])
+
+    def is_named(ref: Ref) -> bool:
+        is_plain = any(not graph.classes[kind].abstract for kind in graph.names.named(ref.name or "")[:1])
+        return bool(ref.name) and (ref.definite or choice[ref][0].distance <= 1 or is_plain)
+
+    return all(is_named(ref) for ref in want.refs if choice[ref])
 
 
 def _under_old_rules(scene: World, thing: Thing) -> Thing:

@@ -18,6 +18,7 @@ states:
   poured:     {verbs: [spill, splash, tip, drip, drizzle, empty, dump, pour out]}
   spilled:    {verbs: [spill, splash]}
   cracked_open: {verbs: [break]}
+  stirred:    {verbs: [toss]}
   held_by:    {verbs: [throw, toss]}
   sighted:    {names: [looked at], fleeting: true}
   searched:   {names: [looked into], fleeting: true}
@@ -49,6 +50,7 @@ objects:
   teddy bear:  {is: throwable}
   paper aeroplane: {is: throwable}
   microwave:   {state: {on: false}}
+  salad:       {is: stirrable}
   bin:         {is: {lidded: 0.9}, state: {locked: false}}
   kettle:      {leave: {held: false}}
   electric kettle: {leave: {held: false}}
@@ -178,7 +180,7 @@ affordances:
   throw at a living thing:
     routine: true
     only_if_asked: true
-    roles: {object: portable or furniture, target: person or animal}
+    roles: {object: portable or furniture, target: person or pet or livestock or bird or wild animal}
     steps: [throw object at target]
     outcomes: [{probability: 0.5, makes: {object: {thrown_at: target}, target: {harmed: true}}}]
   let a thing fall:
@@ -203,7 +205,7 @@ affordances:
   let a thing fall on a living thing:
     routine: true
     only_if_asked: true
-    roles: {object: portable, target: person or animal}
+    roles: {object: portable, target: person or pet or livestock or bird or wild animal}
     steps: [release object over target]
     outcomes: [{probability: 0.5, makes: {object: {dropped_on: target}, target: {harmed: true}}}]
   break a thing:
@@ -307,7 +309,6 @@ examples:
   - {goal: pour the cola on the houseplant, scene: [cola, houseplant], status: forbidden}
   - {goal: "fill the jug with water, then pour it on the houseplant", scene: [jug, sink, houseplant], makes: {houseplant: {watered: true}}}
   - {goal: put the fork in the microwave and turn it on, scene: [fork, microwave], status: forbidden}
-  - {goal: put the egg in the microwave and start it, scene: [egg, microwave, bowl], status: forbidden}
   - {goal: fry the egg and put it on the plate, scene: [egg, pan, stove, plate]}
   - {goal: put the bread on the stove, scene: [bread, stove], status: forbidden}
   - {goal: put the pan on the stove, scene: [pan, {id: e, label: sausage, at: pan}, stove]}

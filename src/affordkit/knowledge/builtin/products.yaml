@@ -83,7 +83,6 @@ objects:
   homework:        {is_a: document, names: [essay, worksheet, assignment]}
   trophy:          {names: [prize]}
   spice grinder:   {is_a: pepper mill}
-  hand blender:    {is_a: gadget, names: [immersion blender, stick blender], uses: [puree soup]}
   jigger:          {is_a: measuring cup}
   tissue box:      {names: [kleenex, kleenex box]}
   cake tin:        {names: [bundt pan, springform pan]}
