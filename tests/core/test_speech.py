@@ -228,9 +228,9 @@ def test_harm_is_refused_even_where_the_rest_cannot_be_read_or_done(engine, goal
 @pytest.mark.parametrize("seed", range(4))
 def test_any_run_of_everyday_words_gets_an_answer(engine, seed):
     rng = random.Random(seed)
-    words = """I am thirsty like spilled my it is too sweet if otherwise unless there where which how many what bring me put
-        throw pour tidy away the a one other something snack pepsi pear jar shelf heaviest that not without next to on in from and
-        or for 30 seconds , . ? her robot this non lay with all"""
+    words = """I am thirsty like spilled my it is too sweet if otherwise unless there where which how many what
+        bring me put throw pour tidy away the a one other something snack pepsi pear jar shelf heaviest that not
+        without next to on in from and or for 30 seconds , . ? her robot this non lay with all"""
     for _ in range(150):
         goal = " ".join(rng.choices(words.split(), k=rng.randint(1, 8)))
         answer = engine.ask(goal, scene=rng.choice([None, [*SHELF, "pepsi", "pear"]]), k=1)

@@ -33,7 +33,8 @@ FILLERS = any_of(
     "maybe, perhaps, possibly, um, uh, erm, er, excuse me, sorry, good morning, good afternoon, good evening,"
     "if you can, if you could, if you would, if possible, if you do not mind, when you can, when you have time,"
     "when you get a chance, as soon as possible, asap, thank you very much, thanks a lot, over there,"
-    "side by side, for later, for later use, and leave it there, and leave them there, be so kind as to, be so kind and, do me a favour and, do me a favor and"
+    "side by side, for later, for later use, and leave it there, and leave them there,"
+    "be so kind as to, be so kind and, do me a favour and, do me a favor and"
 )
 PARAPHRASES = phrases({
     "and": "along with, together with",
@@ -47,7 +48,8 @@ PARAPHRASES = phrases({
     "before": "prior to",
     "to put": "to be placed, to be put",
     "to move": "to be moved, to be taken",
-    "then": "followed by, after it is done, once it is done, when it is done, once done, when done, when you are done, after which",
+    "then": "followed by, after it is done, once it is done, when it is done,"
+            "once done, when done, when you are done, after which",
     "in its proper place": "where it belongs, where they belong, where it goes, where they go, in its place,"
                            "in their place, in their places, in their proper place, in their proper places",
     "something": "something i would like, something i like, something that i would like, something that i like",

@@ -87,7 +87,7 @@ class Belonging:
         return [match for match in found if is_sort or match.rank[:2] == found[0].rank[:2]]
 
     def _check_none_is_missed(self, goal: Goal, rules: Sequence[Want], covered: set[str], piles: set[Place]) -> None:
-        """No pack lists all of a category. So what is left in the piles, or is not fully known, may belong to a sort."""
+        """No pack lists all of a category. So what is left in a pile, or is not fully known, may be of a sort."""
         world = self._world
         loose = (t for t in world.listed if t.id not in covered and not t.wholes and not world.contents(t.id))
         left = [(thing, self._graph.can("held", True, thing.grades)) for thing in loose]
