@@ -86,7 +86,6 @@ objects:
   station wagon:     {names: [beach wagon]}
   pyjamas:           {names: [pajama]}
   pan pipes:         {names: [panpipe]}
-  magic wand:        {names: [wand]}
   cotton swab:       {names: [swab]}
   mortar and pestle: {names: [mortar]}
   toolbox:           {names: [carpenter's kit]}
