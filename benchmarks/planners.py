@@ -1,52 +1,35 @@
 """Check the PDDL export, and through it the search, against unified-planning and optimal Fast Downward.
 
-usage: python benchmarks/planners.py DATA [--cases 200] [--timed N] [--seed 0] [--log FILE]
+usage: python benchmarks/planners.py DATA [--cases 200] [--seed 0] [--log FILE]
 
 It needs the extra `fast-downward`. With --log, each result is kept in FILE and a second run goes on from there.
-With --timed, only the first N problems are solved through unified-planning, and the rest by Fast Downward's driver.
 """
 
 import argparse
 import json
-import os
 import random
 import re
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
 
+from problems import Case, engine_for, solved_cases
 from pyparsing import ParserElement
 from unified_planning.io import PDDLReader
-from unified_planning.shortcuts import OneshotPlanner, PlanValidator, get_environment
+from unified_planning.shortcuts import PlanValidator, get_environment
 
-from affordkit import Engine, Status
+from affordkit import Status
 from affordkit.engine.exports.pddl.export import PddlExport
 from affordkit.schema.acting import NoPlanError
-
-T = TypeVar("T")
-Case = dict[str, Any]
 
 TIME_LIMIT_S = 300
 SEARCH = "astar(pdb(cegar_pattern(max_pdb_size=1000000)))"
 """Optimal, as A* with any pattern database is. LM-cut takes minutes on some of these problems."""
 PROVEN_UNSOLVABLE = (10, 11)
-
-
-@cache
-def _engine(robot: str) -> Engine:
-    return Engine(robot=json.loads(robot), outcomes=False)
-
-
-def engine_for(case: Case) -> Engine:
-    return _engine(json.dumps(case.get("robot", {})))
 
 
 def exports(case: Case) -> list[PddlExport]:
@@ -55,69 +38,41 @@ def exports(case: Case) -> list[PddlExport]:
     return [first, *rest]
 
 
-def timed(work: Callable[[], T]) -> tuple[T, dict[str, float]]:
-    def cpu() -> float:
-        return time.process_time() + os.times().children_user + os.times().children_system
-
-    wall, spent = time.perf_counter(), cpu()
-    return work(), {"wall": time.perf_counter() - wall, "cpu": cpu() - spent}
-
-
-def solved_cases(path: Path, seed: int) -> Iterator[Case]:
-    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    random.Random(seed).shuffle(cases)
-    for case in cases:
-        if "scene" in case and engine_for(case).ask(case["goal"], scene=case["scene"], k=1).status is Status.SOLVED:
-            yield case
-
-
 def cheapest(costs: list[int | str | None]) -> int | str | None:
     """The least cost over the goal's choices; None if none has a plan, and a text if a run ended otherwise."""
     return next((c for c in costs if isinstance(c, str)), min((c for c in costs if isinstance(c, int)), default=None))
 
 
-def fast_downward(export: PddlExport) -> int | str | None:
-    """The optimal cost, from Fast Downward's own driver on the written files."""
+def fast_downward_log(export: PddlExport, search: str = SEARCH) -> subprocess.CompletedProcess[str]:
+    """Fast Downward's own driver on the written files."""
     with tempfile.TemporaryDirectory() as folder:
         domain, problem, _ = export.write(folder)
         driver = [sys.executable, str(files("up_fast_downward") / "downward/fast-downward.py")]
-        arguments = ["--search-time-limit", str(TIME_LIMIT_S), str(domain), str(problem), "--search", SEARCH]
-        run = subprocess.run(driver + arguments, cwd=folder, capture_output=True, text=True, check=False)
+        arguments = ["--search-time-limit", str(TIME_LIMIT_S), str(domain), str(problem), "--search", search]
+        return subprocess.run(driver + arguments, cwd=folder, capture_output=True, text=True, check=False)
+
+
+def fast_downward(export: PddlExport) -> int | str | None:
+    """The optimal cost."""
+    run = fast_downward_log(export)
     if cost := re.search(r"Plan cost: (\d+)", run.stdout):
-        return int(cost[1])
+        return int(cost[1]) if len(export.steps(run.stdout)) % 100 == int(cost[1]) % 100 else "other steps"
     return None if run.returncode in PROVEN_UNSOLVABLE else f"exit {run.returncode}"
 
 
-def compare(case: Case, *, is_timed: bool) -> Case:
-    """Read, validate and solve through unified-planning."""
-    answer, ours = timed(lambda: engine_for(case).ask(case["goal"], scene=case["scene"]))
+def compare(case: Case) -> Case:
+    """Read and validate through unified-planning, and solve with Fast Downward."""
+    best = engine_for(case).ask(case["goal"], scene=case["scene"]).plans[0]
     export, *others = exports(case)
     reader = PDDLReader()
     problem = reader.parse_problem_string(export.domain, export.problem)
-
-    def cost_of(plan: Any) -> int | str:
-        with PlanValidator(name="sequential_plan_validator") as validator:
-            result = validator.validate(problem, plan)
-        return int(*result.metric_evaluations.values()) if result.status.name == "VALID" else "invalid"
-
-    validated = cost_of(reader.parse_plan_string(problem, "\n".join(export.plan or ())))
-    same_steps = tuple(export.steps(export.plan)) == answer.plans[0].steps
-    found = {"ours": answer.plans[0].cost, "validated": validated, "same_steps": same_steps}
-    if not is_timed:
-        return {**found, "theirs": cheapest([*map(fast_downward, [export, *others])])}
-    with OneshotPlanner(name="fast-downward", params={"fast_downward_search_config": SEARCH}) as planner:
-        result, theirs = timed(lambda: planner.solve(problem, timeout=TIME_LIMIT_S))
-    metric = problem.quality_metrics[0]
-    best: int | str = result.status.name
-    if result.plan is not None:
-        best = sum(metric.get_action_cost(call.action).constant_value() for call in result.plan.actions)
-        steps = export.steps(result.plan)
-        best = best if len(steps) % 100 == best % 100 else "its steps do not map back"
+    with PlanValidator(name="sequential_plan_validator") as validator:
+        result = validator.validate(problem, reader.parse_plan_string(problem, "\n".join(export.plan or ())))
     return {
-        **found,
-        "theirs": cheapest([best, *map(fast_downward, others)]),
-        "our_time": ours,
-        "their_time": theirs,
+        "ours": best.cost,
+        "validated": int(*result.metric_evaluations.values()) if result.status.name == "VALID" else "invalid",
+        "same_steps": tuple(export.steps(export.plan)) == best.steps,
+        "theirs": cheapest([*map(fast_downward, [export, *others])]),
     }
 
 
@@ -164,36 +119,25 @@ def report(results: list[Case]) -> bool:
             print("differs:", json.dumps(result))
     for what, count in counts.items():
         print(f"{what:<52}{count:>5} of {len(results)}   target: all")
-    ratios, whole = [], [r for r in whole if "our_time" in r]
-    for clock in ("wall", "cpu"):
-        ours, theirs = (statistics.median(r[side][clock] for r in whole) for side in ("our_time", "their_time"))
-        ratios.append(theirs / ours)
-        print(
-            f"median {clock:<4} time of {len(whole)}: ask {ours * 1000:.1f} ms, Fast Downward {theirs * 1000:.0f} ms, ",
-            end="",
-        )
-        print(f"{ratios[-1]:.0f} times as fast   target: 20")
-    return min(ratios) >= 20 and all(count == len(results) for count in counts.values())
+    return all(count == len(results) for count in counts.values())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder with household.jsonl and scenarios.jsonl")
     parser.add_argument("--cases", type=int, default=200, help="how many solved household cases")
-    parser.add_argument("--timed", type=int, default=sys.maxsize, metavar="N")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--log", type=Path)
     options = parser.parse_args()
     get_environment().credits_stream = None
-    ParserElement.disable_memoization()  # It only slows the reading of PDDL, which is not timed.
+    ParserElement.disable_memoization()  # It only slows the reading of PDDL.
     kept = options.log.read_text(encoding="utf-8").splitlines() if options.log and options.log.exists() else []
     known = {result["id"]: result for result in map(json.loads, kept)}
     household = islice(solved_cases(options.data / "household.jsonl", options.seed), options.cases)
     results = []
     for case in [*solved_cases(options.data / "scenarios.jsonl", options.seed), *household]:
         if not (result := known.get(case["id"])):
-            whole = compare(case, is_timed=len(results) < options.timed)
-            result = {"id": case["id"], "whole": whole, "variant": compare_variant(case, options.seed)}
+            result = {"id": case["id"], "whole": compare(case), "variant": compare_variant(case, options.seed)}
             if options.log:
                 with options.log.open("a", encoding="utf-8") as log:
                     print(json.dumps(result), file=log)

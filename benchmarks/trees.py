@@ -12,7 +12,7 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from planners import Case, engine_for, solved_cases
+from problems import Case, engine_for, solved_cases
 
 from affordkit import Engine, Step
 from affordkit.engine.exports.trees.export import BehaviourTree

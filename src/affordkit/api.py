@@ -227,20 +227,27 @@ class Engine:
         """Forget what `outcomes` lists, and give the number of its rows."""
         return self._experience.forget(self.outcomes(affordance=affordance, object=object))
 
-    def to_pddl(self, goal: str | Goal, *, scene: SceneSource, choice: int = 0) -> "PddlExport":
+    def to_pddl(
+        self, goal: str | Goal, *, scene: SceneSource, choice: int = 0, costs: bool = True, durative: bool = False
+    ) -> "PddlExport":
         """A domain and a problem. Raises NoPlanError if the goal is not understood or its objects are not clear."""
         from affordkit.engine.exports.pddl.export import PddlExport
+        from affordkit.engine.exports.pddl.strips import Form
 
         if scene is None:
             raise InputError("a PDDL problem needs a scene", mend="Without one, export the domain alone")
-        return PddlExport(self._resolve(self._reasoner(), _check_goal(goal), scene, 1), choice=choice)
+        resolution = self._resolve(self._reasoner(), _check_goal(goal), scene, 1)
+        return PddlExport(resolution, choice=choice, form=Form.of(costs=costs, durative=durative))
 
-    def to_pddl_domain(self, *, only: Iterable[str] | str = ()) -> "PddlDomain":
+    def to_pddl_domain(
+        self, *, only: Iterable[str] | str = (), costs: bool = True, durative: bool = False
+    ) -> "PddlDomain":
         """One domain for every scene, within this robot's skills. `only` names the packs whose affordances it has."""
         from affordkit.engine.exports.pddl.domain import PddlDomain
+        from affordkit.engine.exports.pddl.strips import Form
 
-        reasoner = self._reasoner()
-        return PddlDomain(reasoner.graph, reasoner.capabilities, [only] if isinstance(only, str) else list(only))
+        reasoner, form = self._reasoner(), Form.of(costs=costs, durative=durative)
+        return PddlDomain(reasoner.graph, reasoner.capabilities, [only] if isinstance(only, str) else list(only), form)
 
     def to_tree(self, goal: str | Goal, *, scene: SceneSource, fallbacks: int = 12) -> "BehaviourTree":
         """The best plan, with new plans for its likeliest failures. Raises NoPlanError if there is no plan."""

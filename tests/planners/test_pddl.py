@@ -152,7 +152,7 @@ def test_a_committed_map_is_read_and_a_newer_one_is_refused(cli, saved, tmp_path
     sample = Path(__file__).with_name("map-format-1.json")
     shown = cli("export", "steps", plan, "--map", sample).out
     assert shown == "push bar\npush Door 1\nassumes Door 1 is not locked\n"
-    newer = cli("export", "steps", plan, "--map", saved({"format": 2}, "map.json"))
+    newer = cli("export", "steps", plan, "--map", saved({"format": 3}, "map.json"))
     assert (newer.code, "newer affordkit" in newer.err) == (2, True)
 
 

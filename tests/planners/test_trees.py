@@ -225,3 +225,16 @@ def test_the_command_prints_the_tree_or_says_why_not(cli, saved):
     refused = cli("export", "tree", "open the emergency exit", "--scene", saved(emergency_exit()))
     assert (refused.code, refused.out) == (1, "")
     assert "forbidden" in refused.err
+
+
+def test_leaves_need_only_remember_each_condition_by_itself(engine):
+    scene = [{"id": "cup", "label": "cup", "at": "counter"}, "counter", "table", "shelf"]
+    tree = engine.to_tree("put the cup on the table and then put it on the shelf", scene=scene, fallbacks=0)
+    known = {("at", "counter"): "true"}
+    for leaf in (leaf for leaf in ElementTree.fromstring(tree.to_xml()).iter() if leaf.get("object") == "cup"):
+        key = leaf.get("state"), leaf.get("other")
+        if leaf.tag == "Expect":
+            known[key] = leaf.get("value")
+        elif leaf.tag == "Check":
+            assert known.get(key, leaf.get("value")) == leaf.get("value")
+    assert [key for key, value in known.items() if value == "true" and key[0] in ("at", "held")] == [("at", "shelf")]

@@ -1,4 +1,4 @@
-"""An engine as read-only tools of the Model Context Protocol. No argument is ever taken for a file's path."""
+"""An engine as tools of the Model Context Protocol. No argument is ever taken for a file's path."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +8,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from affordkit.api import MAX_PLANS, Engine
+from affordkit.app.mcp_runs import Event, Runs, RunState
+from affordkit.app.mcp_schemas import for_input, for_output
 from affordkit.knowledge import describe as knowledge
 from affordkit.schema.acting import Verdict
 from affordkit.schema.answer import Answer, Candidate, Step
@@ -20,7 +22,8 @@ with needs_extra("mcp"):
     from mcp.types import Tool, ToolAnnotations
 
 INSTRUCTIONS = """These tools know what one robot can do with objects, and what it may not do. Call `ask` for a plan \
-instead of guessing one, and `check_plan` before carrying out steps of your own. Nothing here moves the robot."""
+instead of guessing one, and `check_plan` before carrying out steps of your own. To carry a goal out, call \
+`start_run`, have the robot make each step, and `report_step`. Nothing here moves the robot."""
 
 GoalText = Annotated[str, Field(description="What is wanted, in plain English: 'open the door'.")]
 Objects = Annotated[
@@ -32,6 +35,14 @@ Replies = Annotated[
     Sequence[str],
     Field(max_length=MAX_REPLIES, description="What the user said to each question so far, in order: 'the left one'."),
 ]
+RunName = Annotated[str, Field(description="The `run` that start_run gave.")]
+Observed = Annotated[
+    dict[str, dict[str, Any] | None],
+    Field(
+        description='What was seen, by id: {"door": {"locked": true}, "cup": {"at": "shelf"}}. A new object needs its '
+        '"label". A null says that an object is not there.'
+    ),
+]
 
 
 class _StrictServer(MCPServer):
@@ -39,7 +50,10 @@ class _StrictServer(MCPServer):
 
     async def list_tools(self) -> list[Tool]:
         tools = await super().list_tools()
-        return [t.model_copy(update={"input_schema": {**t.input_schema, "additionalProperties": False}}) for t in tools]
+        for tool in tools:
+            tool.input_schema = for_input(tool.input_schema)
+            tool.output_schema = tool.output_schema and for_output(tool.output_schema)
+        return tools
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         for known in (tool.input_schema["properties"] for tool in await self.list_tools() if tool.name == name):
@@ -103,7 +117,50 @@ def build_server(engine: Engine) -> MCPServer:
         with _explained():
             return engine.check(steps, scene=scene, goal=goal)
 
+    _add_runs(server, engine, read_only)
     return server
+
+
+def _add_runs(server: MCPServer, engine: Engine, read_only: ToolAnnotations) -> None:
+    runs = Runs()
+    tracks = read_only.model_copy(update={"read_only_hint": False, "idempotent_hint": False})
+
+    @server.tool(annotations=tracks)
+    def start_run(goal: GoalText, scene: Objects, replies: Replies = ()) -> RunState:
+        """Begin to carry out a goal, and get its first `step`. Have the robot make it, then call `report_step`.
+
+        With no step, see `status` and `hints`. Put a `question` to the user, and start again with `replies`.
+        """
+        with _explained():
+            answer = engine.ask(goal, scene=scene, k=1) if replies else None
+            for text in replies:
+                assert answer
+                if not (answer := engine.reply(answer, text, scene=scene, k=1)).goal:
+                    raise ToolError(f"the reply gives no goal. {' '.join(answer.hints)}")
+            return runs.add(engine.execute(answer.goal if answer and answer.goal else goal, scene=scene))
+
+    @server.tool(annotations=tracks)
+    def report_step(
+        run: RunName,
+        turn: Annotated[int, Field(description="The `turn` of the latest result for this run.")],
+        event: Event,
+        observed: Observed | None = None,
+        excused: Annotated[bool, Field(description="The failure had a known cause, and not in the skill.")] = False,
+    ) -> RunState:
+        """Say what really happened, and get the next step. Go on until there is none.
+
+        `done` or `failed` is for the step at hand. One whose actor is not the robot is done only once it is confirmed.
+        `observed` is for what was seen between steps, and `not_met` for a goal that has succeeded but is seen not to
+        hold. After `cancel` come the steps that make things safe: carry those out and report them too.
+        """
+        with _explained():
+            return runs.report(run, turn, event, observed, excused=excused)
+
+    @server.tool(annotations=read_only)
+    def show_run(run: RunName) -> RunState:
+        """The step at hand of a run, and the scene as it now is."""
+        with _explained():
+            return runs.show(run)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pydantic import Field, StrictInt, field_validator
 from affordkit.schema.answer import Step
 from affordkit.schema.base import Model
 
-MAP_FORMAT = 1
+MAP_FORMAT = 2
 
 
 class Call(Model):
@@ -17,6 +17,23 @@ class Call(Model):
     """The call that must come just before, as a confirmed grasp does before a release."""
 
 
+class Rule(Model):
+    """A PDDL action. An atom is its predicate and arguments, joined by spaces."""
+
+    parameters: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    adds: tuple[str, ...] = ()
+    deletes: tuple[str, ...] = ()
+
+
+class Rules(Model):
+    """The exported problem, so that a plan for it can be checked without the scene, the robot or the packs."""
+
+    actions: dict[str, Rule]
+    start: tuple[str, ...]
+    goal: tuple[str, ...]
+
+
 class PlanMap(Model):
     """Leads from the names in exported PDDL back to the scene."""
 
@@ -25,12 +42,16 @@ class PlanMap(Model):
     """Each PDDL name with its scene id."""
     calls: dict[str, Call] = Field(default_factory=dict)
     """By the action's name and arguments, joined by spaces."""
+    rules: Rules | None = None
+    """Format 1 has none."""
 
     @field_validator("format")
     @classmethod
     def _readable(cls, number: int) -> int:
-        if number != MAP_FORMAT:
-            raise ValueError(f"this affordkit reads map format {MAP_FORMAT}. A newer one needs a newer affordkit")
+        if not 1 <= number <= MAP_FORMAT:
+            raise ValueError(
+                f"this affordkit reads map formats up to {MAP_FORMAT}. A newer one needs a newer affordkit"
+            )
         return number
 
 

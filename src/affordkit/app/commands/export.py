@@ -22,6 +22,8 @@ from affordkit.app.options import (
 from affordkit.app.output import NO_RESULT, note, print_json, report, report_text
 
 OnlyOption = Annotated[list[str] | None, typer.Option(metavar="PACK", help="Keep only this pack's affordances.")]
+NoCostsOption = Annotated[bool, typer.Option("--no-costs", help="Plain STRIPS, for planners such as pyperplan and FF.")]
+DurativeOption = Annotated[bool, typer.Option("--durative", help="Durative actions without costs, for PlanSys2.")]
 
 
 @contextmanager
@@ -55,6 +57,8 @@ def pddl(
     robot: RobotOption = None,
     pack: PackOption = None,
     choice: Annotated[int, typer.Option(help="For a goal such as 'a cup': which choice of objects, from 0.")] = 0,
+    no_costs: NoCostsOption = False,
+    durative: DurativeOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -62,7 +66,8 @@ def pddl(
     from affordkit.schema.acting import NoPlanError
 
     with _as_an_answer(as_json):
-        export = Engine(robot=robot, packs=pack or ()).to_pddl(goal, scene=scene, choice=choice)
+        engine = Engine(robot=robot, packs=pack or ())
+        export = engine.to_pddl(goal, scene=scene, choice=choice, costs=not no_costs, durative=durative)
     files = [str(file) for file in export.write(out, force=force)]
     summary = {"files": files, "status": export.answer.status, "choices": export.choices, "plan": export.plan}
     report(as_json, summary, *files)
@@ -77,11 +82,14 @@ def domain(
     robot: RobotOption = None,
     pack: PackOption = None,
     only: OnlyOption = None,
+    no_costs: NoCostsOption = False,
+    durative: DurativeOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Write the PDDL domain alone: one for every scene and goal."""
-    _deliver(Engine(robot=robot, packs=pack or ()).to_pddl_domain(only=only or ()).text, out, force, as_json)
+    engine = Engine(robot=robot, packs=pack or ())
+    _deliver(engine.to_pddl_domain(only=only or (), costs=not no_costs, durative=durative).text, out, force, as_json)
 
 
 def problem(
@@ -91,26 +99,40 @@ def problem(
     robot: RobotOption = None,
     pack: PackOption = None,
     only: OnlyOption = None,
+    no_costs: NoCostsOption = False,
+    durative: DurativeOption = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Write a scene's facts as a problem for the domain alone. Give it the same options."""
-    text = Engine(robot=robot, packs=pack or ()).to_pddl_domain(only=only or ()).problem(scene, atoms or ())
+    engine = Engine(robot=robot, packs=pack or ())
+    text = engine.to_pddl_domain(only=only or (), costs=not no_costs, durative=durative).problem(scene, atoms or ())
     _deliver(text, out, force, as_json)
 
 
 def steps(
-    plan: Annotated[Path, typer.Argument(help="The plan that a planner wrote, one action a line.")],
+    plan: Annotated[Path, typer.Argument(help="The plan that a planner wrote, or all that it printed.")],
     names: Annotated[Path, typer.Option("--map", help="The map.json of the export that it solves.")],
+    check: Annotated[bool, typer.Option(help="Refuse a plan that breaks a condition or misses the goal.")] = True,
     as_json: JsonOption = False,
 ) -> None:
-    """Turn a planner's plan back into steps."""
-    from affordkit.engine.exports.pddl.plan_files import read_plan_file
+    """Check a planner's plan against the goal, and turn it back into steps."""
+    from affordkit.engine.exports.pddl.plan_files import read_plan
+    from affordkit.knowledge.documents import read_document
+    from affordkit.schema.planning import PlanMap
 
-    calls = read_plan_file(plan, names)
+    plan_map = read_document(names).validated(PlanMap)
+    calls = read_plan(plan_map, plan, check=check)
+    if check and not plan_map.rules:
+        note("The plan was not checked against the goal, since this map is of format 1. Export the problem again.")
     found = [step for call in calls for step in call.steps]
     assumes = [call.assumes for call in calls if call.assumes]
-    report(as_json, {"steps": found, "assumes": assumes}, *found, *(f"assumes {text}" for text in assumes))
+    report(
+        as_json,
+        {"steps": found, "assumes": assumes, "checked": check and bool(plan_map.rules)},
+        *found,
+        *(f"assumes {text}" for text in assumes),
+    )
 
 
 def tree(

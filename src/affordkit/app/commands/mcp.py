@@ -7,7 +7,7 @@ from affordkit.app.options import PackOption, RobotOption
 
 
 def mcp(robot: RobotOption = None, pack: PackOption = None) -> None:
-    """Serve ask, rank, describe and check_plan as read-only MCP tools, over standard input and output."""
+    """Serve MCP tools that plan, check and follow a goal step by step, over standard input and output."""
     from affordkit.app.mcp_server import build_server
 
     build_server(Engine(robot=robot, packs=pack or ())).run("stdio")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.exports.pddl.domain_actions import DomainActions
 from affordkit.engine.exports.pddl.domain_terms import Terms
-from affordkit.engine.exports.pddl.strips import COUNT, THING, domain_text, problem_text
+from affordkit.engine.exports.pddl.strips import COUNT, THING, Form, domain_text, problem_text
 from affordkit.engine.world.literals import Place
 from affordkit.engine.world.loading import SceneSource, build_world
 from affordkit.knowledge.graph import Graph
@@ -21,7 +21,8 @@ class PddlDomain:
 
     text: str
 
-    def __init__(self, graph: Graph, capabilities: Capabilities, only: Sequence[str]) -> None:
+    def __init__(self, graph: Graph, capabilities: Capabilities, only: Sequence[str], form: Form = Form.COSTS) -> None:
+        self._form = form
         packs = {affordance.provenance.pack for affordance in graph.affordances.values()}
         for name in (name for name in only if name not in packs):
             mend = did_you_mean(name, packs, f"These have some: {', '.join(sorted(packs))}")
@@ -36,7 +37,7 @@ class PddlDomain:
         self._fixed = [(words.predicate("idle"),), *words.arithmetic()]
         words.free_hands("")
         constants = dict.fromkeys(words.places.values(), THING) | dict.fromkeys(words.counts.values(), COUNT)
-        self.text = domain_text(actions, words.predicates, constants, comment="What the robot can do.")
+        self.text = domain_text(actions, words.predicates, constants, form, comment="What the robot can do.")
 
     def problem(self, scene: SceneSource, goal: Sequence[str] | str = ()) -> str:
         """A problem for this domain with the scene's facts. The goal is its atoms over PDDL names: "open door_1"."""
@@ -52,7 +53,8 @@ class PddlDomain:
         start = [(predicate, *(names[id_] for id_ in ids)) for predicate, ids in true]
         start = [*self._fixed, words.free_hands(words.counts[self._hands - held]), *sorted(start)]
         wanted = [
-            tuple(atom.strip().strip("()").lower().split()) for atom in ([goal] if isinstance(goal, str) else goal)
+            tuple(atom.strip().strip("()").lower().removeprefix("is__").split())
+            for atom in ([goal] if isinstance(goal, str) else goal)
         ]
         for predicate, *arguments in (atom or ("",) for atom in wanted):
             if len(words.predicates.get(predicate, "?" * 9)) != len(arguments):
@@ -61,7 +63,7 @@ class PddlDomain:
             for name in (name for name in arguments if name not in names.values()):
                 raise InputError(f"no object is called '{name}'", file="goal", mend=did_you_mean(name, names.values()))
         renamed = ", ".join(f"{name} is {world.spoken(id_)}" for id_, name in objects.items() if name != id_)
-        return problem_text(dict.fromkeys(objects.values(), THING), start, wanted, comment=renamed)
+        return problem_text(dict.fromkeys(objects.values(), THING), start, wanted, self._form, comment=renamed)
 
 
 def _can(capabilities: Capabilities, affordance: Affordance) -> bool:

@@ -77,7 +77,7 @@ class DomainActions:
             [terms.expected_clear(rule, "?obj")],
         )
         cleared = [terms.cleared(rule, "?obj")]
-        return Schema(name, {"?obj": THING}, [*needs, *self._idle], cleared, [], cost_of(SIGHT, 1), f"{LOOK} object")
+        return Schema(name, {"?obj": THING}, [*needs, *self._idle], cleared, [], cost_of(SIGHT, 1), f"{LOOK} object", 1)
 
     def _variants(self, affordance: Affordance, outcome: int) -> Iterator[Schema]:
         """STRIPS cannot add weights up. So a thing over one hand's share of the payload is only ever carried alone."""
@@ -114,9 +114,10 @@ class DomainActions:
         for phase in parts:
             name = words.names.of((affordance.name, outcome, phase.steps.stop, suffix), phase.name)
             comment = "; ".join(map(say_action, affordance.steps[phase.steps]))
+            size = len(affordance.steps[phase.steps])
             if phase is not parts[-1]:
                 marker = [(words.predicate(phase.done, *[THING] * len(own), key=name), *own)]
-                yield Schema(name, parameters, [*draft.needs, *before], marker, before, 0, comment)
+                yield Schema(name, parameters, [*draft.needs, *before], marker, before, 0, comment, size)
                 before = marker
             else:
                 yield Schema(
@@ -127,6 +128,7 @@ class DomainActions:
                     [*draft.deletes, *deletes, *(before if len(parts) > 1 else ())],
                     cost_of(probability, len(affordance.steps)),
                     f"{comment} (works with probability {probability:g})",
+                    size,
                 )
 
     def _state_needs(self, draft: _Draft, effects: Sequence[Effect]) -> None:

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from affordkit.engine.exports.files import sealed, write_files
-from affordkit.engine.exports.pddl.full_grounding import full_task
+from affordkit.engine.exports.pddl.full_grounding import full_task, relevant_task
 from affordkit.engine.exports.pddl.ground_actions import GroundTask
 from affordkit.engine.exports.pddl.own_plan import own_plan
 from affordkit.engine.exports.pddl.plan_files import OwnAction, read_plan
+from affordkit.engine.exports.pddl.replay import rules_of
 from affordkit.engine.exports.pddl.schema_folding import LiftedTask
-from affordkit.engine.exports.pddl.strips import domain_text, problem_text
+from affordkit.engine.exports.pddl.strips import Form, domain_text, problem_text
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.planning.task import cost_of
 from affordkit.engine.world.literals import Literal
@@ -25,19 +26,22 @@ if TYPE_CHECKING:
 
 
 class PddlExport:
-    """Every affordance that applies to the scene, at the costs that the engine's own search uses."""
+    """Every affordance that applies to the scene, at the costs that the engine's own search uses.
+
+    The forms without costs have only the affordances that can serve the goal.
+    """
 
     answer: Answer
     """The engine's own answer. A goal with no plan gives a problem with none."""
     domain: str
     problem: str
     complete: bool
-    """False where the scene is so large that each thing is only acted on with the handiest tool, vessel or place."""
+    """False where it has only what can serve the goal or, in a large scene, only the handiest tools and places."""
     choices: int
     """How many choices of objects the goal leaves ("a cup"). Each is a problem of its own, the best first."""
 
-    def __init__(self, resolution: Resolution, *, choice: int = 0) -> None:
-        self.answer = resolution.answer
+    def __init__(self, resolution: Resolution, *, choice: int = 0, form: Form = Form.COSTS) -> None:
+        self.answer, self._form = resolution.answer, form
         attempts = list(dict.fromkeys([*(attempt for _, attempt in resolution.found), *resolution.attempts]))
         if not attempts:
             raise NoPlanError(self.answer)
@@ -46,24 +50,26 @@ class PddlExport:
             raise InputError(f"the goal's choices of objects are numbered from 0 to {self.choices - 1}")
         attempt = attempts[choice]
         self._course = next((course for course, a in resolution.found if a is attempt), None)
-        task, relevance, self.complete = full_task(attempt)
+        # Where the engine has no plan, the user's own actions may make any of the others matter.
+        is_narrowed = form is not Form.COSTS and self._course is not None
+        task, relevance, self.complete = relevant_task(attempt) if is_narrowed else full_task(attempt)
         self._ground = GroundTask(task, relevance)
         self._lifted = lifted = LiftedTask(self._ground)
         objects = lifted.typed_objects()
         in_actions = {word for s in lifted.schemas for atom in (*s.needs, *s.adds, *s.deletes) for word in atom[1:]}
         constants = {name: type_ for name, type_ in objects.items() if name in in_actions}
-        comment = "What the robot can do in one scene" + (
-            "." if self.complete else ", with its handiest tools and places."
-        )
-        self.domain = domain_text(lifted.schemas, lifted.words.predicates, constants, comment=comment)
+        scope = " for one goal" if is_narrowed else "" if self.complete else ", with its handiest tools and places"
+        comment = f"What the robot can do in one scene{scope}."
+        self.domain = domain_text(lifted.schemas, lifted.words.predicates, constants, form, comment=comment)
         others = {name: type_ for name, type_ in objects.items() if name not in constants}
-        self.problem = problem_text(others, lifted.start, lifted.goal, comment=self.answer.reading)
+        self.problem = problem_text(others, lifted.start, lifted.goal, form, comment=self.answer.reading)
 
     @cached_property
     def map(self) -> PlanMap:
         """Leads from the names in the problem back to the scene."""
         ids = {name: self._ground.world.spoken(id_) for id_, name in self._lifted.objects.items()}
-        return PlanMap.model_construct(format=MAP_FORMAT, objects=ids, calls=self._lifted.calls)
+        rules = rules_of(self._lifted.schemas, self._lifted.start, self._lifted.goal)
+        return PlanMap.model_construct(format=MAP_FORMAT, objects=ids, calls=self._lifted.calls, rules=rules)
 
     @cached_property
     def plan(self) -> tuple[str, ...] | None:
@@ -76,9 +82,13 @@ class PddlExport:
             raise InputError(f"no object has the id '{id_}'", mend=did_you_mean(id_, self._lifted.objects))
         return self._lifted.objects[id_]
 
-    def steps(self, plan: Any, *, own: OwnAction | None = None) -> list[Step]:
-        """A planner's plan as steps: from its text, its lines, its Path or a plan of unified-planning."""
-        return [step for call in read_plan(self.map, plan, own=own) for step in call.steps]
+    def steps(self, plan: Any, *, own: OwnAction | None = None, check: bool = True) -> list[Step]:
+        """A planner's plan as steps: from its text, its lines, its Path or a plan of unified-planning.
+
+        It is refused unless it can be carried out and reaches the goal. That is not checked if it has actions of
+        your `own`, whose effects are unknown here. For a piece of a plan, pass `check=False`.
+        """
+        return [step for call in read_plan(self.map, plan, own=own, check=check) for step in call.steps]
 
     def write(self, folder: str | PathLike[str], *, force: bool = False) -> list[Path]:
         """Write domain.pddl, problem.pddl and map.json. Only with `force` do they replace what someone wrote."""
@@ -92,6 +102,8 @@ class PddlExport:
             from unified_planning.io import PDDLReader
             from unified_planning.model.metrics import MinimizeActionCosts
         problem = PDDLReader().parse_problem_string(self.domain, self.problem)
+        if self._form is not Form.COSTS:
+            return problem
         costs = {problem.action(schema.name): schema.cost for schema in self._lifted.schemas}
         problem.clear_quality_metrics()
         problem.add_quality_metric(MinimizeActionCosts(costs, default=cost_of(1, steps=1)))
@@ -99,6 +111,8 @@ class PddlExport:
 
     def add_effects(self, problem: "Problem", action: "InstantaneousAction", id_: str, /, **states: bool) -> None:
         """Let an action of your own set states of an object, with all the predicates that go with them."""
+        if self._form is Form.DURATIVE:
+            raise InputError("add_effects serves only instantaneous actions", mend="Export without durative=True")
         self.name(id_)
         plain = [name for name, entry in self._ground.world.graph.states.items() if not entry.relation]
         for state, value in states.items():

@@ -42,6 +42,13 @@ def full_task(attempt: Attempt) -> tuple[Task, Relevance, bool]:
     return Grounding(goal, relevance, every_effect=True).task, relevance, is_complete
 
 
+def relevant_task(attempt: Attempt) -> tuple[Task, Relevance, bool]:
+    """Only what can serve the goal. Without costs, nothing else keeps a planner from wandering through the rest."""
+    if len(attempt.goal.world.listed) > MAX_OBJECTS:
+        raise too_large(f"{MAX_OBJECTS} objects")
+    return Grounding(attempt.goal, attempt.relevance, every_effect=True).task, attempt.relevance, False
+
+
 def _with_all(attempt: Attempt, binder: Binder, bindings: list[Binding], *, stacks: bool = True) -> Relevance:
     relevance = Relevance(binder, attempt.goal.literals, chance=attempt.chance, stacks=stacks)
     for affordance, things in (*((action.affordance, action.things) for action in attempt.relevance.usable), *bindings):

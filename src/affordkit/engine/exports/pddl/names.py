@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from affordkit.engine.exports.pddl.strips import COUNT, THING, Atom
+from affordkit.engine.exports.pddl.strips import COUNT, READY, THING, Atom
 from affordkit.engine.planning import task
 from affordkit.engine.world.literals import (
     Achieved,
@@ -56,7 +56,7 @@ class Names:
 
     def __init__(self, reserved: Iterable[str] = ()) -> None:
         self._given: dict[Hashable, str] = {}
-        self._taken = {*_KEYWORDS.split(), THING, COUNT, *reserved}
+        self._taken = {*_KEYWORDS.split(), THING, COUNT, READY, *reserved}
 
     def of(self, key: Hashable, text: str, otherwise: str = "item") -> str:
         """The same key always gets the same name."""

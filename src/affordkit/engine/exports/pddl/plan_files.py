@@ -6,7 +6,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from affordkit.knowledge.documents import read_document, read_text
+from affordkit.engine.exports.pddl.planner_logs import plan_lines
+from affordkit.engine.exports.pddl.replay import Replay
+from affordkit.knowledge.documents import read_text
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.planning import Call, PlanMap
@@ -14,9 +16,11 @@ from affordkit.schema.planning import Call, PlanMap
 OwnAction = Callable[[str, Sequence[str]], Iterable[Step]]
 """Gives the steps of an action that the user added, from its name and the scene ids of its arguments."""
 
-# `(name a b)`, with or without a time before it and a duration after it, or `name(a, b)`.
+# `(name a b)`, `name(a, b)` or `name a b`. A time may come before it, and a duration or a cost after it.
 _LINE = re.compile(
-    r"(?:(?:step\s*)?(\d+(?:\.\d*)?)\s*:\s*)?([\w-]*(?:\([\w\s,-]*\))?)\s*(?:\[[\d.]+\])?", re.IGNORECASE
+    r"(?:(?:step\s*)?(\d+(?:\.\d*)?)(?:\s*:\s*|\s+))?([\w-]*\([\w\s,-]*\)|[a-z][\w-]*(?:\s+[a-z][\w-]*)*)"
+    r"(?:\s*\[(?:D:)?[\d.]+\]?|\s+\(\d+\)|\s+[\d.]+)?",
+    re.IGNORECASE,
 )
 _FAILURE = re.compile(
     r"\b(no (valid )?(plan|solution)s?|(plan|solution) (was )?not found|unsolvable|unreachable|(planning|search) failed"
@@ -37,12 +41,17 @@ class _Action(NamedTuple):
     """A comment or an empty line stands before it."""
 
 
-def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: str = "plan") -> list[Call]:
-    """`plan` is a planner's text, its lines, its Path, or a plan of unified-planning."""
+def read_plan(
+    names: PlanMap, plan: Any, *, own: OwnAction | None = None, check: bool = True, file: str = "plan"
+) -> list[Call]:
+    """`plan` is a planner's text, its lines, its Path, or a plan of unified-planning.
+
+    With `check`, it must solve the problem, and gains the assumptions that it makes without saying so.
+    """
     if isinstance(plan, Path):
         plan, file = read_text(plan), str(plan)
     calls: list[Call] = []
-    last = None
+    last, said = None, []
     known = {call.split()[0] for call in names.calls}
     unfinished = {call.after for call in names.calls.values() if call.after}
     for _, number, words in _one_plan(plan, file):
@@ -58,14 +67,13 @@ def read_plan(names: PlanMap, plan: Any, *, own: OwnAction | None = None, file: 
         if last in unfinished and call.after != last:
             raise InputError(f"({text}) breaks into the chain of ({last})", file=file, line=number)
         calls.append(call)
+        said.append((number, text))
         last = text
     if last in unfinished:
         raise InputError(f"the plan ends in the middle of a chain, at ({last})", file=file)
+    if check and names.rules and all(text in names.calls for _, text in said):
+        return [names.calls[text] for text in Replay(names.rules, names.calls).completed(said, file)]
     return calls
-
-
-def read_plan_file(plan: Path, names: Path) -> list[Call]:
-    return read_plan(read_document(names).validated(PlanMap), plan)
 
 
 def _one_plan(plan: Any, file: str) -> list[tuple[float, int, list[str]]]:
@@ -81,11 +89,13 @@ def _one_plan(plan: Any, file: str) -> list[tuple[float, int, list[str]]]:
 
 def _actions(plan: Any, file: str) -> list[_Action]:
     lines = plan.splitlines() if isinstance(plan, str) else getattr(plan, "actions", plan)
+    if timed := getattr(plan, "timed_actions", None):
+        lines = [f"{float(start):f}: {action}" for start, action, _ in sorted(timed, key=lambda each: each[0])]
     if not isinstance(lines, Iterable):
         raise _no_plan(file)
     actions: list[_Action] = []
     gap = ended = False
-    for number, line in enumerate(map(str, lines), 1):
+    for number, line in plan_lines([*map(str, lines)]):
         text = line.partition(";")[0].strip()
         if "(" not in text and _FAILURE.search(line):
             raise _no_plan(file, number)

@@ -180,6 +180,7 @@ class LiftedTask:
                 [*sorted(deletes), *more_deletes, *(self._flags if is_act else ())],
                 piece.cost,
                 piece.comment,
+                (piece.steps.stop or 0) - (piece.steps.start or 0),
             )
         arguments = tuple(map(self.name, values))
         self._rows.setdefault(schema.name, set()).add(arguments)

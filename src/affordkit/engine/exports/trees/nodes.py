@@ -36,6 +36,11 @@ class Expect:
     condition: Condition
     literal: Literal
 
+    @property
+    def is_note(self) -> bool:
+        """No sensor is asked: it is the tree's own state, or the place that a thing has left for the one before."""
+        return self.literal.state == AWAITS or (self.literal.state == AT and not self.literal.value)
+
 
 @dataclass(frozen=True, slots=True)
 class Group:
@@ -73,11 +78,11 @@ class _Builder:
         if first == len(actions):
             return []
         passed = self.passing(branch, first + 1, branch.before[first].reached)
-        onward = [self._chain(actions[first]), *passed, *self.course(branch, first + 1)]
-        if not (others := branch.fallbacks.get(first)):
-            return onward
         assert branch.plan.choice
         here = branch.plan.choice.world(branch.before[first])
+        onward = [self._chain(actions[first], here), *passed, *self.course(branch, first + 1)]
+        if not (others := branch.fallbacks.get(first)):
+            return onward
         options = [_sequence(f"by {actions[first].action.affordance.name}", onward)]
         strayed = list(_stops(branch, first, {}, with_first_fallbacks=False))
         for other in others:
@@ -109,11 +114,11 @@ class _Builder:
             elif isinstance(atom, Literal) and (atom.state != AT or atom.value or atom.thing not in placed):
                 yield self.check(atom)
 
-    def _chain(self, planned: PlannedAction) -> Group:
+    def _chain(self, planned: PlannedAction, before: World) -> Group:
         checks = list(self._checks(planned.needs))
         if planned.action.free_hands:
             checks.append(_free_hands(planned.action.free_hands))
-        expected = [Expect(self._condition(literal), literal) for literal in planned.effects]
+        expected = [Expect(self._condition(literal), literal) for literal in _with_retractions(planned, before)]
         steps = (node for number in range(len(planned.steps)) for node in self._step(planned, number))
         return Group("Sequence", planned.action.affordance.name, (*checks, *steps, *expected))
 
@@ -137,6 +142,14 @@ class _Builder:
         other = world.spoken(literal.other) if isinstance(literal.other, str) else None
         part = thing.part_name if (thing := world.things.get(literal.thing)) else None
         return Condition(object=world.name(literal.thing), part=part, state=state, value=literal.value, other=other)
+
+
+def _with_retractions(planned: PlannedAction, before: World) -> Iterator[Literal]:
+    """A move also says where the thing no longer is, so that leaves need only remember each condition by itself."""
+    for effect in planned.effects:
+        yield effect
+        if effect.state == AT and effect.value and (left := before.things[effect.thing].place) != effect.other:
+            yield Literal(effect.thing, AT, False, left)
 
 
 def _awaits(closing: Step) -> Literal:

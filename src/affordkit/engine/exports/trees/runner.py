@@ -7,7 +7,7 @@ from affordkit.engine.exports.trees.nodes import AWAITS, Check, Expect, Group, N
 from affordkit.engine.world.literals import Literal, Variable
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError, needs_extra
-from affordkit.schema.graph import ROBOT
+from affordkit.schema.graph import AT, ROBOT
 from affordkit.schema.planning import Condition
 
 with needs_extra("planning"):
@@ -74,9 +74,10 @@ class TreeRunner:
         return _status(not check.strict if truth is None else truth)
 
     def _expect(self, expect: Expect) -> Status:
-        if self._sense(expect.condition) is False:
+        if not expect.is_note and self._sense(expect.condition) is False:
             return Status.FAILURE
-        self._made[expect.literal.variable] = expect.literal
+        if expect.literal.state != AT or expect.literal.value:  # A new place implies that the old one was left.
+            self._made[expect.literal.variable] = expect.literal
         return Status.SUCCESS
 
     def _sense(self, condition: Condition) -> bool | None:
