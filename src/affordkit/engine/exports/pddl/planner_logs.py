@@ -9,7 +9,9 @@ _OPENINGS = re.compile(
     r"|.*; (Solution Found|Plan found with metric.*)"  # POPF, after its marks of progress
     r"|plan:"  # PlanSys2's terminal
 )
-_CLOSINGS = re.compile(r"(plan cost:|time spent:|\[t=.*\] Plan length:|\* All goal deadlines).*")
+_CLOSINGS = re.compile(
+    r"(plan cost:|time spent:|\[t=.*\] Plan length:|\* All goal deadlines|Constructing lookup tables).*"
+)
 _TIMED_NOTE = re.compile(r"\[t=.*\] .*")
 
 
