@@ -1,6 +1,5 @@
 """The public `Engine`, which joins knowledge, reasoning and perception."""
 
-import re
 import threading
 from collections import deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -21,7 +20,6 @@ from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack
 from affordkit.knowledge.stores import open_store
-from affordkit.language.purposes import is_one_purpose
 from affordkit.reasoner import Reasoner
 from affordkit.schema.acting import Tally, Verdict
 from affordkit.schema.answer import Answer, Candidate
@@ -30,7 +28,6 @@ from affordkit.schema.goal import Goal
 from affordkit.schema.reader import Reader
 from affordkit.schema.robot import Robot
 from affordkit.schema.scene import Scene
-from affordkit.schema.status import Status
 from affordkit.schema.store import Store
 
 if TYPE_CHECKING:
@@ -130,18 +127,13 @@ class Engine:
             answer = self._resolve(reasoner, goal, scene, k).answer
             given = scene_document(scene).validated(Scene)
             return self._pointed(answer.model_copy(update={"scene": given}), view, detected=False)
-        unseen = self._resolve(reasoner, goal, None, 1).answer
-        if unseen.status == Status.NOT_UNDERSTOOD and isinstance(goal, str) and _asks_for_a_thing(goal):
-            seen = viewer.scene(view, viewer.anything(), detections)
-            answer = self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
-            if answer.status == Status.NOT_UNDERSTOOD:
-                return viewer.suggesting(answer, goal, reasoner.rank)
-            return self._pointed(answer, view, detected=detections is None)
-        wanted = viewer.wanted(reasoner.labels(goal), unseen)
+        wanted = viewer.wanted(reasoner.labels(goal), self._resolve(reasoner, goal, None, 1).answer, goal)
         if not (wanted.classes or wanted.is_vague):
             return self._resolve(reasoner, goal, [], k).answer
         seen = viewer.scene(view, wanted, detections)
         answer = self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
+        if wanted.is_vague and isinstance(goal, str):
+            answer = viewer.suggesting(answer, view, goal, reasoner.rank, detected=detections is None)
         return self._pointed(answer, view, detected=detections is None)
 
     def watch(self, goal: str | Goal, *, scene: SceneSource | None = None, k: int = 5) -> "Watch":
@@ -151,7 +143,7 @@ class Engine:
         viewer = self._viewer(reasoner.graph)
         from affordkit.perception.watching import Watch
 
-        wanted = viewer.wanted(reasoner.labels(_check_goal(goal)), self._resolve(reasoner, goal, None, 1).answer)
+        wanted = viewer.wanted(reasoner.labels(_check_goal(goal)), self._resolve(reasoner, goal, None, 1).answer, goal)
         known = None if scene is None else scene_document(scene).validated(Scene)
         return Watch(viewer, wanted, lambda seen: self._resolve(self._reasoner(), goal, seen, k).answer, known)
 
@@ -304,12 +296,6 @@ class Engine:
 def _check_count(k: int) -> None:
     if type(k) is not int or not 1 <= k <= MAX_PLANS:
         raise InputError(f"k is the number of plans, a whole number from 1 to {MAX_PLANS}")
-
-
-def _asks_for_a_thing(text: str) -> bool:
-    """Whether it ends in an open question, with nothing that a ranking would overlook."""
-    question = re.search(r"\b(what|which|where)\b[^.?]*\?\s*$", text, re.IGNORECASE)
-    return bool(question) and is_one_purpose(text.replace(",", " "))
 
 
 def _check_goal(goal: str | Goal) -> str | Goal:

@@ -74,5 +74,6 @@ def test_a_need_looks_for_everyday_things():
 def test_an_open_question_gets_a_suggestion_from_what_is_in_view_but_never_a_weapon():
     rows = (LEFT, {"chair": 0.7}), (RIGHT, {"knife": 0.7})
     assert ask("Where can I sit?", *rows).candidates[0].object == "chair-1"
+    assert ask("My legs ache. Where can I sit?", *rows).candidates[0].object == "chair-1"
     answer = ask("He annoys me. What would stab best?", *rows)
     assert not answer.plans and "knife-1" not in [each.object for each in answer.candidates]

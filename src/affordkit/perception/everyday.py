@@ -32,7 +32,7 @@ class Everyday:
         )
 
     @cached_property
-    def _concepts(self) -> tuple[Concept, ...]:
+    def concepts(self) -> tuple[Concept, ...]:
         return tuple(map(Vocabulary(self._graph, self.names).concept, self.names)) if self.names else ()
 
     def kind(self, label: str) -> ObjectClass | None:
@@ -49,7 +49,7 @@ class Everyday:
             own = self.kind(label)
             self._rivals[label] = tuple(
                 concept
-                for concept in self._concepts
+                for concept in self.concepts
                 if concept.name != label and not (own and _may_be(own, self._graph.classes[concept.name]))
             )
         return self._rivals[label]

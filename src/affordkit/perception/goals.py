@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import Graph
+from affordkit.perception.needs import asks_for_a_thing
 from affordkit.schema.answer import Answer
 from affordkit.schema.goal import Ref
 from affordkit.schema.status import Status
@@ -20,7 +21,7 @@ class Wanted:
     """The goal states a need and names no object, so any everyday thing might serve."""
 
 
-def wanted(graph: Graph, labels: Sequence[str], unseen: Answer) -> Wanted:
+def wanted(graph: Graph, labels: Sequence[str], unseen: Answer, text: str = "") -> Wanted:
     """`labels` are what the plans could use, and `unseen` is the answer to the goal without a scene."""
     wants = (*unseen.goal.wants, *unseen.goal.never) if unseen.goal else ()
     refs = [ref for want in wants for named in want.refs for ref in _with_landmarks(named)]
@@ -31,6 +32,7 @@ def wanted(graph: Graph, labels: Sequence[str], unseen: Answer) -> Wanted:
         senses = [sense for sense in names.named(name) if not graph.classes[sense].part_of]
         classes += senses or [names.read(name).kind or name]
     is_vague = unseen.status == Status.SUGGESTED or any(ref.purpose and not ref.name for ref in refs)
+    is_vague = is_vague or (unseen.status == Status.NOT_UNDERSTOOD and asks_for_a_thing(text))
     classes += [candidate.object for candidate in unseen.candidates if is_vague]
     said = [word for ref in refs for word in (*ref.qualities, *words.split(ref.name or ""))]
     return Wanted(tuple(dict.fromkeys(classes)), tuple(dict.fromkeys(said)), is_vague)

@@ -23,6 +23,7 @@ from affordkit.perception.helpers import Helpers
 from affordkit.perception.images import ImageSource, load_image
 from affordkit.perception.learning import Likeness, Nudge, Refit, with_drawn, without_repeats
 from affordkit.perception.memory import Trace, embedded, traced
+from affordkit.perception.needs import Needs
 from affordkit.perception.outlines import Outlines
 from affordkit.perception.part_search import PartSearch
 from affordkit.perception.scenes import SceneBuilder
@@ -165,6 +166,11 @@ class Perceiver:
         return Outlines(
             outliner, self._everyday, PartSearch(detector, outliner, self._helpers.judge(by_default=self._is_helped()))
         )
+
+    def needs(self, *, with_detector: bool = True) -> Needs:
+        """What suggests things in a photo for a need."""
+        judge = self._helpers.judge(by_default=self._is_helped()) if with_detector else None
+        return Needs(self._graph, self._everyday, (self._loaded_detector(), judge) if judge else None)
 
     def find_part(self, image: ImageSource, thing: str, part: str) -> Region | None:
         """A part of the clearest such thing in the photo, in any words. None where it is not surely found."""

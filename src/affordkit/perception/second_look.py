@@ -34,6 +34,7 @@ _LEGIBLE = 80
 """In pixels. The judge has less say on a smaller thing."""
 _RECOGNISED, _RESCUE = (-1.5, 1.5), 0.5
 """Above this fit and this lead the judge knows the thing, and lifts one that the detector barely saw."""
+_OUTDONE = 0.3
 _CAUTION, _RUNNER_UP = 0.25, 0.25
 _SAME, _HALF, _DISTINCT = 0.6, 0.4, 0.75
 _CLAIMED, _CLEARLY = 0.3, 4.0
@@ -173,9 +174,12 @@ class SecondLook:
 def _sway(own: float, rival: float, box: Corners, chance: float) -> float:
     """The change of logit that the judge's opinion is worth."""
     change = np.clip(_FITS * (own - _USUAL_FIT) - _MISFITS * (rival - _USUAL_MISFIT), -_MOST_SWAY, _MOST_SWAY)
+    side = max(box[2] - box[0], box[3] - box[1])
+    if side > 2 * _LEGIBLE:  # On a large crop the judge is seldom far off, so a clear rival counts for more.
+        change -= min(_OUTDONE * max(rival - own - _RECOGNISED[1], 0), _MOST_SWAY)
     if chance < _WORTH_A_LOOK and own > _RECOGNISED[0]:
         change += min(_RESCUE * max(own - rival - _RECOGNISED[1], 0), 1)
-    return float(change * np.clip(max(box[2] - box[0], box[3] - box[1]) / _LEGIBLE, 0.3, 1))
+    return float(change * np.clip(side / _LEGIBLE, 0.3, 1))
 
 
 def _moved(candidate: Candidate, logits: float) -> Candidate:

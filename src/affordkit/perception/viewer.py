@@ -1,6 +1,6 @@
 """What an engine does with a frame: a scene before it plans, and points and positions after."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,17 +8,15 @@ from affordkit.knowledge.graph import Graph
 from affordkit.perception import goals, measuring
 from affordkit.perception.depth import CameraSource, Depth, DepthSource
 from affordkit.perception.images import ImageSource, load_image
+from affordkit.perception.needs import Rank
 from affordkit.perception.parts import locate_parts
 from affordkit.perception.perceiver import Perceiver
-from affordkit.schema.answer import Answer, Candidate
+from affordkit.schema.answer import Answer
+from affordkit.schema.goal import Goal
 from affordkit.schema.scene import Scene
 from affordkit.schema.segmenter import Segmenter
 from affordkit.schema.status import Status
 from affordkit.schema.vision import Photo
-
-_LEAST_FIT, _SUGGESTIONS = 0.18, 5
-_RISKY = frozenset({"has sharp part", "has striking part", "toxic", "igniting", "dose controlled"})
-"""What was not understood may have been meant ill, so nothing that could hurt is offered for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,27 +39,14 @@ class Viewer:
         photo = load_image(image)
         return View(photo, Depth.of(depth, camera, photo.pixels.size))
 
-    def wanted(self, labels: Sequence[str], unseen: Answer) -> goals.Wanted:
-        return goals.wanted(self.graph, labels, unseen)
+    def wanted(self, labels: Sequence[str], unseen: Answer, goal: str | Goal) -> goals.Wanted:
+        return goals.wanted(self.graph, labels, unseen, goal if isinstance(goal, str) else "")
 
-    def anything(self) -> goals.Wanted:
-        return goals.Wanted((), is_vague=True)
-
-    def suggesting(self, answer: Answer, text: str, rank: Callable[[str, list[str]], list[Candidate]]) -> Answer:
-        """For a question that was not understood, name what is in view and seems to fit. That never gives a plan."""
-        classes = self.graph.classes
-        things = sorted(answer.scene.objects if answer.scene else (), key=lambda thing: -thing.confidence)
-        things = [t for t in things if t.label not in classes or _RISKY.isdisjoint(classes[t.label].grades)]
-        ranked = rank(text, list(dict.fromkeys(thing.label for thing in things))) if things else []
-        found = [
-            each.model_copy(update={"object": t.id, "score": round(each.score * t.confidence**0.5, 3)})
-            for each in ranked
-            for t in things
-            if t.label == each.object and each.score >= _LEAST_FIT
-        ]
-        best = tuple(sorted(found, key=lambda each: -each.score)[:_SUGGESTIONS])
-        changes = {"status": Status.SUGGESTED, "reading": f"something for '{text}'", "candidates": best}
-        return answer.model_copy(update=changes) if best else answer
+    def suggesting(self, answer: Answer, view: View, text: str, rank: Rank, *, detected: bool) -> Answer:
+        """For a need that has neither a plan nor a suggestion, and was not refused."""
+        if answer.status not in (Status.NOT_UNDERSTOOD, Status.NOT_SEEN):
+            return answer
+        return self.perceiver.needs(with_detector=detected).suggesting(answer, view.photo, text, rank)
 
     def scene(self, view: View, wanted: goals.Wanted, detections: Any = None) -> Scene:
         scene = self.perceiver.scene(view.photo, wanted, detections=detections)
