@@ -24,7 +24,7 @@ from affordkit.perception import Corrections, Perceiver
 GOAL = "open the door"
 LEVER, DOOR = ("lever handle", "handle", "handle_base"), ("door", "panel")
 LESSONS = {1000: (DOOR, LEVER), 1001: (DOOR, LEVER), 1002: (LEVER,)}
-WRONG_BY, MOST_STEPS = 0.08, 12
+WRONG_BY, MOST_STEPS = 0.08, 6
 
 
 def engine_for(world, folder, lessons):
@@ -42,7 +42,7 @@ def episode(world, engine, seed, *, wrong_by=0.0, film=None):
     frame, watch = world.frame(), engine.watch(GOAL)
     execution = engine.execute(GOAL, scene=watch.see(**frame))
     if not execution.step:
-        return "no plan"
+        return f"no plan ({execution.answer.status.value})"
     arm, upwards = (
         Arm(world, frame["camera"], film.take if film else lambda: None),
         UP @ frame["camera"]["pose"][:3, :3],

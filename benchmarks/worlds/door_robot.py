@@ -122,9 +122,11 @@ class Arm:
         self._facing = min(ways, key=lambda way: (way * now.inv()).magnitude())
         self._move(target - 0.1 * ahead + 0.03 * self._out, closed=False, ticks=35)
         self._move(target + DEEPER * ahead, closed=False, ticks=20)
-        self._move(self.place, closed=True, ticks=8)
+        self._move(self.place, closed=True, ticks=18)
         if np.ptp(self._world.senses["robot0_gripper_qpos"]) > 0.015:
             self._hold = self.place.copy()
+        else:
+            self.release(step)
         return self._hold is not None
 
     def push_down(self, step):

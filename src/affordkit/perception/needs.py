@@ -56,7 +56,7 @@ class Needs:
             seems = (Evidence(source="photo", text="it looks more fitting than the other things"),) * (lead > 1)
             if (score := by_name.score * thing.confidence**0.5 + _LOOKS * lead) >= _LEAST:
                 evidence = (*by_name.evidence, *seems)
-                found.append(Candidate(object=thing.id, score=round(min(score, 0.99), 3), evidence=evidence))
+                found.append(Candidate(object=thing.id, score=round(score / (2 + score), 4), evidence=evidence))
         if not (best := tuple(sorted(found, key=lambda each: -each.score)[:_SUGGESTIONS])):
             return answer
         shown = {each.object for each in best}
