@@ -94,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("runs", nargs="*", default=["taught", "untaught", "control"])
     parser.add_argument("--seeds", type=int, default=50)
-    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--first", type=int, default=100, help="the first seed. Earlier ones were used in development")
     parser.add_argument("--clip", type=Path, help="film the first taught episode")
     arguments, world = parser.parse_args(), World()
     if unknown := set(arguments.runs) - {"taught", "untaught", "control"}:

@@ -38,6 +38,10 @@ def test_a_shut_door_is_not_pushed_and_an_open_one_is():
     assert answer.plans[0].steps and answer.scene.objects[0].state["open"] is True
 
 
+def test_a_door_that_only_seems_open_is_still_opened():
+    assert ask("open the door", *A_DOOR, open=3).plans[0].steps
+
+
 def test_a_hinge_shows_that_a_door_is_pulled():
     def last_verb(hinge):
         return ask("open the door", *A_DOOR, (hinge, {"door hinge": 0.5})).plans[0].steps[-1].verb

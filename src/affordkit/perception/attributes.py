@@ -32,8 +32,8 @@ _DESCRIBED, _COMPARED = 2, 8
 _OPENED = 3
 _CLEAR_COLOUR, _NEAR_COLOUR, _OTHER_COLOUR = 1.5, 1.0, 2.5
 """Leads in logits: for a colour to be stated, for an asked one to be as good, and for it to be ruled out."""
-_SEEN_OPEN, _SEEN_SHUT = 2.5, -2.0
-"""A door that is wrongly said to be open is driven into, so that takes more."""
+_SEEN_SHUT, _SEEN_OPEN, _SURELY_OPEN = -2.0, 2.5, 4.5
+"""A door that is wrongly said to be open is driven into, so that takes more, and most where it would end the task."""
 _HINGE = Concept("door hinge", ("door hinge", "hinge"))
 _SURE_HINGE, _EDGE = 0.3, 0.12
 _SURE_HOLDER = 0.5
@@ -50,7 +50,7 @@ class Describer:
     def __init__(self, photo: Photo, graph: Graph, everyday: Everyday, detector: Detector, judge: Judge) -> None:
         self._photo, self._graph, self._everyday, self._detector, self._judge = photo, graph, everyday, detector, judge
 
-    def described(self, scene: Scene, asked_colours: Collection[str]) -> Scene:
+    def described(self, scene: Scene, asked_colours: Collection[str], *, opens: bool = False) -> Scene:
         frame = (0, 0, *self._photo.pixels.size)
         # A whole for which the frame stands has not been seen, only its part.
         seen = [thing for thing in scene.objects if thing.box and thing.box != frame and not self._is_fitting(thing)]
@@ -59,7 +59,7 @@ class Describer:
         for thing in seen[: _COMPARED if asked_colours else _DESCRIBED]:
             states[thing.id] |= self._colour(thing, asked_colours)
         for thing in [thing for thing in seen if self._has_a_leaf(thing)][:_OPENED]:
-            states[thing.id] |= self._openness(thing)
+            states[thing.id] |= self._openness(thing, _SURELY_OPEN if opens else _SEEN_OPEN)
         for thing in seen:
             states[thing.id] |= self._swing(thing)
         changes = {thing.id: {"state": states[thing.id]} for thing in seen if states[thing.id]}
@@ -104,9 +104,9 @@ class Describer:
         is_like_one = kind and ("door" in kind.grades or has_part("handle") in kind.grades)
         return bool(is_like_one) and self._can(thing, OPEN) and not self._can(thing, "held")
 
-    def _openness(self, thing: SceneObject) -> dict[str, bool]:
+    def _openness(self, thing: SceneObject, needed: float) -> dict[str, bool]:
         opened, shut = self._fits(thing, [f"open {thing.label}", f"closed {thing.label}"])
-        return {OPEN: True} if opened - shut > _SEEN_OPEN else {OPEN: False} if opened - shut < _SEEN_SHUT else {}
+        return {OPEN: True} if opened - shut > needed else {OPEN: False} if opened - shut < _SEEN_SHUT else {}
 
     def _swing(self, thing: SceneObject) -> dict[str, bool]:
         """A hinge's knuckles show only on the side that the door opens towards."""

@@ -19,6 +19,8 @@ class Wanted:
     qualities: tuple[str, ...] = ()
     is_vague: bool = False
     """The goal states a need and names no object, so any everyday thing might serve."""
+    opens: bool = False
+    """The goal is to open something."""
 
 
 def wanted(graph: Graph, labels: Sequence[str], unseen: Answer, text: str = "") -> Wanted:
@@ -35,7 +37,8 @@ def wanted(graph: Graph, labels: Sequence[str], unseen: Answer, text: str = "") 
     is_vague = is_vague or (unseen.status == Status.NOT_UNDERSTOOD and asks_for_a_thing(text))
     classes += [candidate.object for candidate in unseen.candidates if is_vague]
     said = [word for ref in refs for word in (*ref.qualities, *words.split(ref.name or ""))]
-    return Wanted(tuple(dict.fromkeys(classes)), tuple(dict.fromkeys(said)), is_vague)
+    opens = any(states.get("open") is True for plan in unseen.plans for states in plan.makes.values())
+    return Wanted(tuple(dict.fromkeys(classes)), tuple(dict.fromkeys(said)), is_vague, opens)
 
 
 def _with_landmarks(ref: Ref) -> Iterator[Ref]:

@@ -151,7 +151,9 @@ class Perceiver:
         scene = builder.build(candidates)
         if not judge:
             return scene
-        return Describer(photo, self._graph, self._everyday, detector, judge).described(scene, asked_colours)
+        return Describer(photo, self._graph, self._everyday, detector, judge).described(
+            scene, asked_colours, opens=wanted.opens
+        )
 
     def outlines(self, *, with_detector: bool = True) -> Outlines | None:
         """What finds the pixels of things and parts, if there is an outliner.
