@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from affordkit.engine.actions.capabilities import Capabilities, RobotSource, resolve_robot
+from affordkit.engine.actions.simulator import Chance, prior_chance
 from affordkit.engine.goals import questions
 from affordkit.engine.goals.belonging import Belonging
 from affordkit.engine.goals.branches import without_conditions
@@ -19,7 +20,6 @@ from affordkit.engine.goals.rewriting import check_terms, meant
 from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.planning.planner import Resolution, resolve
-from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing, thing_of

@@ -12,7 +12,14 @@ from affordkit.workflows.lint import lint
     "code",
     [
         code
-        for page in ("README.md", "docs/asking.md", "docs/python.md", "docs/requests.md", "docs/safety.md")
+        for page in (
+            "README.md",
+            "docs/asking.md",
+            "docs/python.md",
+            "docs/requests.md",
+            "docs/safety.md",
+            "docs/places.md",
+        )
         for code in blocks(page, "python")
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 from core.pages import ROOT, blocks
 
 IN_ORDER = {
+    "delivery": ["it is locked", "hold badge", "look at store shelf", "leave lift to landing", "succeeded"],
     "office_patrol": ["go through lobby", "go through meeting", "needs twist", "stuck", "press lab", "succeeded"],
     "locked_door": ["it is locked", "hold badge to reader", "push door\nsucceeded", "1 came off, 1 excused"],
     "tool_substitution": ["it is blunt", "put back", "pick up", "cut rope with", "SUCCESS"],

@@ -11,6 +11,7 @@ from affordkit.knowledge.categories import Categories
 from affordkit.knowledge.classes import priors, resolve_classes
 from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
+from affordkit.knowledge.moves import DRIVING
 from affordkit.knowledge.packs import builtin_packs
 from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
 from affordkit.knowledge.synonyms import worded_sections
@@ -287,6 +288,8 @@ class Graph:
 
     def affordance(self, name: str) -> Affordance | None:
         """By the name that a step gives, which may be that of a look."""
+        if name == DRIVING.name:
+            return DRIVING
         looks = (self.look(s, value) for s, entry in self.states.items() if entry.visible for value in (True, False))
         return self.affordances.get(name) or next((look for look in looks if look and look.name == name), None)
 

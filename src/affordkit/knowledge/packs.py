@@ -28,6 +28,7 @@ _LAST_PACKS = (
     "contact",
     "hazards",
     "homes",
+    "places",
     "handling",
     "tasks",
 )

@@ -22,6 +22,13 @@ ORIGIN = "origin"
 REACHED = "reached"
 """The state of a place that the robot has come to. A prohibition on making it true keeps the robot out."""
 LOOK, WAIT = "look at", "wait"
+DRIVE, GO_THROUGH, LEAVE = "drive", "go through", "leave"
+STANDS_AT, IN_ROOM = "standing at", "in room"
+"""Where the robot itself is. No pack can name these."""
+SEARCHED, ABOARD, OPENS_AWAY = "searched", "aboard", "opens_away"
+SELF_CLOSING, SELF_LOCKING = "self_closing", "self_locking"
+ENTRUSTED = "entrusted"
+"""The trait of keys and badges, which are not left lying about."""
 PLACINGS = ("in", "on", "under")
 
 Grades = Mapping[str, float]
@@ -212,6 +219,10 @@ class Context:
     when: Mapping[str, bool]
     if_known: Mapping[str, bool]
     sharing: Type | None
+
+    @property
+    def is_remote(self) -> bool:
+        return self.relation is Relation.NEARBY
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,10 @@ class SceneObject(Model):
     """Where to make contact. It defaults to the centre of the box."""
     position: Vector | None = None
     """In metres, in one frame for the whole scene."""
+    between: Annotated[tuple[Label, ...], Field(max_length=200)] = ()
+    """For a door, a passage or a lift: the rooms that it joins."""
+    placed: StrictBool = True
+    """False if it exists, and nobody knows where."""
 
     @model_validator(mode="before")
     @classmethod
@@ -43,8 +47,20 @@ class SceneObject(Model):
 _FIELDS = frozenset(SceneObject.model_fields)
 
 
+class RobotPlace(Model):
+    """Where the robot is."""
+
+    at: Label
+    """A room, or a thing in one."""
+    room: Label | None = None
+    """At a door or a lift: the side that it is on."""
+
+
 class Scene(Model):
     objects: Annotated[tuple[SceneObject, ...], Field(max_length=MAX_SCENE_OBJECTS)]
+    robot: RobotPlace | None = None
+    complete: StrictBool = True
+    """False if there are things that it does not list. Those that a goal needs are then looked for."""
 
     @model_validator(mode="before")
     @classmethod

@@ -1,7 +1,9 @@
 """Binds affordances to objects."""
 
+import heapq
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import islice, product, zip_longest
 from weakref import WeakKeyDictionary
 
@@ -9,18 +11,20 @@ from affordkit.engine.actions import restrictions
 from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints, things_of
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.conditions import Requirement, RestsOn
+from affordkit.engine.actions.movement import add_movement, add_whereabouts, crossing
 from affordkit.engine.actions.sensing import is_only_usual, may_confirm
 from affordkit.engine.actions.side_effects import Transfer, transfers, with_side_effects
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal, Place, Possible, Spot
+from affordkit.engine.world.places import remoteness, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Achiever, Graph
 from affordkit.language.verbalise import indefinite
-from affordkit.schema.graph import Affordance, Effect, Role, Type
+from affordkit.schema.graph import Action, Affordance, Effect, Role, Type
 from affordkit.schema.status import Reason
 
-SPOTS: Mapping[str | None, Place] = {spot.value: spot for spot in Spot}
+SPOTS: Mapping[str | None, Place] = {spot.value: spot for spot in (Spot.IN_GRIPPER, Spot.UNKNOWN_PLACE)}
 """By the words that packs have for them."""
 IDENTICAL_KEPT = 2
 """Of things that can stand in for each other, this many are tried for a role."""
@@ -29,6 +33,8 @@ WIDTH = 24
 _MATCHES: WeakKeyDictionary[Graph, dict[Hashable, tuple[restrictions.Matches, list[Transfer]]]] = WeakKeyDictionary()
 """Which rules bear on an affordance with which sorts of thing. That is the same for every question."""
 _MATCHES_KEPT = 20_000
+_CROSSINGS: WeakKeyDictionary[Graph, list[tuple[Affordance, Action]]] = WeakKeyDictionary()
+MOST_ORIGINS = 6
 
 
 class Binder:
@@ -38,6 +44,8 @@ class Binder:
         self, world: World, capabilities: Capabilities, constraints: GoalConstraints, *, width: int | None = WIDTH
     ) -> None:
         self.world, self.capabilities, self.constraints, self._width = world, capabilities, constraints, width
+        self.for_any_state = False
+        """Set this before binding actions that are to hold wherever the robot has come to stand, as in an export."""
         self.has_cut = False
         """Whether things that differ from those that were tried have been left out."""
         # A thing that has failed no longer stands in for the ones like it.
@@ -50,7 +58,41 @@ class Binder:
         found = graph.achievers(state, value, thing.grades)
         for kind in thing.kinds:
             found = found + [a for a in graph.achievers(state, value, graph.classes[kind].grades) if a not in found]
+        return found if thing.between else [achiever for achiever in found if not crossing(achiever.affordance)]
+
+    def crossings(self, link: Thing, room: Thing) -> list[BoundAction]:
+        """The actions that take the robot through a door, a passage or a lift into a room."""
+        graph = self.world.graph
+        if graph not in _CROSSINGS:
+            _CROSSINGS[graph] = [(a, step) for a in graph.affordances.values() if (step := crossing(a))]
+        fitting = ((a, step) for a, step in _CROSSINGS[graph] if a.roles[str(step.object)].type.fit(link.grades))
+        given = ((a, {str(step.object): link, str(step.destination): room}) for a, step in fitting)
+        return [action for affordance, things in given for action in self.actions(affordance, things)]
+
+    def nearest(self, things: list[Thing], count: int) -> list[Thing]:
+        """So many for the robot's stand and for each that the goal is about, and all that need no drive."""
+        world = self.world
+        named = (world.things[id_] for id_ in (world.stand, *sorted(self.constraints.named)) if id_ in world.things)
+        origins = {stand.id: stand for thing in named if (stand := stand_of(world, thing))}
+        found = [thing for thing in things if thing.id in self._special or thing.place is Spot.ON_ROBOT]
+        for origin in islice(origins.values(), MOST_ORIGINS):
+            found += heapq.nsmallest(count, things, key=partial(remoteness, world, origin=origin))
+        found = list(dict.fromkeys(found if origins else [*found, *things[:count]]))
+        self.has_cut = self.has_cut or len(found) < len(things)
         return found
+
+    def places_to_put(self, type_: Type) -> list[Thing]:
+        """In a building: the robot's trays and the fixed places nearby."""
+        graph, width = self.world.graph, self._width
+
+        def is_fixed(thing: Thing) -> bool:
+            return bool(type_.fit(thing.grades)) and not graph.can("held", True, thing.grades)
+
+        if (key := type_.having("")) not in self._fillers:
+            trays = [tray for tray in self.world.contents(Spot.ON_ROBOT) if type_.fit(tray.grades)]
+            fixed = [thing for thing in self.world.members(is_fixed) if not thing.access]
+            self._fillers[key] = trays + (self.nearest(fixed, max(1, width // WIDTH)) if width else fixed)
+        return self._fillers[key]
 
     def actions(
         self, affordance: Affordance, given: Mapping[str, Thing], *, imagined: int = 1
@@ -82,7 +124,10 @@ class Binder:
         if self.world.imagined:
             return self.world.fillers(type_)
         if type_ not in self._fillers:
-            self._fillers[type_] = self._handiest(self._distinct(self.world.fillers(type_)), type_)
+            things = list(self.world.fillers(type_))
+            if self.world.has_links and self._width and len(things) > self._width // 4:
+                things = self.nearest(things, max(1, self._width // 8))
+            self._fillers[type_] = self._handiest(self._distinct(things), type_)
         return self._fillers[type_]
 
     def rebound(self, key: ActionKey, variant: tuple[bool, ...] = ()) -> BoundAction | None:
@@ -134,6 +179,8 @@ class Binder:
             fillers = self._distinct(world.part_fillers(bound[role.whole], role.type))
         elif role.name in parts:
             fillers = self._distinct(world.whole_fillers(parts[role.name], role.type))
+        elif (step := crossing(affordance)) and role.name == step.destination and step.object in bound:
+            fillers = [world.things[id_] for id_ in bound[str(step.object)].between]
         else:
             fillers = self.fillers(role.type)
         rest, filled, taken = [other for other in rest if other is not role], False, [t.id for t in bound.values()]
@@ -214,6 +261,8 @@ class Binder:
             [f for e in outcome.effects if (f := _literal(things, e))] for outcome in affordance.outcomes
         ]
         restrictions.add_handling(world, action)
+        add_whereabouts(world, action)
+        add_movement(world, action, for_any_state=self.for_any_state)
         restrictions.add_robot_limits(world, self.capabilities, action)
         restrictions.add_bystanders(world, action)
         restrictions.add_bans(world, self.constraints, action)

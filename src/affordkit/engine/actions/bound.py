@@ -50,6 +50,8 @@ class BoundAction:
     """They come with every outcome, and are never what an action is taken for."""
     variant: tuple[bool, ...] = ()
     """Which of the side effects that depend on a state it has."""
+    effort: float = 0
+    """What it costs besides its risk, in nats."""
 
     @property
     def key(self) -> ActionKey:

@@ -6,9 +6,10 @@ from typing import Union
 
 from affordkit.engine.actions.scope import Scope
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Assumption, Literal, Place, Spot, View
-from affordkit.schema.graph import AT
+from affordkit.engine.world.places import stands_at
+from affordkit.schema.graph import AT, ROOM
 
-Formula = Union[Literal, View, Assumption, "AllOf", "AnyOf", "AtMost", "Reachable", "Outside"]
+Formula = Union[Literal, View, Assumption, "AllOf", "AnyOf", "AtMost", "Defined"]
 """An assumption holds by being made. Nothing is ever negated, so more true atoms never make a formula false."""
 
 Moves = tuple[tuple[str, Place], ...]
@@ -43,7 +44,31 @@ class AtMost:
 
 
 @dataclass(frozen=True, slots=True)
-class Reachable:
+class Defined:
+    """A formula that is spelled out only when it is needed, since it may lead back to itself."""
+
+    def definition(self, scope: Scope) -> Formula:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Near(Defined):
+    """The robot is at a thing's stand, or has the thing with it."""
+
+    thing: str
+
+    def definition(self, scope: Scope) -> Formula:
+        things, cases = scope.world.things, []
+        for place in scope.places(self.thing):
+            if isinstance(outer := scope.outer(things[self.thing], place), str):
+                is_stand = ROOM in things[outer].grades and place == things[self.thing].place
+                there = stands_at(self.thing) if is_stand else at_hand(scope, outer)
+                cases.append(there if scope.is_fixed(self.thing) else _while_at(scope, self.thing, place, there))
+        return all_of(cases)
+
+
+@dataclass(frozen=True, slots=True)
+class Reachable(Defined):
     """Nothing shuts a thing away."""
 
     thing: str
@@ -59,7 +84,7 @@ class Reachable:
 
 
 @dataclass(frozen=True, slots=True)
-class Outside:
+class Outside(Defined):
     """A thing is not in, on or part of a holder at any depth, once some moves have been made."""
 
     thing: str
@@ -104,6 +129,11 @@ def reachable(scope: Scope, thing: str) -> Formula:
     return Reachable(thing) if scope.may_be_hidden(thing) else TRUE
 
 
+def at_hand(scope: Scope, id_: str) -> Formula:
+    thing = scope.world.things[id_]
+    return stands_at(id_) if thing.between or ROOM in thing.grades else Near(id_)
+
+
 def reachable_in(scope: Scope, holder: str) -> Formula:
     """What lies directly in the holder can be reached."""
     access = scope.world.things[holder].access
@@ -137,7 +167,7 @@ def atoms_in(scope: Scope, formula: Formula, seen: set[Formula]) -> Iterator[Lit
     """Those that it can rest on, but for the ones under a definition that has been seen."""
     if isinstance(formula, Literal | View):
         yield formula
-    elif isinstance(formula, Reachable | Outside):
+    elif isinstance(formula, Defined):
         if formula not in seen:
             seen.add(formula)
             yield from atoms_in(scope, formula.definition(scope), seen)

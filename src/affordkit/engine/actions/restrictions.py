@@ -19,6 +19,7 @@ from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, granted
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.moves import DRIVING
 from affordkit.knowledge.rule_index import keeps_away, may_cover
 from affordkit.schema.graph import AT, PLACINGS, ROBOT, ROOM, Action, Affordance, Grades, Prohibition, Type
 from affordkit.schema.status import Reason
@@ -45,8 +46,10 @@ def add_handling(world: World, action: BoundAction) -> None:
             action.violations.append(Violation(Reason.UNMET_CONDITION, detail, "say where it goes", effect.thing))
     changed = {(effect.thing, effect.state) for effect in effects}
     used = [thing.id for thing in action.things.values() if (thing.id, AT) not in changed]
-    if not action.affordance.senses and (
-        faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed]
+    if (
+        not action.affordance.senses
+        and action.affordance is not DRIVING
+        and (faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed])
     ):
         action.conditions.append(NotDisabled(tuple(faults)))
 

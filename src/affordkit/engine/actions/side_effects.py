@@ -48,7 +48,7 @@ def with_side_effects(world: World, action: BoundAction, found: list[Transfer]) 
             doubtful.append((views, given))
         else:
             certain += given
-    action.side_effects = certain
+    action.side_effects = certain = [*action.side_effects, *certain]
     if not doubtful or action.violations:
         yield action
         return

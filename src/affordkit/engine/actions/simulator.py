@@ -1,20 +1,38 @@
 """The one simulator: whether an action applies in a world, and the world after it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.conditions import Requirement
-from affordkit.engine.actions.formulas import ROUNDING, AllOf, AnyOf, AtMost, Formula, Outside, Reachable
+from affordkit.engine.actions.formulas import ROUNDING, AllOf, AnyOf, AtMost, Defined, Formula
 from affordkit.engine.actions.scope import Scope
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.world.describe import say_literal
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Assumption, Claim, Known, Literal, Variable, View
+from affordkit.engine.world.literals import (
+    IN_GRIPPER,
+    ROBOT_BASE,
+    UNKNOWN_PLACE,
+    Assumption,
+    Claim,
+    Known,
+    Literal,
+    Variable,
+    View,
+)
+from affordkit.engine.world.places import rooms_of, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.schema.status import Reason
+
+Chance = Callable[[BoundAction, int], float]
+"""The probability of an action's outcome, by its number."""
+
+
+def prior_chance(action: BoundAction, outcome: int) -> float:
+    return action.affordance.outcomes[outcome].probability * action.fit
 
 
 class Unmet(NamedTuple):
@@ -100,7 +118,7 @@ class Simulator:
             literal = formula.literal
             holds = self._world.knows(literal) if isinstance(formula, Known) else self._world.is_possible(literal)
             return None if holds else [literal]
-        if isinstance(formula, Reachable | Outside):
+        if isinstance(formula, Defined):
             return self._failing(formula.definition(self._scope), assumptions, excused)
         if isinstance(formula, AtMost):
             counted = (amount for amount, unless in formula.terms if self._failing(unless, {}, excused) is not None)
@@ -136,16 +154,26 @@ class Simulator:
 
 def apply(world: World, action: BoundAction, outcome: int) -> World:
     """The world after one of an action's outcomes. The given one stays as it is."""
-    after = world.copy()
-    source = Source.OBSERVED if action.affordance.senses else Source.SET
-    after.learn(filter(world.has, action.effects(world.graph, outcome)), source)
+    carry_out(after := world.copy(), action, outcome)
     return after
+
+
+def carry_out(world: World, action: BoundAction, outcome: int) -> None:
+    """Change a world in place. A robot that no scene has placed starts at the first thing that it handles."""
+    if world.has_places and not world.stand:
+        stands = (stand_of(world, world.things[t.id]) for t in action.touched if t.id in world.things)
+        if stand := next(filter(None, stands), None):
+            world.move_robot(stand.id, rooms_of(stand)[0])
+    source = Source.OBSERVED if action.affordance.senses else Source.SET
+    world.learn(filter(world.has, action.effects(world.graph, outcome)), source)
 
 
 def assumable(world: World, literal: Literal) -> Assumption | None:
     """A state may be assumed while it is unknown, if the packs give it a prior."""
     if world.truth(literal) is not None or not world.has(literal):
         return None
+    if literal.thing == ROBOT_BASE:
+        return Assumption(literal, 1.0, f"{say_literal(world, literal)} at the start")
     prior = world.graph.prior(world.things[literal.thing].kind, literal.state, literal.value)
     return Assumption(literal, prior, say_literal(world, literal)) if prior else None
 

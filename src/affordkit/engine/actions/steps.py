@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, UNKNOWN_PLACE, Literal
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.spans import spans
@@ -42,7 +42,7 @@ def timed(steps: list[Step], effects: Iterable[Literal], seconds: Mapping[Litera
 def as_changes(world: World, effects: Iterable[Literal]) -> Changes:
     """The final value of each state that the effects set."""
     made: Changes = {}
-    for thing, state, value, other in effects:
+    for thing, state, value, other in (effect for effect in effects if effect.thing != ROBOT_BASE):
         states = made.setdefault(world.name(thing), {})
         if state != AT:
             states[state] = world.name(other) if other and value else value

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from affordkit.engine.actions.bound import ActionKey, BoundAction, GivenUp
+from affordkit.engine.actions.simulator import Chance
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.execution.learning import Experience, Subject, subject_of
 from affordkit.engine.execution.replanning import gave_up
 from affordkit.engine.execution.saving import Json, dump_assumption, dump_key, load_assumption, load_key
 from affordkit.engine.planning.plans import PlannedAction
-from affordkit.engine.planning.relevance import Chance
 from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal
 from affordkit.engine.world.state import World
 from affordkit.schema.answer import Step
@@ -73,12 +73,14 @@ class Failures:
         doubt = {key: max(run.belief / run.prior, 1e-6) for key, run in self._runs.items() if run.open}
         return (lambda action, outcome: learned(action, outcome) * doubt.get(action.key, 1)) if doubt else learned
 
-    def note(self, planned: PlannedAction, step: Step, *, excused: bool, recorded: bool = False) -> None:
+    def note(
+        self, planned: PlannedAction, step: Step, *, excused: bool, recorded: bool = False, is_try: bool = True
+    ) -> None:
         """`recorded` is for a chain that had another of its outcomes: that is a try, and is learned as such."""
         run = _Run(subject_of(planned.action), planned.probability, list(planned.doubts))
         run = self._runs.setdefault(planned.action.key, run)
         before = run.blame
-        run.tries += 1
+        run.tries += is_try
         if not recorded:
             # A nurse who does not take the parcel says nothing about the parcel, or the robot.
             is_own = not excused and step.actor == ROBOT
@@ -86,6 +88,10 @@ class Failures:
             self._experience.note_failure(run.subject, run.blame - before)
             if is_own and step.object and run.belief > 1 / 2:
                 self._streaks.setdefault(step.verb, []).append(step.object)
+
+    def has_doubted(self, thing: str) -> bool:
+        """Whether something has failed that assumed anything of a thing."""
+        return any(doubt.claim.thing == thing for run in self._runs.values() for doubt in run.open)
 
     def note_step_done(self, step: Step) -> None:
         if step.actor == ROBOT:

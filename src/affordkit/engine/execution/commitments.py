@@ -6,12 +6,13 @@ from typing import Protocol
 
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.simulator import Chance
 from affordkit.engine.execution.progress import Progress
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.references import Referents, UnresolvedError
 from affordkit.engine.goals.selection import Chooser
+from affordkit.engine.goals.unlisted import is_exact, sought_class
 from affordkit.engine.planning.planner import Resolution
-from affordkit.engine.planning.relevance import Chance
 from affordkit.engine.world.observations import remove
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import FIRST_HAND, Source, Thing, moved, without_states
@@ -44,7 +45,8 @@ class Choice:
         """As it now is, with what the goal's words add."""
         world, plain, said = progress.world, self.found.things, self.goal.world.things
         ids = (id_ for id_ in self.goal.described if id_ in world.things and id_ in plain)
-        return world.amended(_described(world, world.things[id_], plain[id_], said[id_]) for id_ in ids)
+        sought = [said[id_] for id_ in self.goal.described if said[id_].is_unlisted and id_ not in world.things]
+        return world.amended([*(_described(world, world.things[i], plain[i], said[i]) for i in ids), *sought])
 
     def remaining(self, progress: Progress) -> GroundGoal | None:
         """What is left to do. None if one of its objects is gone."""
@@ -81,6 +83,8 @@ class Choices:
         self._purposes = resolver.purposes(self._goal)
         refs = list(dict.fromkeys(ref for want in self._goal.wants for ref in want.refs))
         fixed = [ref for ref in refs if _is_fixed(ref)]
+        sought = [ref for ref in fixed if not _is_found(world, ref)]
+        fixed = [ref for ref in fixed if ref not in sought]
         self._counted = [ref for ref in fixed if ref.count != "all"]
         self._free = [ref for ref in refs if ref not in fixed]
         self._bans = (resolution.found[0][1] if resolution.found else resolution.attempts[0]).goal.constraints
@@ -169,6 +173,12 @@ def _without(world: World, ids: set[str]) -> World:
 def _is_fixed(ref: Ref) -> bool:
     """ "The cup", "all the cups" and "the two leftmost cups" mean certain ones."""
     return bool(ref.name and (ref.definite if ref.count == 1 else ref.count == "all" or ref.side))
+
+
+def _is_found(world: World, ref: Ref) -> bool:
+    """Until it is, whatever is seen may be the one."""
+    kind = sought_class(world, ref)
+    return not kind or any(is_exact(world, kind, match) for match in Referents(world).matches(ref))
 
 
 def _namesakes(world: World, refs: Iterable[Ref]) -> set[str]:

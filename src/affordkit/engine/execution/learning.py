@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.planning.relevance import Chance, prior_chance
+from affordkit.engine.actions.simulator import Chance, prior_chance
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.describe import say_effect
 from affordkit.knowledge.graph import Graph

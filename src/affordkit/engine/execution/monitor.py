@@ -16,11 +16,12 @@ from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.entries import scene_of
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal
 from affordkit.engine.world.observations import Observed
+from affordkit.engine.world.places import mislaid
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.errors import InputError
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import AT, OPENS_AWAY, SEARCHED
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Status
 
@@ -105,10 +106,14 @@ class Execution:
         wanted = {literal.variable for literal in choice.goal.stages[-1]} if choice else set()
         owed = self._progress.owed if choice and not self._halt() else self._progress.to_make_safe
         left = (each.negated for each in owed if each.variable not in wanted and world.truth(each) is False)
-        return (*(f"'{step}' is not done" for step in self._owed), *(say_literal(world, each) for each in left))
+        keys = (Literal(key.id, AT, True, key.place) for key in mislaid(world) if (key.id, AT, None) not in wanted)
+        steps = (f"'{step}' is not done" for step in self._owed)
+        return (*steps, *(say_literal(world, each) for each in (*left, *keys)))
 
     def done(self, observed: Observed | None = None) -> Step | None:
         """The step worked. Gives the next one."""
+        if searched := self._searching():
+            observed = self._progress.looking(searched, observed)
         step, seen = self._reported(observed)
         self._failures.note_step_done(step)
         if self._owed:
@@ -130,6 +135,8 @@ class Execution:
         self._actions, self._position = self._actions[1:], 0
         self._settle(actual)
         is_short = not self._actions and self._plan.choice and not self._plan.choice.is_met(self._progress)
+        if searched and self._plan.is_search:
+            return self._replan(counted=False)
         return self._replan(failure=bool(is_short)) if self._stale or is_short or actual is not expected else self.step
 
     def failed(self, observed: Observed | None = None, *, excused: bool = False) -> Step | None:
@@ -220,6 +227,11 @@ class Execution:
         if self._replanner.unmet(planned, choice, self._progress, has_begun=position > 0):
             self._replan()
 
+    def _searching(self) -> list[str]:
+        """The places that the step at hand looks for things at."""
+        is_last = self.step and not self._owed and self._position + 1 == len(self._actions[0].steps)
+        return [effect.thing for effect in self._actions[0].effects if effect.state == SEARCHED] if is_last else []
+
     def _reported(self, observed: Observed | None) -> tuple[Step, Progress]:
         if not (step := self.step):
             raise InputError(f"there is no step to report on: the execution is {self.status}")
@@ -266,7 +278,17 @@ class Execution:
             return self._replan()
         return self._replan() if choice and corrected and not self._replanner.still_means(choice, seen) else self.step
 
+    def _is_first_guess_at_a_swing(self, planned: PlannedAction, seen: Progress) -> bool:
+        claims = (doubt.claim for doubt in planned.doubts if isinstance(doubt.claim, Literal))
+        doors = [claim.thing for claim in claims if getattr(claim, "state", None) == OPENS_AWAY]
+        return any(
+            seen.world.things[door].between and not self._failures.has_doubted(door)
+            for door in doors
+            if door in seen.world.things
+        )
+
     def _went_wrong(self, planned: PlannedAction, step: Step, seen: Progress, *, excused: bool) -> Step | None:
+        is_wrong_way = self._is_first_guess_at_a_swing(planned, seen)
         if (outcome := planned.other_outcome(self._world(self._progress), self._world(seen))) is not None:
             self._experience.note_success(subject_of(planned.action), result_of(planned.action.affordance, outcome))
             self._failures.note(planned, step, excused=False, recorded=True)
@@ -277,18 +299,19 @@ class Execution:
             if any(not (isinstance(claim, Literal) and claim.state == AT) for _, claim in unmet):
                 self._experience.note_failure(subject_of(planned.action), 0)
             else:
-                self._failures.note(planned, step, excused=excused)
+                self._failures.note(planned, step, excused=excused, is_try=not is_wrong_way)
         self._settle(seen)
-        return self._replan(failure=True)
+        return self._replan(failure=True, counted=not is_wrong_way)
 
-    def _replan(self, *, failure: bool = False) -> Step | None:
+    def _replan(self, *, failure: bool = False, counted: bool = True) -> Step | None:
         expected = [planned.action.key for planned in self._actions]
         owed = self._actions[0].owed(self._position) if self._actions else []
         self._owed += (step for step in owed if step.object in self._progress.world.things)
         if self._replanner.has_begun or self._cancelled:
             plan = self._new_plan(self._progress)
             keys = [planned.action.key for planned in plan.actions]
-            self.replans += bool(plan.choice) and (failure or not _is_part_of(keys, expected))
+            is_new = failure or not (self._plan.is_search or _is_part_of(keys, expected))
+            self.replans += counted and bool(plan.choice) and is_new
         else:
             self._progress, plan = self._replanner.begin(self._progress)
         if plan.choice and plan.actions and self.replans > self._max_replans:

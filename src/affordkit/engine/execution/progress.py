@@ -1,24 +1,38 @@
 """How far a goal has come: the world as it now is, and what must be remembered of the way there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.simulator import apply
 from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.entries import Description, entry_of, sense_of
-from affordkit.engine.world.literals import IN_GRIPPER, Assumption, BelongsTo, IsKind, Literal
-from affordkit.engine.world.loading import SceneSource, build_world
-from affordkit.engine.world.observations import Observed, Sighting, differs, remove, sightings, take_in, under
+from affordkit.engine.world.literals import IN_GRIPPER, UNPLACED, Assumption, BelongsTo, IsKind, Literal
+from affordkit.engine.world.loading import SceneSource, build_world, place_robot
+from affordkit.engine.world.observations import (
+    Observed,
+    Sighting,
+    as_mapping,
+    differs,
+    remove,
+    sightings,
+    take_in,
+    under,
+)
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
+from affordkit.knowledge.documents import Document
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
+from affordkit.schema.graph import ROBOT
+from affordkit.schema.scene import RobotPlace
 
 _NATURE = ("label", "kinds", "part_of", "confidence")
+_WHERE = ("at", "held_by", "part_of", "between")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +73,7 @@ class Progress:
         passing = (effect for _, effect in action.step_effects(world.graph))
         effects = (e for e in (*planned.effects, *passing) if e.other is None and not action.affordance.senses)
         risky = (e for e in effects if world.graph.states[e.state].safe == (not e.value) and not world.truth(e))
-        new = [effect.negated for effect in risky if effect.negated not in self.started]
+        new = [e.negated for e in risky if e.negated not in self.started and not world.things[e.thing].between]
         return replace(self, started=(*self.started, *new)) if new else self
 
     def having_set(self, step: Step) -> "Progress":
@@ -103,7 +117,10 @@ class Progress:
     def seeing(self, observed: Observed | None) -> "Progress":
         if observed is None:
             return self
-        seen, absent = sightings(self.world, observed)
+        if ROBOT in (report := as_mapping(observed)) and ROBOT not in self.world.things:
+            place = Document(report.pop(ROBOT), "observed robot").validated(RobotPlace)
+            return self.seeing(report)._standing(place)
+        seen, absent = sightings(self.world, self._mislaying(report))
         seen = [self._after_a_fall(sighting) for sighting in seen]
         take_in(world := self.world.copy(), seen)
         ids = [*(sighting.entry.id for sighting in seen), *remove(world, absent)]
@@ -113,6 +130,31 @@ class Progress:
         take_in(as_found := self.as_found.copy(), corrections)
         is_corrected = any(differs(self.as_found.things.get(id_), as_found.things.get(id_)) for id_ in ids)
         return replace(self, world=world, as_found=as_found if is_corrected else self.as_found)
+
+    def looking(self, places: Iterable[str], observed: Observed | None) -> Observed | None:
+        """What a look for things reports, made whole: the new things lie there, and those that it leaves out do not."""
+        world, report = self.world, as_mapping(observed or {})
+        for place in places:
+            for id_, fields in report.items():
+                is_lost = id_ not in world.things or world.things[id_].place is UNPLACED
+                if fields is not None and id_ != ROBOT and is_lost and not any(fields.get(name) for name in _WHERE):
+                    report[id_] = {**fields, "at": place}
+            left_out = (thing for thing in world.contents(place) if thing.id not in report)
+            report |= {thing.id: None for thing in left_out if world.graph.can("held", True, thing.grades)}
+        return report or None
+
+    def _mislaying(self, observed: Mapping[str, Mapping[str, Any] | None]) -> Observed:
+        """In an incomplete scene, a portable thing that is not there is somewhere else."""
+        world = self.world
+        if world.is_complete:
+            return observed
+        gone = (world.things[id_] for id_, fields in observed.items() if fields is None and id_ in world.things)
+        return {**observed, **{t.id: {"placed": False} for t in gone if world.graph.can("held", True, t.grades)}}
+
+    def _standing(self, place: RobotPlace) -> "Progress":
+        world = self.world.copy()
+        place_robot(world, place, lambda problem, mend: InputError(problem, file="observed", mend=mend))
+        return self if (world.stand, world.room) == (self.world.stand, self.world.room) else replace(self, world=world)
 
     def _after_a_fall(self, sighting: Sighting) -> Sighting:
         """What has left the hand unplanned may have spilt or got dirty, so all that a look would tell is in doubt."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import ActionKey, GivenUp, GoalConstraints, things_of
 from affordkit.engine.actions.capabilities import Capabilities
-from affordkit.engine.actions.simulator import Simulator, Unmet
+from affordkit.engine.actions.simulator import Chance, Simulator, Unmet
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.execution import saving
 from affordkit.engine.execution.commitments import Choice, Choices, Resolver
@@ -15,14 +15,14 @@ from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.attempt import Attempt
 from affordkit.engine.planning.best_first import Budget
 from affordkit.engine.planning.plans import Course, PlannedAction, plan_of
-from affordkit.engine.planning.relevance import Chance
 from affordkit.engine.world.literals import IN_GRIPPER, Literal
+from affordkit.engine.world.places import mislaid
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.goal import Goal
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import ABOARD, AT
 from affordkit.schema.status import Reason, Status
 
 
@@ -34,6 +34,8 @@ class CurrentPlan:
     actions: tuple[PlannedAction, ...] = ()
     choice: Choice | None = None
     """None if there is no plan. Any actions then only make things safe."""
+    is_search: bool = False
+    """It rests on a guess of where something is, so it is made anew after each look."""
 
 
 class Replanner:
@@ -130,7 +132,9 @@ class Replanner:
         """Turn off, shut and put down as much as can be, of what the robot has set going, opened and taken up."""
         bans = replace(self._begun[1].bans(progress) if self._begun else GoalConstraints(), given_up=given_up)
         unsafe = [literal for literal in progress.to_make_safe if progress.world.truth(literal) is False]
-        course = self._tidiest(GroundGoal(progress.world, [()], (), bans), unsafe, chance)[0] if unsafe else None
+        stand = progress.world.things.get(progress.world.stand or "")
+        is_due = unsafe or any(mislaid(progress.world)) or (stand and stand.state.get(ABOARD))
+        course = self._tidiest(GroundGoal(progress.world, [()], (), bans), unsafe, chance)[0] if is_due else None
         return CurrentPlan(answer, course.actions if course else ())
 
     def _binder(self, choice: Choice | None, progress: Progress) -> Binder:
@@ -167,7 +171,9 @@ class Replanner:
         if not course:
             return CurrentPlan(answer(attempt.failure.status, rejected=rejected, hints=attempt.failure.hints))
         plan = plan_of(attempt.goal.world, course)
-        return CurrentPlan(answer(Status.SOLVED, rejected=rejected, plans=(plan,)), course.actions, choice)
+        return CurrentPlan(
+            answer(Status.SOLVED, rejected=rejected, plans=(plan,)), course.actions, choice, attempt.goal.is_search
+        )
 
     def _tidiest(self, goal: GroundGoal, owed: Iterable[Literal], chance: Chance) -> tuple[Course | None, Attempt]:
         """What earlier plans disturbed is put right too, as far as the goal allows."""
@@ -177,7 +183,7 @@ class Replanner:
 
         def search(extra: list[Literal]) -> tuple[Course | None, Attempt]:
             stages = [*goal.stages[:-1], (*goal.stages[-1], *extra)]
-            attempt = Attempt(replace(goal, stages=stages), self.capabilities, chance)
+            attempt = Attempt(replace(goal, stages=stages), self.capabilities, chance, until_look=True)
             return next(attempt.courses(Budget()), None), attempt
 
         if (best := search(owed))[0] or not owed:

@@ -9,14 +9,13 @@ from affordkit.engine.actions.bound import ActionKey
 from affordkit.engine.actions.steps import steps_of
 from affordkit.engine.execution.commitments import Choice
 from affordkit.engine.execution.progress import Progress
-from affordkit.engine.planning.plans import PlannedAction
+from affordkit.engine.planning.plans import PlannedAction, planned_action
 from affordkit.engine.world.entries import scene_of
 from affordkit.engine.world.literals import Assumption, BelongsTo, Granted, IsKind, Literal, Place, Spot
 from affordkit.engine.world.loading import build_world
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing, shut_by
 from affordkit.knowledge.graph import Graph
-from affordkit.knowledge.spans import spans
 from affordkit.schema.answer import Step
 
 SAVE_FORMAT = 1
@@ -80,17 +79,19 @@ def dump_world(world: World) -> Json:
     """The scene, and what a scene cannot say: how each fact came to be known, and the states of parts with no id."""
     scene = scene_of(world).model_dump(mode="json", exclude_defaults=True)
     tracked = [_dump_thing(thing) for thing in world.things.values() if _is_tracked(thing)]
-    return {"scene": scene, "tracked": tracked}
+    return {"scene": scene, "tracked": tracked, "is_robot_placed": world.is_robot_placed}
 
 
 def load_world(graph: Graph, data: Json) -> World:
     world = build_world(graph, data["scene"])
+    world.is_robot_placed = bool(data["is_robot_placed"])
     for saved in data["tracked"]:
         if thing := world.things.get(load_id(saved["id"])):
             place = load_place(saved["place"])
             thing = replace(
                 thing,
                 place=place if isinstance(place, Spot) or place in world.things else thing.place,
+                found_at=saved["found_at"] and load_place(saved["found_at"]),
                 has_origin=bool(saved["has_origin"]),
                 state={name: bool(value) for name, value in saved["state"].items() if name in graph.states},
                 sources={name: Source(source) for name, source in saved["sources"].items()},
@@ -152,9 +153,7 @@ def load_chain(binder: Binder, data: Json) -> PlannedAction | None:
     steps = tuple(steps_of(world, action, outcome))
     if [step.verb for step in steps] != [step["verb"] for step in data["steps"]]:
         return None
-    doubts, disturbs = tuple(map(load_assumption, data["doubts"])), tuple(action.disturbs(world, outcome))
-    pairs = spans(world.graph.verbs, action.affordance.steps)
-    return PlannedAction(action, outcome, float(data["probability"]), steps, (), doubts, disturbs, pairs)
+    return planned_action(world, action, outcome, float(data["probability"]), (), map(load_assumption, data["doubts"]))
 
 
 def closing_steps(chain: Json, done: int) -> list[Step]:
@@ -178,6 +177,7 @@ def _dump_thing(thing: Thing) -> Json:
     return {
         "id": dump_place(thing.id),
         "place": dump_place(thing.place),
+        "found_at": dump_place(thing.found_at),
         "has_origin": thing.has_origin,
         "state": dict(thing.state),
         "sources": {name: source.value for name, source in thing.sources.items()},

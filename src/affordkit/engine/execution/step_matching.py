@@ -9,6 +9,7 @@ from affordkit.engine.actions.steps import steps_of
 from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
+from affordkit.knowledge.moves import DRIVING
 from affordkit.schema.answer import Step
 from affordkit.schema.graph import LOOK, ROBOT, Action, Affordance
 
@@ -20,7 +21,7 @@ def readings(binder: Binder, steps: Sequence[Step]) -> list[BoundAction]:
     """The actions whose chains the steps begin with. A name stands for a part of the thing only where it must."""
     found = [
         action
-        for affordance in binder.world.graph.affordances.values()
+        for affordance in (*binder.world.graph.affordances.values(), *[DRIVING] * binder.world.has_places)
         if len(affordance.steps) <= len(steps)
         for action in _bound(binder, affordance, steps)
     ]

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.actions.simulator import Assessment, Simulator
+from affordkit.engine.actions.simulator import Assessment, Chance, Simulator
 from affordkit.engine.actions.steps import steps_of
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.execution.commitments import Choice, Choices, Resolver
@@ -17,7 +17,6 @@ from affordkit.engine.execution.step_matching import known_chains, looks, readin
 from affordkit.engine.execution.unasked import Chain, unasked_changes
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.plans import changes, rounded
-from affordkit.engine.planning.relevance import Chance
 from affordkit.engine.world.describe import say_literal, say_used
 from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal, Variable
 from affordkit.engine.world.loading import SceneSource

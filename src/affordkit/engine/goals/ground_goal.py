@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from affordkit.engine.actions.bound import GoalConstraints
-from affordkit.engine.world.literals import Assumption, Literal
+from affordkit.engine.world.literals import UNPLACED, Assumption, Literal
 from affordkit.engine.world.state import World
 
 
@@ -27,10 +27,21 @@ class GroundGoal:
     """It leaves things anywhere that have a home, so it serves only where the homes cannot be had."""
     seconds: Mapping[Literal, float] = field(default_factory=dict)
     """How long a literal is to last, or the work towards it to go on."""
+    along: tuple[str, ...] = ()
+    """The things that must be with the robot at the end, in a hand or on a tray."""
+    is_errand: bool = False
+    """It is a small part of a journey, so what the journey has put down elsewhere may stay there."""
+    crossing_to: str | None = None
 
     @property
     def literals(self) -> list[Literal]:
         return list(dict.fromkeys(chain(*self.stages)))
+
+    @property
+    def is_search(self) -> bool:
+        """Whether it is about something that has yet to be found."""
+        things = (self.world.things[id_] for id_ in self.constraints.named if id_ in self.world.things)
+        return any(thing.is_hoped_for or thing.place is UNPLACED for thing in things)
 
     def used_by(self, stage: int) -> list[str]:
         return [id_ for id_, due in self.uses.items() if due <= stage]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from affordkit.engine.goals.references import Referents
 from affordkit.engine.goals.speaker import with_speaker
+from affordkit.engine.goals.unlisted import sought_class
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.schema.goal import Goal, Ref
@@ -45,7 +46,8 @@ def _settled(candidate: Goal | Reading, world: World, referents: Referents) -> G
 def _is_grounded(goal: Goal, world: World, referents: Referents) -> bool:
     if (peopled := with_speaker(goal, world)) is not world:
         referents = Referents(peopled)
-    return world.imagined or all(referents.matches(ref) for want in goal.wants for ref in want.refs if ref.name)
+    refs = (ref for want in goal.wants for ref in want.refs if ref.name)
+    return world.imagined or all(referents.matches(ref) or sought_class(world, ref) for ref in refs)
 
 
 def _holds(premise: Premise, world: World, referents: Referents) -> bool:

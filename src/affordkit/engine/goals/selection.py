@@ -10,13 +10,15 @@ from affordkit.engine.goals.given import with_given
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.references import Match, Referents, UnresolvedError, best_of
+from affordkit.engine.goals.unlisted import as_described, can_be_sought, is_exact, sought_class, unlisted
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.literals import IN_GRIPPER, Assumption, granted
+from affordkit.engine.world.places import remoteness
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language.verbalise import say_ref
-from affordkit.schema.answer import Candidate
+from affordkit.schema.answer import Candidate, Evidence
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.goal import Goal, Ref, Want
 from affordkit.schema.graph import ANY_THING, AT, Grades
@@ -25,6 +27,8 @@ from affordkit.schema.status import Status
 
 MAX_CHOICES = 12
 """How many choices of objects are planned for, where a goal leaves a choice ("any cup")."""
+NEAREST = 4
+"""And how many in a building, where each needs its routes."""
 CLEAR_LEAD = 1.5
 """How many times as confident one detection must be as the next, to be "the" one."""
 
@@ -41,6 +45,8 @@ class Chooser:
         """Definite references that fit several things."""
         self.names: dict[Ref, list[str]] = {}
         """The objects of each reference that leaves no choice."""
+        self._unlisted: dict[Ref, list[Thing]] = {}
+        self._near: set[str] = set()
         self._refs = list(dict.fromkeys(ref for w in goal.wants for ref in w.refs))
         self._avoid = frozenset(m.thing.id for ref in goal.avoid for m in self._all(ref))
 
@@ -51,6 +57,8 @@ class Chooser:
             self._world, given = with_given(self._goal, scene)
             self.referents = Referents(self._world)
         refs = self._refs
+        if not scene.is_complete:
+            self._add_unlisted()
         for want in self._goal.wants:
             self._check_clearing(want)
         options = [self._options(ref) for ref in refs]
@@ -62,8 +70,35 @@ class Chooser:
         never = {ref: tuple(self._banned(ref)) for w in self._goal.never for ref in (w.object, w.other) if ref}
         bans = Bans(self._avoid, frozenset(self._banned_classes() if scene.imagined else ()), never)
         told = [id_ for id_, t in self._world.things.items() if t is not scene.things.get(id_)] if given else []
+        told += [thing.id for things in self._unlisted.values() for thing in things if thing.id not in told]
         compiled = (compile_goal(self._goal, self._world, choice, bans, given, told) for choice in chosen)
-        return [each for ground in compiled for each in with_homes(ground)]
+        goals = [each for ground in compiled for each in with_homes(ground)]
+        return [replace(goal, is_makeshift=True) if self._near & goal.constraints.named else goal for goal in goals]
+
+    def _add_unlisted(self) -> None:
+        """A thing that is only near to what was asked for is taken once the search for the very thing has failed."""
+        world = self._world
+        for ref in (ref for ref in self._refs if not ref.among):
+            if ref.name:
+                kind, found = sought_class(world, ref), self._all_quietly(ref)
+            else:
+                purpose = Purpose(world.graph, str(ref.purpose), self._purposes[str(ref.purpose)])
+                kind, found = None if purpose.served_by(world.listed) else next(iter(purpose.exemplars()), None), []
+            if not (kind and can_be_sought(world, kind)):
+                continue
+            exact = [match for match in found if is_exact(world, kind, match) and match.thing.id not in self._avoid]
+            marks = [match.thing.id for match in self._all_quietly(ref.at)] if ref.at else []
+            for _ in range((ref.count if isinstance(ref.count, int) else 1) + len(ref.earlier) - len(exact)):
+                taken = [thing.id for things in self._unlisted.values() for thing in things]
+                self._unlisted.setdefault(ref, []).append(as_described(world, unlisted(world, kind, taken), ref, marks))
+                self._near |= {match.thing.id for match in found if match not in exact}
+        self._world = world.amended(thing for things in self._unlisted.values() for thing in things)
+
+    def _with_unlisted(self, ref: Ref, found: list[Match], number: int) -> list[tuple[Match, ...]]:
+        exact = [match for match in found if match.thing.id not in self._near]
+        sought = [*exact, *map(Match, self._unlisted[ref])]
+        options = [tuple(sought[:number]), *[tuple(sought[-number:])] * (len(sought) > number)]
+        return options + [tuple(found[:number])] * (len(found) >= number > len(exact))
 
     def _check_clearing(self, want: Want) -> None:
         """To take everything off a place, the scene must show what is there, and the packs must know it."""
@@ -109,6 +144,8 @@ class Chooser:
             taken = {best[0].thing.id for other in others if len(best := best_of(self._all_quietly(other))) == 1}
             found = [match for match in found if match.thing.id not in taken]
         number = ref.count if isinstance(ref.count, int) and is_object else 1
+        if ref in self._unlisted:
+            return self._with_unlisted(ref, found, number)
         if len(found) < number:
             wanted = (
                 f"no {say_ref(graph, ref, counted=False)}"
@@ -128,7 +165,7 @@ class Chooser:
             options = [(match,) for match in best]
         else:
             pool = self._pool(ref, found, number) if ref.name else found
-            options = list(islice(combinations(pool, number), MAX_CHOICES))
+            options = list(islice(combinations(pool, number), NEAREST if world.has_links else MAX_CHOICES))
         if len(options) == 1:
             self.names[ref] = [world.spoken(match.thing.id) for match in options[0]]
         return options
@@ -168,6 +205,8 @@ class Chooser:
         pool, best = [], [match for match in found if match.rank[:2] <= worst]
         if len(best) > MAX_CHOICES:
             best.sort(key=lambda match: self._world.shut_in(match.thing))
+        if stand := self._world.things.get(self._world.stand or ""):
+            best.sort(key=lambda match: remoteness(self._world, match.thing, stand))
         for match in sorted(best, key=lambda match: -met(match)):
             seen[signature := self._world.signature(match.thing)] += 1
             if seen[signature] <= spare:
@@ -181,6 +220,10 @@ class Chooser:
 
     def _serving(self, ref: Ref) -> list[Match]:
         world, text = self._world, str(ref.purpose)
+        if ref in self._unlisted:
+            evidence = (Evidence(source="scene", text="it is not listed, and is looked for"),)
+            self.candidates.append(Candidate(object=self._unlisted[ref][0].id, score=1, evidence=evidence))
+            return []
         purpose = Purpose(world.graph, text, self._purposes[text])
         things: Sequence[Thing] = world.listed
         if isinstance(world, ImaginedWorld):

@@ -6,13 +6,22 @@ from functools import cached_property
 
 from affordkit.engine.actions.binding import WIDTH, Binder
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.simulator import Chance
 from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.goals.unlisted import tool_for, unlisted
 from affordkit.engine.planning.best_first import Budget, GaveUpError
 from affordkit.engine.planning.explain import Explainer, Failure
 from affordkit.engine.planning.grounding import Grounding
+from affordkit.engine.planning.journey import Journey
 from affordkit.engine.planning.plans import Course, course_of
-from affordkit.engine.planning.relevance import Chance, Relevance
+from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.search import best_solutions
+from affordkit.engine.routes.hopes import hoped_at, likeliest_place, say_not_found
+from affordkit.engine.routes.router import Router
+from affordkit.engine.routes.travel import Itinerary, Trips
+from affordkit.engine.world.literals import UNPLACED, Literal
+from affordkit.engine.world.things import Thing
+from affordkit.schema.graph import SEARCHED
 from affordkit.schema.status import Status
 
 ALTERNATIVES = 3
@@ -21,6 +30,8 @@ MAX_ACTIONS = 1500
 """Bound actions for one choice of objects. Those furthest from the goal are left out."""
 ENOUGH = 100
 """Bound actions, over all the choices of objects in a crowded scene."""
+MAX_SOUGHT = 3
+"""How many tools, one needed for another, are looked for."""
 WIDENING = 4
 """How many times more things are tried for each role, where the handiest ones gave no plan."""
 
@@ -28,12 +39,29 @@ WIDENING = 4
 class Attempt:
     """Binds, grounds and searches for one ground goal, and says why if that fails."""
 
-    def __init__(self, goal: GroundGoal, capabilities: Capabilities, chance: Chance) -> None:
+    def __init__(
+        self,
+        goal: GroundGoal,
+        capabilities: Capabilities,
+        chance: Chance,
+        *,
+        itinerary: Itinerary | None = None,
+        until_look: bool = False,
+    ) -> None:
+        """With `until_look`, a plan in a building ends at its first look for something."""
         self.goal, self.capabilities, self.chance = goal, capabilities, chance
+        self._itinerary, self._until_look = itinerary or Itinerary(), until_look
         self.gave_up = self.solved = False
+        self._stopped: Failure | None = None
+        things = goal.world.things
+        self._hope_for([things[id_] for id_ in sorted(goal.constraints.named & things.keys())] if not itinerary else [])
         self._ground(WIDTH)
-        if self.has_cut and not self.is_promising:
+        if self.has_cut and not self.is_promising and not self._stopped:
             self._ground(WIDTH * WIDENING)
+        for _ in range(0 if itinerary else MAX_SOUGHT):
+            if self._stopped or self.is_promising or not self._hope_for(self._lacking()):
+                break
+            self._ground(WIDTH)
 
     @property
     def has_cut(self) -> bool:
@@ -51,16 +79,30 @@ class Attempt:
 
     def courses(self, budget: Budget) -> Iterator[Course]:
         """Plans with distinct means, the cheapest first."""
+        for outline in self._outlines(budget):
+            course: Course | None = outline
+            if self.goal.world.has_places:
+                journey = Journey(self.goal, self.capabilities, self.chance, self._outline, until_look=self._until_look)
+                if not (course := journey.course(outline)):
+                    self._stopped = Failure(Status.INFEASIBLE, (journey.obstacle,))
+            if course:
+                self.solved = True
+                yield course
+
+    def _outlines(self, budget: Budget) -> Iterator[Course]:
+        """In these, each trip is one action."""
         task = self.grounding.task
         if self.has_cut:
             budget.cut_proofs_short()
         try:
             for solution in best_solutions(task, budget):
-                self.solved = True
                 course = course_of(self.goal.world, task, solution, self.goal.seconds)
                 yield replace(course, proven_best=False) if self.has_cut else course
         except GaveUpError:
             self.gave_up = True
+
+    def _outline(self, goal: GroundGoal, itinerary: Itinerary) -> Course | None:
+        return next(Attempt(goal, self.capabilities, self.chance, itinerary=itinerary)._outlines(Budget()), None)
 
     @cached_property
     def failure(self) -> Failure:
@@ -68,18 +110,64 @@ class Attempt:
         if self.gave_up:
             hint = "the search gave up, so a plan may still exist: ask for fewer things at once"
             return Failure(Status.SEARCH_LIMIT, (hint,))
-        return self.explainer.failure()
+        return self._stopped or self.explainer.failure()
 
     @property
     def status(self) -> Status:
         return Status.SOLVED if self.solved else self.failure.status
 
     def _ground(self, width: int) -> None:
-        binder = Binder(self.goal.world, self.capabilities, self.goal.constraints, width=width)
+        goal = self.goal
+        binder = Binder(goal.world, self.capabilities, goal.constraints, width=width)
         self.relevance = Relevance(
-            binder, self.goal.literals, chance=self.chance, alternatives=ALTERNATIVES, limit=MAX_ACTIONS
+            binder,
+            goal.literals,
+            chance=self.chance,
+            alternatives=ALTERNATIVES,
+            limit=MAX_ACTIONS,
+            trips=Trips(binder, self._itinerary) if goal.world.has_places else None,
+            along=goal.along,
+            is_errand=goal.is_errand,
         )
-        self.grounding = Grounding(self.goal, self.relevance)
+        self.grounding = Grounding(goal, self.relevance)
+
+    def _lacking(self) -> list[Thing]:
+        """The tools that the nearest way needs, where those could be found."""
+        world = self.goal.world
+        if world.is_complete and not world.contents(UNPLACED):
+            return []
+        for action in Explainer(self.goal, self.relevance, self.grounding).lacking():
+            kinds = [tool_for(world, action, role) for role in action.missing]
+            if all(kinds):
+                lost = [world.things[each.thing] for each in action.violations if each.thing]
+                return [*lost, *(unlisted(world, kind) for kind in kinds if kind)]
+        return []
+
+    def _hope_for(self, things: Iterable[Thing]) -> bool:
+        """Take each thing of unknown place to be where it is best looked for. False if there is none to hope for."""
+        goal, hopes = self.goal, []
+        if not (things := [thing for thing in things if thing.place is UNPLACED]):
+            return False
+        binder = Binder(goal.world, self.capabilities, goal.constraints)
+        router = Router(binder) if goal.world.has_places else None
+        for thing in things:
+            if not (found := likeliest_place(binder, router, thing)):
+                self._stopped = Failure(Status.NOT_SEEN, tuple(say_not_found(goal.world, thing)))
+                return False
+            hopes.append(hoped_at(thing, *found))
+        named = goal.constraints.named.union(thing.id for thing in things)
+        world = goal.world.amended(thing for thing, _ in hopes)
+        # A goal that would hold by the guess alone needs its look too.
+        met = {literal.thing for literal in goal.literals if world.truth(literal)}
+        looks = [Literal(str(thing.place), SEARCHED) for thing, _ in hopes if thing.id in met]
+        self.goal = replace(
+            goal,
+            world=world,
+            stages=[(*goal.stages[0], *looks), *goal.stages[1:]],
+            assumptions=[*goal.assumptions, *(assumption for _, assumption in hopes)],
+            constraints=replace(goal.constraints, named=named),
+        )
+        return True
 
 
 def attempts_at(goals: Iterable[GroundGoal], capabilities: Capabilities, chance: Chance) -> Iterator[Attempt]:

@@ -16,7 +16,7 @@ from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.search import solve
 from affordkit.engine.planning.task import Used
 from affordkit.engine.world.describe import say_literal, say_used
-from affordkit.engine.world.literals import IN_GRIPPER, Literal, Place
+from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, Literal, Place
 from affordkit.engine.world.state import World
 from affordkit.schema.answer import Rejection
 from affordkit.schema.graph import AT, Role
@@ -106,6 +106,16 @@ class Explainer:
         )
         return Failure(status, tuple(dict.fromkeys(obstacle.remedy for obstacle in obstacles)))
 
+    def lacking(self) -> Iterator[BoundAction]:
+        """The actions that only want for objects, along the nearest way to each fact that is out of reach."""
+        literals = [literal for literal in self._goal.literals if not self._in_reach(literal)]
+        for literal in literals:
+            actions = self._relevance.achieving.get(literal, ())
+            for action in sorted(actions, key=lambda action: self._action_obstacle(action, (literal,)).weight):
+                if action.violations and all(each.reason is Reason.MISSING_OBJECT for each in action.violations):
+                    yield action
+                literals += [need for need in self._unmet(action) if need not in literals]
+
     def _banned_anyway(self, literal: Literal) -> Obstacle | None:
         """A harmful goal is refused as such, and not because the robot happens to lack a way or a tool."""
         if self._obstacle(literal, ()).reason is Reason.FORBIDDEN:
@@ -171,6 +181,8 @@ class Explainer:
         return unknown and f"no pack knows '{unknown}': add it to one, with the class that it is a kind of"
 
     def _no_way(self, literal: Literal) -> str:
+        if literal.thing == ROBOT_BASE:
+            return f"no route makes it so that {say_literal(self._world, literal)}"
         if stranger := self._stranger(literal.thing, literal.other):
             return stranger
         if literal.state != AT and self._world.truth(literal) is None and literal not in self._goal.literals:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Formula, Outside, Reachable
+from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Defined, Formula, any_of
 from affordkit.engine.actions.simulator import assumable
 from affordkit.engine.actions.violations import RULES
 from affordkit.engine.goals.ground_goal import GroundGoal
@@ -19,9 +19,11 @@ from affordkit.engine.planning.task import (
     Task,
     Used,
     cost_of,
+    cost_of_effort,
 )
 from affordkit.engine.world.literals import (
     IN_GRIPPER,
+    ONE_PLACE_AT_A_TIME,
     Achieved,
     Assumption,
     Claim,
@@ -74,9 +76,13 @@ class Grounding:
         needs = {action: mask for action in relevance.usable if (mask := self._needs(action)) is not None}
         arrivals = self._arrivals()
         wanted = {literal.variable for literal in self._goal.stages[-1]}
+        errand = (*self._goal.along, *(thing.id for thing in self._world.links_of(self._goal.crossing_to or "")))
         tidy = {
-            literal: self._mask([Restored(literal)]) for literal in relevance.tidy if literal.variable not in wanted
+            literal: self._mask([Restored(literal)])
+            for literal in relevance.tidy
+            if literal.variable not in wanted and literal.thing not in errand
         }
+        safe = {id_: self._compile(any_of(options)) for id_, options in relevance.kept.items()}
         in_hand = [(t.hands, self._mask([Literal(t.id, AT, True, IN_GRIPPER)])) for t in self._scope.at(IN_GRIPPER)]
         if every_effect:
             self._mask(effect for action in needs for outcome in action.outcomes for effect in outcome)
@@ -109,7 +115,9 @@ class Grounding:
             restorable |= operator.adds
             harmless |= 0 if operator.deletes & ~operator.adds & arrivals[-1].needs else operator.adds
         kept = sum(bit for literal, bit in tidy.items() if bit & (restorable if literal.state == AT else harmless))
-        arrivals[-1] = replace(arrivals[-1], needs=arrivals[-1].needs | kept)
+        reached = task.reachable(operators)[0] if safe else 0
+        safely = _union(mask for id_, mask in safe.items() if id_ in self._goal.along or not (mask or 0) & ~reached)
+        arrivals[-1] = replace(arrivals[-1], needs=arrivals[-1].needs | kept | safely)
         return replace(task, operators=[*arrivals, *operators], tidy=kept)
 
     def _needs(self, action: BoundAction) -> int | None:
@@ -170,7 +178,7 @@ class Grounding:
             self._compiled[Sum, total] = bit
         return self._compiled[Sum, total]
 
-    def _defined(self, formula: Reachable | Outside) -> int | None:
+    def _defined(self, formula: Defined) -> int | None:
         """Where each of two things can go in the other, a definition leads back to itself."""
         if formula in self._unfinished:
             self._unfinished[formula] = self._unfinished[formula] or self._new_derived()
@@ -216,14 +224,14 @@ class Grounding:
         adds = deletes = 0
         for effect in effects:
             for literal, bit in self._changing.get(effect[:2], ()):
-                if effect.state == AT or literal.other == effect.other:
+                if effect.state in ONE_PLACE_AT_A_TIME or literal.other == effect.other:
                     adds, deletes = (adds | bit, deletes) if literal.follows_from(effect) else (adds, deletes | bit)
         return adds, deletes
 
     def _operator(self, action: BoundAction, outcome: int, needs: int, adds: int, deletes: int) -> Operator:
         affordance, probability = action.affordance, self._relevance.chance(action, outcome)
         means = affordance.way and (affordance.way, action.means and action.means.id, *action.kinds.values())
-        cost = cost_of(probability, len(affordance.steps))
+        cost = cost_of(probability, len(affordance.steps)) + cost_of_effort(action.effort)
         return Operator(action, outcome, probability, cost, needs, adds, deletes, action.free_hands, means)
 
 

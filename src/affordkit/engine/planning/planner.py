@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice, repeat
 
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.simulator import Chance, prior_chance
 from affordkit.engine.goals.purposes import evidence_of
 from affordkit.engine.goals.references import UnresolvedError
 from affordkit.engine.goals.selection import Chooser
@@ -14,7 +15,6 @@ from affordkit.engine.planning.attempt import Attempt, attempts_at
 from affordkit.engine.planning.best_first import Budget
 from affordkit.engine.planning.explain import Failure
 from affordkit.engine.planning.plans import Course, plan_of
-from affordkit.engine.planning.relevance import Chance, prior_chance
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language.verbalise import say_goal, say_ref

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.simulator import presumption
@@ -35,6 +35,9 @@ class PlannedAction:
     @property
     def effects(self) -> list[Literal]:
         return self.action.outcomes[self.outcome]
+
+    def timed(self, seconds: Mapping[Literal, float]) -> "PlannedAction":
+        return replace(self, steps=tuple(timed(list(self.steps), self.effects, seconds))) if seconds else self
 
     def owed(self, done: int) -> list[Step]:
         """The closing steps that are due if it is abandoned after so many steps."""
@@ -71,7 +74,15 @@ class Course:
     """For each stage of the goal, how many actions come before it is reached."""
 
 
-def course_of(world: World, task: Task, solution: Solution, seconds: Mapping[Literal, float] | None = None) -> Course:
+def planned_action(
+    world: World, action: BoundAction, outcome: int, chance: float, needs: Iterable[Atom], doubts: Iterable[Assumption]
+) -> PlannedAction:
+    steps, disturbs = tuple(steps_of(world, action, outcome)), tuple(action.disturbs(world, outcome))
+    pairs = spans(world.graph.verbs, action.affordance.steps)
+    return PlannedAction(action, outcome, chance, steps, tuple(needs), tuple(doubts), disturbs, pairs)
+
+
+def course_of(world: World, task: Task, solution: Solution, seconds: Mapping[Literal, float]) -> Course:
     actions, assumptions, stages = list[PlannedAction](), [], []
     settled: set[Variable] = set()
     for operator, support, doubts in task.trace(in_natural_order(task, solution.operators)):
@@ -82,20 +93,7 @@ def course_of(world: World, task: Task, solution: Solution, seconds: Mapping[Lit
             assumptions += [default for default in defaults if default and default not in assumptions]
             settled.update(effect.variable for effect in action.effects(world.graph, operator.outcome))
             actions.append(
-                PlannedAction(
-                    action,
-                    operator.outcome,
-                    operator.probability,
-                    tuple(
-                        timed(
-                            steps_of(world, action, operator.outcome), action.outcomes[operator.outcome], seconds or {}
-                        )
-                    ),
-                    needs,
-                    tuple(doubts),
-                    tuple(action.disturbs(world, operator.outcome)),
-                    spans(world.graph.verbs, action.affordance.steps),
-                )
+                planned_action(world, action, operator.outcome, operator.probability, needs, doubts).timed(seconds)
             )
         else:
             stages.append(len(actions))

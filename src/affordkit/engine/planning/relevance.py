@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
@@ -17,23 +17,31 @@ from affordkit.engine.actions.conditions import (
 )
 from affordkit.engine.actions.formulas import Formula, atoms_in
 from affordkit.engine.actions.hazards import KeepsInvariants, NothingForbiddenAround, NothingForbiddenIn
+from affordkit.engine.actions.movement import AtHand
 from affordkit.engine.actions.scope import Scope
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Known, Literal, Place, Spot, View
+from affordkit.engine.actions.simulator import Chance, prior_chance
+from affordkit.engine.routes.travel import Trips
+from affordkit.engine.world.literals import (
+    IN_GRIPPER,
+    ON_ROBOT,
+    ROBOT_BASE,
+    UNKNOWN_PLACE,
+    Known,
+    Literal,
+    Place,
+    Spot,
+    View,
+)
+from affordkit.engine.world.places import carrying_places, is_carried, mislaid
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Achiever
-from affordkit.schema.graph import AT, ORIGIN, ROBOT, ROOM, Relation
-
-Chance = Callable[[BoundAction, int], float]
-"""The probability of an action's outcome, by its number."""
+from affordkit.knowledge.moves import TRAVEL
+from affordkit.schema.graph import AT, ENTRUSTED, ORIGIN, ROBOT, ROOM, Relation
 
 MAX_PLACES = 6
 """How many places are tried for putting a thing down, where each has strings attached."""
 CROWDED = 60
 """With more actions than this, no place is cleared just to put a thing down there."""
-
-
-def prior_chance(action: BoundAction, outcome: int) -> float:
-    return action.affordance.outcomes[outcome].probability * action.fit
 
 
 class Relevance:
@@ -48,9 +56,12 @@ class Relevance:
         alternatives: int = 1,
         limit: float = math.inf,
         stacks: bool = True,
+        trips: Trips | None = None,
+        along: Iterable[str] = (),
+        is_errand: bool = False,
     ) -> None:
-        """Without `stacks`, nothing is put on a portable thing just to be rid of it."""
-        self._stacks = stacks
+        """Without `stacks`, nothing is put on a portable thing just to be rid of it. `along` stays with the robot."""
+        self._stacks, self._trips, self._is_errand = stacks, trips, is_errand
         self.binder, self.world, self.chance = binder, binder.world, chance
         self.scope = Scope(self.world)
         self.achieving: dict[Literal, list[BoundAction]] = {}
@@ -69,17 +80,37 @@ class Relevance:
         self._viewed: set[View] = set()
         self._must_know: set[Literal] = set()
         self._spelled_out: dict[BoundAction, int] = {}
+        self.kept: dict[str, list[Literal]] = {}
+        """The things that may not be left behind, each with the places where it may end."""
+        for id_ in along:
+            self._keep(id_, ())
+        for thing in () if is_errand else mislaid(self.world):
+            self._keep_safe(thing)
         self.settle()
+
+    def _keep(self, id_: str, places: Iterable[Place | None]) -> None:
+        allowed = dict.fromkeys(place for place in (*carrying_places(self.world), *places) if place)
+        self.kept[id_] = [Literal(id_, AT, True, place) for place in allowed]
+        self._waiting += self.kept[id_]
+
+    def _keep_safe(self, key: Thing) -> None:
+        is_placed_by_goal = any(literal[:2] == (key.id, AT) for literal in self._goal)
+        may_be_left = self._is_errand and is_carried(self.world, key)
+        if not (key.id in self.kept or is_placed_by_goal or may_be_left):
+            places = (key.found_at, key.place if self._is_errand or not key.found_at else None)
+            self._keep(key.id, (p for p in places if not isinstance(p, str) or p in self.world.things))
 
     def admit(self, action: BoundAction) -> None:
         """Take an action in, and want what it needs. Call `settle` afterwards."""
         if action.violations or action in self.usable:
             return
-        if len(self.usable) >= self._limit:
+        if len(self.usable) >= self._limit and action.affordance is not TRAVEL:
             self.binder.has_cut = True
             return
         self.usable[action] = []
         self._waiting += action.needs
+        for key in (t for t in action.moved if ENTRUSTED in t.grades) if self.world.has_places else ():
+            self._keep_safe(key)
         for outcome in range(0 if action.affordance.senses else len(action.outcomes)):
             for effect in action.effects(self.world.graph, outcome):
                 self.scope.admit(effect)
@@ -152,6 +183,11 @@ class Relevance:
 
     def _actions(self, literal: Literal) -> list[BoundAction]:
         thing, other = self.world.things[literal.thing], literal.other
+        if literal.thing == ROBOT_BASE:
+            trips = self._trips.achieving(literal) if self._trips else []
+            for trip in (*trips, *(self._trips.onward(str(other)) if self._trips else ())):
+                self.admit(trip)
+            return trips
         if literal.state == AT and not literal.value:
             return self._moves_elsewhere(thing, leaving=other)
         if other is UNKNOWN_PLACE and not thing.has_origin:
@@ -231,7 +267,10 @@ class Relevance:
         if trait and self.world.imagined:
             return
         role = str(achiever.effect.other)
-        if not trait:
+        if not trait and self.world.has_places and role in achiever.affordance.roles:
+            for place in self.binder.places_to_put(achiever.affordance.roles[role].type):
+                yield from self.binder.actions(achiever.affordance, {achiever.effect.role: thing, role: place})
+        elif not trait:
             yield from self.binder.actions(achiever.affordance, {achiever.effect.role: thing})
         elif role in achiever.affordance.roles:
             for place in self.binder.fillers(achiever.affordance.roles[role].type.having(trait)):
@@ -264,7 +303,7 @@ class Relevance:
 
     def _is_portable(self, move: BoundAction, thing: Thing) -> bool:
         places = (self.world.root(other) for other in move.things.values() if other.id != thing.id)
-        return any(self.binder.achievers(place, AT, ROBOT) for place in places)
+        return any(place.place is not ON_ROBOT and self.binder.achievers(place, AT, ROBOT) for place in places)
 
     def _is_idle(self, condition: Condition, places: list[Thing]) -> bool:
         """Whether a condition on a move to these fixed places is no stricter than on any other move."""
@@ -279,6 +318,8 @@ class Relevance:
             contexts = (rule.context for place in places for rule in graph.rules_about(place).as_context)
             is_harmless = not any(c and c.relation is Relation.WITHIN for c in contexts)
             return is_harmless and not any(condition.requirements(self.scope))
+        if isinstance(condition, AtHand):
+            return all(place.place is UNKNOWN_PLACE for place in places)
         return isinstance(condition, InReach | NotIntoItself)
 
 

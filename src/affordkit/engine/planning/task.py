@@ -17,6 +17,10 @@ def cost_of(probability: float, steps: int = 0) -> int:
     return round(-math.log(probability) * COST_SCALE) * LENGTH_SCALE + steps
 
 
+def cost_of_effort(nats: float) -> int:
+    return round(nats * COST_SCALE) * LENGTH_SCALE
+
+
 def bits(mask: int) -> Iterator[int]:
     """Each set bit, as a mask of its own."""
     while mask:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Place
+from affordkit.engine.world.literals import IN_GRIPPER, ON_ROBOT, UNKNOWN_PLACE, UNPLACED, Place
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import FIRST_HAND, Source, Thing
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.schema.errors import did_you_mean
 from affordkit.schema.graph import AT, ROBOT
-from affordkit.schema.scene import Scene, SceneObject
+from affordkit.schema.scene import RobotPlace, Scene, SceneObject
 
 Complaint = Callable[[SceneObject, Sequence[str], str, str], Exception]
 """Makes the error for an entry, from the field, the problem and the mend."""
@@ -36,8 +36,15 @@ class EntryReader:
         if item.at and item.held_by:
             raise self.complain(item, ["at"], f"{item.id} is both at a place and held", "Keep one of the two")
         for name, other in (("part_of", item.part_of), ("at", item.at), ("held_by", item.held_by)):
-            if other and not (name == "held_by" and other.lower() == ROBOT):
+            if other and not (name != "at" and other.lower() == ROBOT):
                 self._check_id(item, [name], other)
+        for room in item.between:
+            self._check_id(item, ["between"], room)
+        if item.between and (len({*item.between} - {item.id}) != len(item.between) or len(item.between) < 2):
+            raise self.complain(item, ["between"], f"{item.id} must join two or more different rooms", "List each once")
+        if (item.between or not item.placed) and (item.at or item.held_by or item.part_of):
+            name = "between" if item.between else "placed"
+            raise self.complain(item, [name], f"{item.id} has both '{name}' and a place", "Keep one of the two")
 
     def kinds(self, item: SceneObject) -> dict[str, float]:
         if sum(item.kinds.values()) > 1.001:
@@ -99,12 +106,21 @@ def sense_of(graph: Graph, name: str) -> tuple[str, bool] | None:
 def place_of(item: SceneObject) -> Place:
     if item.held_by and item.held_by.lower() == ROBOT:
         return IN_GRIPPER
-    return item.held_by or item.at or UNKNOWN_PLACE
+    if item.part_of and not whole_of(item):
+        return ON_ROBOT
+    return item.held_by or item.at or (UNKNOWN_PLACE if item.placed else UNPLACED)
+
+
+def whole_of(item: SceneObject) -> str | None:
+    """The robot is no object of the scene."""
+    return None if item.part_of and item.part_of.lower() == ROBOT else item.part_of
 
 
 def scene_of(world: World) -> Scene:
     """What is known at first hand, as far as a scene can say it: it has no entry for a part without an id."""
-    return Scene.model_construct(objects=tuple(entry_of(world, thing) for thing in world.listed))
+    objects, stand = tuple(entry_of(world, thing) for thing in world.listed), world.stand
+    robot = RobotPlace(at=stand, room=world.room if world.things[stand].between else None) if stand else None
+    return Scene.model_construct(objects=objects, robot=robot, complete=world.is_complete)
 
 
 def entry_of(world: World, thing: Thing) -> SceneObject:
@@ -123,9 +139,12 @@ def entry_of(world: World, thing: Thing) -> SceneObject:
         for (name, other), holds in thing.ties.items()
     }
     update: dict[str, object] = {} if state == entry.state else {"state": state}
-    if AT in changed:
+    if thing.place is UNPLACED:
+        update |= {"at": None, "held_by": None, "placed": False}
+    elif AT in changed and thing.place is not ON_ROBOT:
         holder = world.holder(thing)
         is_held = thing.place is IN_GRIPPER or (holder and world.graph.is_agent(holder.grades))
         place = None if thing.place is UNKNOWN_PLACE or (holder and holder.part_name) else world.name(thing.place)
+        update |= {"placed": True}
         update |= {"at": None, "held_by": None, "held_by" if is_held or place == entry.held_by else "at": place}
     return entry.model_copy(update=update) if update else entry

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import AT, IN_ROOM, STANDS_AT
 
 
 class Spot(Enum):
@@ -14,11 +14,19 @@ class Spot(Enum):
     IN_GRIPPER = "robot"
     UNKNOWN_PLACE = "origin"
     """Where a thing lies when the scene names no place for it."""
+    ON_ROBOT = "robot_body"
+    """Where a tray is that is part of the robot."""
+    UNPLACED = "unplaced"
+    """It is out of sight, and must be looked for."""
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and places are hashed all the time.
 
 
 IN_GRIPPER, UNKNOWN_PLACE = Spot.IN_GRIPPER, Spot.UNKNOWN_PLACE
+ON_ROBOT, UNPLACED = Spot.ON_ROBOT, Spot.UNPLACED
+ROBOT_BASE = "robot\0base"
+"""The id of the hidden thing that the robot's stand and room are said of."""
+ONE_PLACE_AT_A_TIME = frozenset({AT, STANDS_AT, IN_ROOM})
 
 Place = str | Spot
 Variable = Hashable
@@ -35,7 +43,7 @@ class Literal(NamedTuple):
 
     @property
     def variable(self) -> Variable:
-        return self.thing, self.state, None if self.state == AT else self.other
+        return self.thing, self.state, None if self.state in ONE_PLACE_AT_A_TIME else self.other
 
     @property
     def negated(self) -> "Literal":

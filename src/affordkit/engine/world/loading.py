@@ -5,16 +5,18 @@ from os import PathLike
 from typing import Any
 
 from affordkit.engine.world.duplicates import mark_duplicates
-from affordkit.engine.world.entries import Complaint, Description, EntryReader, place_of
+from affordkit.engine.world.entries import Complaint, Description, EntryReader, place_of, whole_of
 from affordkit.engine.world.literals import UNKNOWN_PLACE
+from affordkit.engine.world.places import enter_building, noting_its_lock, rooms_of, stand_of
 from affordkit.engine.world.recognition import Recogniser
 from affordkit.engine.world.state import World
 from affordkit.engine.world.surroundings import settle_in
 from affordkit.engine.world.things import Source, Thing, as_enclosure, with_implied
 from affordkit.knowledge.documents import Document, parse_document, read_document
 from affordkit.knowledge.graph import Graph
+from affordkit.schema.errors import did_you_mean
 from affordkit.schema.graph import AT, ROBOT
-from affordkit.schema.scene import Scene, SceneObject
+from affordkit.schema.scene import RobotPlace, Scene, SceneObject
 
 SceneSource = Scene | str | PathLike[str] | Mapping[str, Any] | Sequence[Any]
 
@@ -32,7 +34,8 @@ def scene_document(source: SceneSource) -> Document:
 
 def build_world(graph: Graph, source: SceneSource) -> World:
     document = scene_document(source)
-    objects = document.validated(Scene).objects
+    scene = document.validated(Scene)
+    objects = scene.objects
 
     def complain(item: SceneObject, field: Sequence[str], problem: str, mend: str) -> Exception:
         index = next(number for number, other in enumerate(objects) if other is item)
@@ -54,12 +57,34 @@ def build_world(graph: Graph, source: SceneSource) -> World:
         world.fit_parts(thing)
     mark_duplicates(world, entries)
     settle_in(world, things)
+    world.is_complete = scene.complete
+    enter_building(world, things)
+    if scene.robot:
+        place_robot(world, scene.robot, lambda problem, mend: document.error(["robot"], problem, mend), as_given=True)
     return world
+
+
+def place_robot(
+    world: World, place: RobotPlace, complain: Callable[[str, str], Exception], *, as_given: bool = False
+) -> None:
+    """`as_given` is for a scene, whose doors are described as the robot sees them from there."""
+    if not (thing := world.things.get(place.at)):
+        mend = did_you_mean(place.at, (each.id for each in world.listed), "Add that object to the scene")
+        raise complain(f"no object has the id '{place.at}'", mend)
+    if not (stand := stand_of(world, thing)):
+        raise complain(f"the robot is at {place.at}, which is in no room", "Give it a room as its 'at'")
+    rooms = rooms_of(stand)
+    room = place.room or (rooms[0] if len(rooms) == 1 else world.room)
+    if room not in rooms:
+        raise complain(f"{stand.id} is in {' and '.join(rooms)}", "Give the robot's side as 'room'")
+    world.add_robot()
+    world.is_robot_placed, world.room = True, room if as_given else world.room
+    world.move_robot(stand.id, room)
 
 
 def outer_ids(item: SceneObject) -> list[str]:
     holder = item.held_by if item.held_by and item.held_by.lower() != ROBOT else item.at
-    return [id_ for id_ in (item.part_of, holder) if id_]
+    return [id_ for id_ in (whole_of(item), holder) if id_]
 
 
 def check_nesting(entries: Iterable[SceneObject], outer: Callable[[str], list[str]], complain: Complaint) -> None:
@@ -99,7 +124,7 @@ def _as_given(graph: Graph, thing: Thing, item: SceneObject, reader: EntryReader
         thing.state, thing.relations = {**thing.state, **states}, said.relations
         thing.sources = {**thing.sources, **dict.fromkeys((*states, *said.relations), Source.GIVEN)}
         take_measures(graph, thing, said)
-    thing = as_enclosure(graph, thing)
+    thing = noting_its_lock(as_enclosure(graph, thing))
     if (place := place_of(item)) is not UNKNOWN_PLACE:
         thing.place, thing.has_origin, thing.sources = place, False, {**thing.sources, AT: Source.GIVEN}
     return thing

@@ -7,8 +7,9 @@ from typing import Any
 
 from affordkit.engine.world.duplicates import mark_duplicates, unmark_duplicates
 from affordkit.engine.world.entries import Description, EntryReader, entry_of, place_of, sense_of
-from affordkit.engine.world.literals import UNKNOWN_PLACE, Place
+from affordkit.engine.world.literals import ON_ROBOT, UNKNOWN_PLACE, Place
 from affordkit.engine.world.loading import check_nesting, outer_ids, take_measures
+from affordkit.engine.world.places import enter_building, noting_its_lock
 from affordkit.engine.world.recognition import Recogniser, strays
 from affordkit.engine.world.state import World
 from affordkit.engine.world.surroundings import settle_in
@@ -26,13 +27,14 @@ from affordkit.engine.world.things import (
 from affordkit.knowledge.documents import Document
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError, did_you_mean
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import AT, ROBOT, ROOM
 from affordkit.schema.scene import MAX_SCENE_OBJECTS, Scene, SceneObject
 
 Observed = Mapping[str, Mapping[str, Any] | None] | Scene
 """For each id: its states and any fields of a scene's object, or None if it is not there. Or a partial scene."""
 
 _NATURE = ("label", "part_of", "box")
+_MARKS = ("kinds", "confidence", "point", "between", "position")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +50,18 @@ class Sighting:
     """The states that can no longer be told."""
 
 
-def sightings(world: World, observed: Observed) -> tuple[list[Sighting], list[str]]:
-    """A report, checked: what was seen, and the ids of what is not there."""
+def as_mapping(observed: Observed) -> dict[str, Mapping[str, Any] | None]:
     if isinstance(observed, Scene):
-        observed = {item.id: item.model_dump(exclude_unset=True) for item in observed.objects}
+        robot = {ROBOT: observed.robot.model_dump()} if observed.robot else {}
+        return {**robot, **{item.id: item.model_dump(exclude_unset=True) for item in observed.objects}}
     if not isinstance(observed, Mapping) or not all(isinstance(v, Mapping | None) for v in observed.values()):
         raise InputError("an observation gives states by id", mend='Write it as {"door-1": {"locked": True}}')
+    return dict(observed)
+
+
+def sightings(world: World, observed: Observed) -> tuple[list[Sighting], list[str]]:
+    """A report, checked: what was seen, and the ids of what is not there."""
+    observed = as_mapping(observed)
     new = [id_ for id_ in observed if id_ not in world.things or world.things[id_].part_name]
     for id_ in (id_ for id_ in new if "label" not in (observed[id_] or ())):
         mend = did_you_mean(str(id_), (thing.id for thing in world.listed), "Give a new object its label")
@@ -98,9 +106,10 @@ def take_in(world: World, seen: Sequence[Sighting]) -> None:
         if news.relations:
             thing.relations = {**thing.relations, **news.relations}
             thing.sources = {**thing.sources, **dict.fromkeys(news.relations, Source.OBSERVED)}
-        thing = as_enclosure(world.graph, thing)
+        thing = noting_its_lock(as_enclosure(world.graph, thing))
         world.put(thing if sighting.place is None else moved(thing, sighting.place, Source.OBSERVED))
     settle_in(world, (world.things[s.entry.id] for s in seen if s.entry.id in arrived))
+    enter_building(world, [world.things[id_] for id_ in entries])
 
 
 def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[str]:
@@ -117,6 +126,10 @@ def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[st
         unmark_duplicates(world, world.things[thing.id])
         for inner in world.contents(thing.id):
             world.put(moved(inner, UNKNOWN_PLACE, Source.OBSERVED))
+    for link in {link.id: link for id_ in gone for link in world.links_of(id_) if link.id not in gone}.values():
+        rooms = tuple(room for room in link.between if room not in gone)
+        rooms = rooms if len(rooms) > 1 else ()
+        world.put(replace(link, between=rooms, entry=link.entry and link.entry.model_copy(update={"between": rooms})))
     for id_ in gone:
         world.drop(id_)
     for thing in [t for t in world.things.values() if t.relations or t.ties] if gone else ():
@@ -124,7 +137,11 @@ def remove(world: World, ids: Iterable[str], *, contents: bool = True) -> set[st
         relations = {name: other for name, other in thing.relations.items() if other not in gone}
         world.put(replace(thing, relations=relations, ties=ties))
     bereft = (thing.entry.part_of for thing in gone.values() if thing.entry and thing.entry.part_of)
-    if again := [id_ for id_ in dict.fromkeys((*bereft, *(part.id for part in loosened))) if id_ not in gone]:
+    if again := [
+        id_
+        for id_ in dict.fromkeys((*bereft, *(part.id for part in loosened)))
+        if id_ not in gone and id_ in world.things
+    ]:
         _describe_anew(world, [entry_of(world, world.things[id_]) for id_ in again])
     return set(gone)
 
@@ -168,8 +185,9 @@ def _sighting(world: World, id_: str, seen: Mapping[str, Any], reader: EntryRead
     states = {name: value for name, value in seen.items() if name not in fields}
     if isinstance(fields.setdefault("state", {}), Mapping):
         fields["state"] = {**fields["state"], **states}
-    is_placed = not {"at", "held_by"}.isdisjoint(fields)
-    old |= {"at": None, "held_by": None} if is_placed else {}
+    # A thing that was lost and is reported again has been found, if only as being in view.
+    is_placed = not {"at", "held_by", "placed"}.isdisjoint(fields) or old.get("placed") is False
+    old |= {"at": None, "held_by": None, "placed": True} if is_placed else {}
     old |= {"kinds": {}} if fields.get("label", old.get("label")) != old.get("label") else {}
     item = Document({**old, **fields, "id": id_}, f"observed {id_}").validated(SceneObject)
     reader.check_links(item)
@@ -179,6 +197,7 @@ def _sighting(world: World, id_: str, seen: Mapping[str, Any], reader: EntryRead
     grades = world.things[id_].grades if id_ in world.things else {}
     unknown = [state for sense in senses if sense for state in with_implied(world.graph, {sense[0]: False}, grades)]
     state = {name: value for name, value in {**old["state"], **item.state}.items() if value is not None}
+    is_placed = is_placed or place_of(item) is ON_ROBOT
     return Sighting(item.model_copy(update={"state": state}), news, place_of(item) if is_placed else None, (*unknown,))
 
 
@@ -186,7 +205,7 @@ def _is_otherwise(old: Thing | None, item: SceneObject) -> bool:
     """Whether an entry says something new of what a thing is, as against its states and its place."""
     if old is None or old.entry is None:
         return True
-    if any(getattr(old.entry, name) != getattr(item, name) for name in (*_NATURE, "kinds", "confidence", "point")):
+    if any(getattr(old.entry, name) != getattr(item, name) for name in (*_NATURE, *_MARKS)):
         return True
     return _measures(old.entry, old) != _measures(item, old)
 
@@ -233,6 +252,11 @@ def _carry_over(graph: Graph, old: Thing, new: Thing) -> None:
     new.state = {name: value for name, value in new.state.items() if name not in forgotten} | known
     new.sources = {name: s for name, s in {**new.sources, **old.sources}.items() if name not in forgotten}
     new.place, new.has_origin, new.relations, new.number = old.place, old.has_origin, old.relations, old.number
-    new.ties = old.ties
+    new.ties, new.found_at = old.ties, old.found_at
+    new.grades = (
+        {**new.grades, ROOM: 1.0}
+        if ROOM in old.grades and ROOM not in new.grades and new.label == old.label
+        else new.grades
+    )
     if old.shut and not new.access:
         new.grades, new.shut = shut_by(graph, new, old.shut).grades, old.shut

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from affordkit.engine.world.entries import EntryReader
+from affordkit.engine.world.entries import EntryReader, whole_of
 from affordkit.engine.world.literals import granted
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing, thing_of
@@ -32,7 +32,7 @@ class Recogniser:
         parts: dict[str, list[Grades]] = {}
         for item in self._entries.values():
             thing = self._made_of(item)
-            if item.part_of:
+            if item.part_of and whole_of(item):
                 parts.setdefault(item.part_of, []).append(thing.grades)
         for id_, thing in self._made.items():
             if id_ in self._world.things:
@@ -47,12 +47,17 @@ class Recogniser:
     def _made_of(self, item: SceneObject) -> Thing:
         if item.id not in self._made:
             thing = self._plain[item.id]
-            if item.part_of:
+            if item.part_of and whole_of(item):
                 entry = self._entries.get(item.part_of)
                 thing = self._as_part(thing, self._made_of(entry) if entry else self._world.things[item.part_of])
-            elif not (item.at or item.held_by) and self._classes_of(thing):
+            elif (
+                not (item.at or item.held_by or item.part_of or item.between)
+                and item.placed
+                and self._classes_of(thing)
+            ):
                 thing = self._as_loose_part(thing, item)
             thing.entry, thing.box, thing.point, thing.confidence = item, item.box, item.point, item.confidence
+            thing.between, thing.position = item.between, item.position
             if item.confidence < 1:
                 thing.doubts += (granted(item.id, f"{item.id} is there, as detected", item.confidence, detected=True),)
             if item.kinds:

@@ -7,10 +7,10 @@ from operator import attrgetter
 from typing import TypeVar
 
 from affordkit.engine.world.indexes import Groups, Spellings
-from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, UNKNOWN_PLACE, UNPLACED, Literal, Place, Spot
 from affordkit.engine.world.things import FIRST_HAND, Source, Thing, moved
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.graph import AT, ROOM, Grades, Type
+from affordkit.schema.graph import AT, OPENS_AWAY, ROOM, STANDS_AT, Grades, Type
 
 W = TypeVar("W", bound="World")
 
@@ -36,12 +36,19 @@ class World:
         self._spellings = Spellings()
         self._fillers: dict[Hashable, list[str]] = {}
         self._count = 0
+        self._links: Groups[str] = Groups()
+        self.stand: str | None = None
+        self.room: str | None = None
+        """Where the robot is. Both are None until a scene says, or it has handled something."""
+        self.is_robot_placed = False
+        """A scene has said where it is."""
+        self.is_complete = True
 
     def copy(self: W) -> W:
         other = copy.copy(self)
         other.things = dict(self.things)
         other._contents, other._parts, other._sorts = self._contents.copy(), self._parts.copy(), self._sorts.copy()
-        other._poured = self._poured.copy()
+        other._poured, other._links = self._poured.copy(), self._links.copy()
         return other
 
     def put(self, thing: Thing) -> None:
@@ -56,6 +63,8 @@ class World:
             self._contents.move(id_, _placed(old), _placed(thing))
         if old is None or old.wholes is not thing.wholes:
             self._parts.move(id_, old.wholes if old else (), thing.wholes)
+        if thing.between != (old.between if old else ()):
+            self._links.move(id_, old.between if old else (), thing.between)
         if thing.relations or thing.ties or (old and (old.relations or old.ties)):
             self._poured.move(id_, self._vessels(old), self._vessels(thing))
         if (before := _sorted_as(old)) != (now := _sorted_as(thing)):
@@ -68,6 +77,9 @@ class World:
         self._contents.move(id_, _placed(old), ())
         self._parts.move(id_, old.wholes, ())
         self._poured.move(id_, self._vessels(old), ())
+        self._links.move(id_, old.between, ())
+        if id_ in (self.stand, self.room):
+            self.stand = self.room = None if id_ == self.room else self.room
         self._sorts.move(id_, _sorted_as(old), ())
         self._fillers = {}
 
@@ -76,12 +88,43 @@ class World:
         for id_, state, value, other in literals:
             thing = self.things[id_]
             sources = {**thing.sources, state: source}
-            if other is None:
+            if id_ == ROBOT_BASE:
+                self.move_robot(*((str(other), self.room) if state == STANDS_AT else (self.stand, str(other))))
+            elif other is None:
                 self.put(replace(thing, state={**thing.state, state: value}, sources=sources))
             elif state == AT:
                 self.put(moved(thing, other, source))
+                self.stand = self.room if id_ == self.stand else self.stand
             else:
                 self.put(replace(thing, ties={**thing.ties, (state, str(other)): value}, sources=sources))
+
+    def add_robot(self) -> None:
+        if not self.has_places:
+            self.put(Thing(ROBOT_BASE, "robot", None, {}, part_name="base"))
+
+    def move_robot(self, stand: str | None, room: str | None) -> None:
+        """Which way a door swings is kept as seen from the robot's room or, from afar, from the door's first room."""
+        links = (*self._links[self.room or ""], *self._links[room or ""]) if room != self.room else ()
+        sided = [OPENS_AWAY, *(name for name, source in self.graph.state_defaults.items() if source == OPENS_AWAY)]
+        for door in [self.things[id_] for id_ in dict.fromkeys(links) if OPENS_AWAY in self.things[id_].state]:
+            if len({side if side in door.between else door.between[0] for side in (self.room, room)}) > 1:
+                flipped = {name: not door.state[name] for name in sided if name in door.state}
+                sources = {**door.sources, **{n: Source.SET for n in flipped if door.source(n) in FIRST_HAND}}
+                self.put(replace(door, state={**door.state, **flipped}, sources=sources))
+        self.stand, self.room = stand, room
+
+    @property
+    def has_places(self) -> bool:
+        """Whether it matters where the robot is."""
+        return ROBOT_BASE in self.things
+
+    @property
+    def has_links(self) -> bool:
+        """Whether anything joins its rooms."""
+        return bool(self._links.by_key)
+
+    def links_of(self, room: str) -> list[Thing]:
+        return [self.things[id_] for id_ in self._links[room]]
 
     def amended(self: W, things: Iterable[Thing]) -> W:
         """A world in which these things replace their namesakes."""
@@ -115,6 +158,8 @@ class World:
         thing = self.things[id_]
         if state == AT:
             return (thing.place == other) == value
+        if id_ == ROBOT_BASE:
+            return None if self.stand is None else ((self.stand if state == STANDS_AT else self.room) == other) == value
         if other is not None:
             if (tie := (state, str(other))) in thing.ties:
                 return thing.ties[tie] == value
@@ -237,7 +282,7 @@ class World:
     @staticmethod
     def spoken(place: Place) -> str:
         if isinstance(place, Spot):
-            return "where it was found" if place is UNKNOWN_PLACE else "the robot"
+            return {UNKNOWN_PLACE: "where it was found", UNPLACED: "an unknown place"}.get(place, "the robot")
         return place.replace("\0", "'s ")
 
     def _vessels(self, thing: Thing | None) -> set[str]:

@@ -6,7 +6,7 @@ from enum import Enum
 
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Assumption, Place, granted
 from affordkit.knowledge.graph import Graph
-from affordkit.schema.base import Box, Point
+from affordkit.schema.base import Box, Point, Vector
 from affordkit.schema.graph import AT, ROOM, Grades, ObjectClass, Prohibition, Type
 from affordkit.schema.scene import SceneObject
 
@@ -71,6 +71,15 @@ class Thing:
     point: Point | None = None
     entry: SceneObject | None = None
     """How it was last described."""
+    between: tuple[str, ...] = ()
+    position: Vector | None = None
+    found_at: Place | None = None
+    """Where it was before the robot first moved it."""
+    is_unlisted: bool = False
+    """No scene has shown it. It stands in for a thing that is looked for."""
+    is_hoped_for: bool = False
+    """Its place is a guess, which a look there will bear out or not."""
+    said_to_be_at: tuple[str, ...] = ()
     number: int = 0
     """Its place in the order of the scene."""
 
@@ -171,7 +180,8 @@ def without_states(thing: Thing, names: Iterable[str]) -> Thing:
 def moved(thing: Thing, place: Place, source: Source) -> Thing:
     """A copy at another place. Only after its own moves does the robot know the way back to where it was found."""
     has_origin = thing.has_origin if source is Source.SET or place == thing.place else place is UNKNOWN_PLACE
-    return replace(thing, place=place, has_origin=has_origin, sources={**thing.sources, AT: source})
+    found_at = thing.found_at or (thing.place if source is Source.SET else None)
+    return replace(thing, place=place, has_origin=has_origin, found_at=found_at, sources={**thing.sources, AT: source})
 
 
 def with_implied(graph: Graph, states: Mapping[str, bool], grades: Grades) -> dict[str, bool]:

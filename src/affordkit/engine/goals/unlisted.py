@@ -1,0 +1,57 @@
+"""Stand-ins for what a goal names and an incomplete scene does not list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.goals.matches import MEMBER, Match
+from affordkit.engine.world.literals import UNPLACED
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source, Thing, thing_of, with_states
+from affordkit.knowledge import words
+from affordkit.schema.goal import Ref
+from affordkit.schema.graph import SEARCHED, ObjectClass, Role
+
+HEADING = 8
+"""A class with more kinds than this, such as fruit, means any of them. A mug is not what is meant by a cup."""
+
+
+def can_be_sought(world: World, kind: ObjectClass | None) -> bool:
+    graph = world.graph
+    is_possible = not world.is_complete and SEARCHED in graph.states
+    return bool(is_possible and kind and (kind.kept_in or graph.can("held", True, kind.grades)))
+
+
+def sought_class(world: World, ref: Ref) -> ObjectClass | None:
+    """What would be looked for, if the scene had nothing by this name."""
+    names = world.graph.names
+    name = ref.name and not ref.among and (next(iter(names.named(ref.name)), None) or names.read(ref.name).kind)
+    return world.graph.classes[name] if name and can_be_sought(world, world.graph.classes[name]) else None
+
+
+def is_exact(world: World, kind: ObjectClass, match: Match) -> bool:
+    if match.is_guess or match.distance < MEMBER:
+        return not match.is_guess
+    is_heading = kind.abstract or len(world.graph.children.get(kind.name, ())) > HEADING
+    return is_heading or words.key(match.thing.label).endswith(words.key(kind.name))
+
+
+def unlisted(world: World, kind: ObjectClass, taken: Sequence[str] = ()) -> Thing:
+    """It goes by its class, with a number if that id is in use."""
+    names = (kind.name if number == 1 else f"{kind.name} #{number}" for number in range(1, len(world.things) + 99))
+    thing = thing_of(world.graph, next(n for n in names if n not in world.things and n not in taken), kind.name, kind)
+    return replace(thing, place=UNPLACED, has_origin=False, kinds={}, is_unlisted=True)
+
+
+def tool_for(world: World, action: BoundAction, role: Role) -> ObjectClass | None:
+    """The class to look for, where nothing listed fills a role. It is none that a rule bars from this use."""
+    graph = world.graph
+    rules = [rule for rule in graph.prohibitions_on(action.affordance) if rule.involving and not rule.when]
+    barred = [rule.involving for rule in rules if any(rule.object.fit(t.grades) for t in action.things.values())]
+    kinds = (kind for kind in graph.exemplars(role.type) if not any(t and t.fit(kind.grades) for t in barred))
+    return None if role.whole else next((kind for kind in kinds if can_be_sought(world, kind)), None)
+
+
+def as_described(world: World, thing: Thing, ref: Ref, landmarks: Sequence[str]) -> Thing:
+    thing = with_states(world.graph, thing, dict(ref.state), Source.STATED) if ref.state else thing
+    return replace(thing, qualities=tuple(ref.qualities), said_to_be_at=tuple(landmarks))

@@ -1,0 +1,1 @@
+"""Routes through a building, apart from what is handled on the way."""

@@ -1,0 +1,113 @@
+"""Chooses where to look next for a thing whose place is unknown."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from affordkit.engine.actions.binding import Binder
+from affordkit.engine.actions.bound import things_of
+from affordkit.engine.routes.router import Router
+from affordkit.engine.world.literals import ON_ROBOT, UNPLACED, Assumption, granted
+from affordkit.engine.world.places import is_carried, stand_of
+from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source, Thing, moved
+from affordkit.schema.graph import ROOM, SEARCHED, Grades
+
+LOOK_METRES = 12.0
+"""What a look costs, beside the way there. Opening a container first costs as much again."""
+FALL_OFF = 0.7
+"""Each place of a class's `kept_in` is this much less likely than the one before."""
+ANYWHERE, ANY_ROOM = 0.04, 0.1
+"""How likely a kind of furniture, and a kind of room, is that nothing speaks for."""
+SEEN_THERE, NAMED = 2.0, 100.0
+"""How much likelier a place is where such things have been seen, and one that the goal names."""
+
+
+def hiding_places(world: World) -> list[Thing]:
+    """The furniture that things can lie in or on, and the rooms that have none."""
+    graph = world.graph
+
+    def is_place(thing: Thing) -> bool:
+        is_fixed = not graph.can("held", True, thing.grades) and not graph.is_agent(thing.grades)
+        return is_fixed and graph.can(SEARCHED, True, thing.grades) and bool(graph.receives(thing.grades))
+
+    places = [t for t in world.members(is_place) if t.place not in (ON_ROBOT, UNPLACED) and not t.between]
+    furnished = {thing.place for thing in places if ROOM not in thing.grades}
+    return [thing for thing in places if ROOM not in thing.grades or thing.id not in furnished]
+
+
+def likeliest_place(binder: Binder, router: Router | None, thing: Thing) -> tuple[Thing, float] | None:
+    """The place with the best chance for its cost, and that chance. None once all that can be reached is searched."""
+    world, bans = binder.world, binder.constraints
+    barred = {id_ for id_ in (*bans.avoid, *map(world.name, things_of(bans.given_up))) if id_ in world.things}
+    barred |= {whole for id_ in barred for whole in world.things[id_].wholes}
+    everywhere = hiding_places(world)
+    weights = _weights(world, thing, everywhere)
+    places = [p for p in everywhere if not p.state.get(SEARCHED) and p.id not in barred and _is_open_to(world, p)]
+    total = sum(weights[place.id] for place in places)
+
+    def effort(place: Thing) -> float:
+        is_shut = any(place.state.get(state) != value for state, value in place.access.items())
+        return LOOK_METRES * (1 + is_shut / 4)
+
+    best, rate = None, 0.0
+    for place in sorted(places, key=lambda place: -weights[place.id] / effort(place)):
+        if weights[place.id] / effort(place) <= rate:
+            break
+        way = 0.0
+        if router and world.stand and (stand := stand_of(world, place)):
+            route = router.route(world.things[world.stand], str(world.room), stand)
+            if route.violation:
+                continue
+            way = route.metres
+        if (own := weights[place.id] / (effort(place) + way)) > rate:
+            best, rate = place, own
+    return (best, weights[best.id] / total) if best else None
+
+
+def hoped_at(thing: Thing, place: Thing, chance: float) -> tuple[Thing, Assumption]:
+    """A wrong guess only means another look, so the chance is told and not charged."""
+    text = f"{thing.id} is at {place.id}, the likeliest place for the way there ({chance:.0%})"
+    hoped = replace(moved(thing, place.id, Source.STATED), is_hoped_for=True)
+    return hoped, granted(thing.id, text, 1.0)
+
+
+def say_not_found(world: World, thing: Thing) -> Iterator[str]:
+    places = hiding_places(world)
+    searched, left = ([p.id for p in places if bool(p.state.get(SEARCHED)) is value] for value in (True, False))
+    looked = f"the robot has looked at {', '.join(searched)}" if searched else "there is no place to look at"
+    yield f"no {thing.label} was found: {looked}"
+    if left:
+        yield f"it could not look at {', '.join(left)}"
+
+
+def _is_open_to(world: World, place: Thing) -> bool:
+    graph, around = world.graph, [place, *world.around(place)]
+    is_kept_away = any(not thing.is_cleared(rule) for thing in around for rule in graph.rules_about(thing).keeping_away)
+    return not (is_kept_away or any(place.state.get(state) for state in graph.disabling if place.access))
+
+
+def _weights(world: World, thing: Thing, places: list[Thing]) -> dict[str, float]:
+    graph, kept_in = world.graph, thing.kind.kept_in if thing.kind else ()
+    rooms = [name for name in kept_in if ROOM in graph.classes[name].grades]
+    furniture = [name for name in kept_in if name not in rooms]
+    alike = world.members(lambda other: other.kind and kept_in and other.kind.kept_in == kept_in)
+    seen = [world.things[p] for t in alike if isinstance(p := t.found_at or t.place, str) and p in world.things]
+    seen = [place for place in seen if not is_carried(world, place)]
+    seen_on, seen_in = {place.kind for place in seen}, {room.id for p in seen if (room := world.room_of(p))}
+    weights = {}
+    for place in places:
+        room = world.room_of(place)
+        weight = _fit(place.grades, furniture, ANYWHERE) * (ANYWHERE if place is room else 1)
+        weight *= _fit(room.grades, rooms, ANY_ROOM) if room else 1
+        weight *= SEEN_THERE ** ((place.kind in seen_on) / 2 + bool(room and room.id in seen_in))
+        is_named = any(each.id in thing.said_to_be_at for each in (place, world.root(place), *world.around(place)))
+        weights[place.id] = weight * (NAMED if is_named else 1) * (1 if _fits(thing, place) else ANYWHERE)
+    return weights
+
+
+def _fit(grades: Grades, names: list[str], otherwise: float) -> float:
+    return max(otherwise, next((FALL_OFF**rank for rank, name in enumerate(names) if name in grades), 0))
+
+
+def _fits(thing: Thing, place: Thing) -> bool:
+    return thing.measures.get("width", 0) <= place.measures.get("opening", float("inf"))

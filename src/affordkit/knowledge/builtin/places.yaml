@@ -1,0 +1,50 @@
+format: 1
+note: Going from room to room, and looking for things.
+source: model-written
+trust: 0.8
+
+states:
+  self_closing: {names: [self-closing]}
+  self_locking: {names: [self-locking], note: It locks again as it shuts. A self-closing door that is found locked gets this.}
+  searched:     {names: [searched], verbs: [search]}
+
+traits:
+  open way:  {note: Nothing has to be opened to drive through it.}
+  entrusted: {note: Once it has been used it stays with the robot or goes back to where it was.}
+
+objects:
+  passage:       {is: open way, names: [open doorway, wall opening, passageway]}
+  arch:          {is: open way}
+  key:           {is: entrusted}
+  badge:         {is: entrusted}
+  garage remote: {is: entrusted}
+
+affordances:
+  go through a door into a room:
+    routine: true
+    roles: {way: [door, not revolving], room: room}
+    steps: [go through way to room]
+    needs: {way: {open: true}}
+    outcomes: [{probability: 0.98, makes: {way: {passed: true}}}]
+  push round into a room:
+    routine: true
+    roles: {way: [door, revolving], room: room}
+    steps: [push way, go through way to room]
+    needs: {way: {locked: false}}
+    outcomes: [{probability: 0.8, makes: {way: {passed: true}}}]
+  go through a passage:
+    routine: true
+    roles: {way: open way, room: room}
+    steps: [go through way to room]
+    outcomes: [{probability: 0.99, makes: {way: {passed: true}}}]
+  ride to a room:
+    routine: true
+    roles: {room: room}
+    steps: [press floor button to room, wait, leave lift to room]
+    needs: {lift: {aboard: true}}
+    outcomes: [{probability: 0.95, makes: {lift: {ridden: true, aboard: false}}}]
+  look for things:
+    routine: true
+    roles: {place: surface or container or furniture or fixture or appliance or room}
+    steps: [look at place]
+    outcomes: [{probability: 0.99, makes: {place: {searched: true}}}]
