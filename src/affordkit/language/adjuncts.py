@@ -33,7 +33,7 @@ class Adjuncts:
         if cursor.word() == "for" and self._is_occasion(ahead := cursor.ahead(1)):
             self._parse.reasons.append(ahead.since(cursor.position))
             cursor.position = ahead.position
-        if last.state == "held_by" or self._is_bare_purpose(cursor):
+        if last.state == "held_by" or cursor.sees(grammar.OWN_PLANS) or self._is_bare_purpose(cursor):
             self._reason(cursor)
         return later
 

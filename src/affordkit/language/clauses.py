@@ -77,12 +77,12 @@ class Clauses:
         if mood or ahead.word() == "not" or self._lexicon.take_adjective(ahead.ahead()):
             cursor.position = ahead.position
             self._descriptions.attach(clause.objects[-1], phrases)
-        reversed_ = cursor.skip("too") or mood == "wanted not"
+        is_too = cursor.skip("too") and not cursor.at_clause_end  # "And a pear too" only adds the pear.
+        reversed_ = is_too or mood == "wanted not"
         if mood == "wanted" and cursor.word().endswith("ing") and (senses := self._lexicon.verb(cursor.word()).get(())):
             cursor.pop()
             clause.results.append((senses, True))
-        moved = (s for base in words.past_of(cursor.word()) for s in self._lexicon.verb(base).get((), ()))
-        if mood == "wanted" and any(s.state in (AT, "held_by") for s in moved):
+        if mood != "stated" and self._nouns.is_moved(cursor.word()) and cursor.ahead(1).sees(grammar.PREPOSITIONS):
             cursor.pop()
         self._complements(cursor, clause, {}, causative=True)
         if mood and not (clause.results or clause.phrases):

@@ -22,7 +22,7 @@ _APOSTROPHES = (
     (re.compile(r"'ve\b"), " have"),
     (re.compile(r"'s\b"), ""),
 )
-_TOKEN = re.compile(r"[^\W\d_]+|\d+|[,;:.!?()\n&]|\s[-\u2013\u2014]+\s|(?<!\w)-(?=\d)|[/=<>~+%\u00ac\u2260]")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|[,;:.!?()\n&]|(?<!\w)-(?=\d)|[/=<>~+%\u00ac\u2260]")
 
 
 class _Stop(str):
@@ -42,6 +42,7 @@ def spoken_words(text: str) -> list[str]:
     text = words.plain(text).replace("\u2019", "'")
     for pattern, spelled_out in _APOSTROPHES:
         text = pattern.sub(spelled_out, text)
+    text = re.sub(r"\s[-\u2013\u2014]+\s", ", ", text)
     found = [word for token in _TOKEN.findall(text) for word in grammar.CONTRACTIONS.get(token, token).split() or ","]
     return [t if t.isalnum() or t in "-/=<>~+%\u00ac\u2260" else STOP if t in ".!?;" else "," for t in found]
 

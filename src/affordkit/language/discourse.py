@@ -24,9 +24,12 @@ class Discourse:
     def front_of(self, mention: Mention) -> Mention | None:
         """After "put it in the oven", "the door" is the oven's, unless the scene has a door."""
         scene = self._nouns.heads.scene
-        if mention.name not in self._lexicon.names.fronts or not mention.is_bare or not mention.definite:
+        last = (mention.name or " ").split(" ")[-1]
+        if last not in self._lexicon.names.fronts or not mention.definite or (mention.known and not mention.is_bare):
             return None
-        if mention.name in scene.words or (mention.kind and scene.of_class(mention.kind.name)):
+        if last in scene.words or (mention.known and last != mention.name):
+            return None
+        if mention.kind and scene.of_class(mention.kind.name):
             return None
         return next((other for other in reversed(self._mentions.values()) if other.shuts), None)
 
@@ -40,7 +43,10 @@ class Discourse:
             ]
             if not mention.name and not mention.purpose:
                 cut = [want.object for want in self.parse.wants if want.state in self._lexicon.names.portions.values()]
-                if not (pointed := (cut if mention.portion else []) or self._nouns.it):
+                pointed = (cut if mention.portion else []) or self._nouns.it
+                if mention.extreme and not (pointed and pointed[-1].movable):
+                    pointed = [self._nouns.unnamed()]
+                if not pointed:
                     raise Unread(f"say what it is {f'a {mention.portion}' if mention.portion else 'one'} of")
                 mention.name, mention.grades, earlier = pointed[-1].name, pointed[-1].grades, pointed[-1:]
                 if pointed[-1].remarked:

@@ -33,7 +33,7 @@ FILLERS = any_of(
     "maybe, perhaps, possibly, um, uh, erm, er, excuse me, sorry, good morning, good afternoon, good evening,"
     "if you can, if you could, if you would, if possible, if you do not mind, when you can, when you have time,"
     "when you get a chance, as soon as possible, asap, thank you very much, thanks a lot, over there,"
-    "side by side, for later, for later use, and leave it there, and leave them there,"
+    "over here, in here, right here, here, straight, side by side, for later, for later use, and leave it there, and leave them there,"
     "be so kind as to, be so kind and, do me a favour and, do me a favor and"
 )
 PARAPHRASES = phrases({
@@ -46,16 +46,20 @@ PARAPHRASES = phrases({
     "rightmost": "furthest right, farthest right, right most, most right",
     "a one": "a replacement, a new one, a fresh one",
     "before": "prior to",
+    "the thing that is": "whatever is, whichever is, whichever object is, whichever item is, whichever one is",
+    "go to me": "come here, come over here",
+    "plus": "do the same with, do the same for, the same with, same with, same for",
     "to put": "to be placed, to be put",
     "to move": "to be moved, to be taken",
     "then": "followed by, after it is done, once it is done, when it is done,"
-            "once done, when done, when you are done, after which",
+            "once they are inside, once it is inside, once they are in, when you finish, when you have finished,"
+            "when finished, once finished, once that is done, when that is done, after this, after doing that, once done, when done, when you are done, after which",
     "in its proper place": "where it belongs, where they belong, where it goes, where they go, in its place,"
                            "in their place, in their places, in their proper place, in their proper places",
     "something": "something i would like, something i like, something that i would like, something that i like",
 })  # fmt: skip
 """Ways of speaking, each under the plainer words that are read in its place."""
-FOR_ASKER = any_of("for me, for us, help me")
+FOR_ASKER = any_of("for me, for us, help me, here")
 ADDRESSES = any_of("robot, dear robot, my robot, mr robot, buddy, my friend, mate")
 LEAD_INS = any_of(
     "how do i, how do you, how do we, how can i, how can you, how can we, how would i, how would you, how should i,"
@@ -78,6 +82,7 @@ DESIRES = any_of(
     "i want, i need, i would like, we want, we need, we would like, i require, can i have, could i have, may i have,"
     "can i get, could i get, may i get, can we have, could we have, can we get, let me have, i will have, i will take,"
     "i would love, i would prefer, i could use, i could do with, i could go for, i fancy, i feel like, i crave,"
+    "i am in need of, i must have, i have to have,"
     "i am craving, i am in the mood for, i am looking for, i feel like having, i would like to have,"
     "i would like to try, i would love to have, i would love to try, i want to have, i want to try"
 )
@@ -90,8 +95,13 @@ DISLIKES = any_of(
 )
 FAVOURITES = any_of("my favourite, my favorite, the best")
 PLEAS = any_of("help, help me, help me out, help with that, help me with that, do something, do something about it")
-THERE_IS = any_of("there is, there are, you see, you find, you can find, you will find, we have")
-RETURNS = any_of("come back, go back, comeback, come here, come over")
+THERE_IS = any_of(
+    "there is, there are, you see, you find, you can find, you will find, you will see, we have, there should be,"
+    "there will be"
+)
+RETURNS = any_of("come back, go back, comeback, come over")
+WANTS = any_of("wants, needs, would like, asked for, is waiting for")
+OWN_PLANS = any_of("because i want, because i need, because i would like, so i can, so that i can, so we can")
 CONDITIONS = phrases({"if": "if, in case, only if, provided that, as long as", "unless": "unless"})
 OTHERWISE = any_of("otherwise, else, or else, if not")
 CHECKS = any_of(
@@ -144,13 +154,16 @@ LINKS = phrases({
 COPULAS = phrases({
     "stated": "is, are, was, were, has been, have been, seems, looks, tastes, smells, feels, should have, must have",
     "wanted": "be, to be, should be, must be, needs to be, need to be, has to be, have to be, ought to be, stays,"
+              "goes, belongs, belong, should go, must go, has to go, have to go, needs to go, need to go, to go,"
               "remains, should stay, must stay, to stay, gets, should get, needs, need",
     "wanted not": "should not be, must not be, not to be",
 })  # fmt: skip
 RELATIVES = any_of(
     "that is, that are, which is, which are, that was, that were, which was, located, sitting, lying, found,"
     "who is, who are, standing, placed, stored, that is located, which is located, that is sitting, that is lying,"
-    "you find, that you find, you can find, you see, that you see, you can see, that i left, i left"
+    "you find, that you find, you can find, you see, that you see, you can see, that i left, i left,"
+    "which you will find, that you will find, which you can find, that you can find, you will find, that can be found,"
+    "which can be found, who is standing, who is sitting, who is waiting, that is standing, that is placed, situated"
 )
 
 DETERMINERS = phrases({
@@ -173,6 +186,10 @@ VAGUE = frozenset({
 })  # fmt: skip
 """Words that change which or how many things are meant, in ways that no goal can state."""
 PRONOUNS = any_of("it, them, they, them both, both of them, them all, all of them")
+ALL_OF_THEM = any_of(
+    "them, they, them both, both of them, them all, all of them, both, these, those, every item, all, all items,"
+    "all the items, the items, all things, all the things, all objects, all the objects, the objects"
+)
 SOMEONE = ("he", "she", "him", "her")
 IN_IT = any_of(
     "in it, on it, inside it, inside of it, in them, on them, within it, on top of it, inside of them, into it"
@@ -252,7 +269,7 @@ _TABLES = (
     FIND,
     SOMETHING,
     *(PARAPHRASES, FOR_ASKER, ADDRESSES, SPEAKERS, LIKES, DISLIKES, FAVOURITES, PLEAS, THERE_IS, RETURNS),
-    *(CONDITIONS, OTHERWISE, CHECKS, TELLS),
+    *(ALL_OF_THEM, WANTS, OWN_PLANS, CONDITIONS, OTHERWISE, CHECKS, TELLS),
 )
 _MORE_TABLES = (FOR_PURPOSE, LINKS, COPULAS, RELATIVES, DETERMINERS, NUMBERS, PREPOSITIONS, SIDES)
 WORDS = BOUNDARIES | {word for table in (*_TABLES, *_MORE_TABLES) for phrase in table for word in phrase}

@@ -150,6 +150,9 @@ class Heads:
                 other.qualities.append(category)
                 mention.other_than.append(other)
                 continue
+            if word == "most" and (most := self._superlative(cursor.word(1))):
+                mention.extreme, cursor.position = most, cursor.position + 2
+                continue
             if word == "free" and cursor.position:
                 raise Unread(f"cannot tell what is free of {cursor.word(-1)}: name the object")
             if word in grammar.VAGUE:
@@ -168,6 +171,12 @@ class Heads:
             elif not words.listed(cursor.pop(), names.units):
                 mention.qualities.append(word)
         return mention
+
+    def _superlative(self, adjective: str) -> tuple[str, str] | None:
+        """ "Most heavy" is "heaviest"."""
+        return next(
+            (end for word, end in self.lexicon.extremes.items() if adjective in words.before("est", word)), None
+        )
 
     def _category(self, cursor: Cursor, mention: Mention) -> str | None:
         """A word that is also a state counts as a category only before a noun that tells nothing: "light things"."""

@@ -8,7 +8,7 @@ from affordkit.language.lexicon import LONGEST_NAME
 from affordkit.language.mentions import Mention, Phrase, Sense
 from affordkit.language.predicates import Predicates
 from affordkit.schema.goal import MAX_COUNT
-from affordkit.schema.graph import ANY_THING
+from affordkit.schema.graph import ANY_THING, AT
 from affordkit.schema.reader import Unread
 
 _DEEPEST_OF = 5
@@ -25,6 +25,8 @@ class Nouns:
         self._lexicon, self.heads = heads.lexicon, heads
         self.it: list[Mention] = []
         """What a pronoun, or a verb with no object, stands for."""
+        self.gathered: list[Mention] = []
+        """What the last clauses found or fetched, one after the other. "Them" means all of it."""
         self.someone: Mention | None = None
         """Who "he" or "she" is."""
         self.there: Mention | None = None
@@ -81,6 +83,11 @@ class Nouns:
             is_id = cursor.word() in self.heads.scene.by_key and cursor.word(1) in ("", *grammar.BOUNDARIES)
             return self.heads.fill(Mention(self._lexicon.graph), [cursor.pop()]) if is_id else None
         cursor.position = ahead.position
+        if run[-1] in self._lexicon.extremes:  # "The heaviest", "the heaviest of the pots".
+            whole = self.phrase(ahead, depth=depth + 1) if ahead.skip("of") and depth < _DEEPEST_OF else None
+            cursor.position, one = ahead.position if whole else cursor.position, whole or self.unnamed()
+            one.count, one.plural, one.determiner = mention.count, False, "definite"
+            return self.heads.modify(one, run)
         if ahead.skip("of") and depth < _DEEPEST_OF:
             if self.it and words.listed(run[-1], self._lexicon.names.portions) and ahead.take(grammar.PRONOUNS):
                 cursor.position = ahead.position
@@ -91,6 +98,11 @@ class Nouns:
 
     def pronoun(self, cursor: Cursor) -> list[Mention]:
         """What the pronoun that comes next stands for; nothing if none comes."""
+        if len(self.gathered) > 1 and (ahead := cursor.ahead()).take(grammar.ALL_OF_THEM):
+            following = ahead.word()
+            if following in ("", *grammar.BOUNDARIES) and following not in ("the", "of", "from", "that"):
+                cursor.position = ahead.position
+                return list(self.gathered)
         alone = cursor.word() in ("both", "that", "this", "these", "those") and cursor.word(1) in (
             "",
             *grammar.BOUNDARIES - {"of", "the"},
@@ -272,9 +284,16 @@ class Nouns:
             grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS
         ):
             return True
+        if following.sees(grammar.PREPOSITIONS) and self.is_moved(word) and not self.heads.is_name([word]):
+            return True
         # People leave out commas: "slice the bread put it in the fridge".
         endings = {} if self.heads.is_name([word]) else self._lexicon.verb(word)
         return bool(endings) and (following.sees_object or word.endswith("ing") or (following.word(),) in endings)
+
+    def is_moved(self, word: str) -> bool:
+        """Whether it is a participle such as "moved" or "given"."""
+        senses = (sense for base in words.past_of(word) for sense in self._lexicon.verb(base).get((), ()))
+        return any(sense.state in (AT, "held_by") for sense in senses)
 
     def _starts_noun(self, cursor: Cursor) -> bool:
         is_plain = cursor.word() not in grammar.BOUNDARIES and cursor.word() not in self._lexicon.graph.regions

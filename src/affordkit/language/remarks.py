@@ -9,7 +9,7 @@ from affordkit.language.descriptions import Descriptions
 from affordkit.language.mentions import Mention, ParsedWant, Sense
 from affordkit.language.nouns import Nouns
 from affordkit.language.predicates import ruled_out
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import AT, ROOM
 from affordkit.schema.reader import Unread
 
 _DENIALS = frozenset({"not", "no", "never", "neither", "nor", "without", "except"})
@@ -29,6 +29,7 @@ class Remarks:
         self._dislikes: list[Mention] = []
         self._unread: list[str] = []
         """Remarks whose meaning no pack gives."""
+        self._names_things = False
 
     @property
     def has_need(self) -> bool:
@@ -71,8 +72,8 @@ class Remarks:
                 )
 
     def _is_errand(self, want: ParsedWant) -> bool:
-        """Only a thing's being fetched or thrown away is safe beside a remark that was not understood."""
-        is_askers = not want.other or want.other.implied or want.other.name in ("me", "us")
+        """Beside an unread remark, things are only moved. If it names one, then only to the asker or a bin."""
+        is_askers = not self._names_things or not want.other or want.other.implied or want.other.name in ("me", "us")
         return want.state in self._lexicon.graph.fleeting or (want.state in PLACE_STATES and is_askers)
 
     def _narrow(self, mention: Mention, *, is_given: bool) -> None:
@@ -189,6 +190,7 @@ class Remarks:
             # It could be a diet or an allergy.
             raise Unread(f"cannot tell what '{' '.join(said)}' asks for: name the thing that you want")
         self._needs += needs[:1]
+        self._names_things |= bool(named) or any(word in self._nouns.heads.scene.words for word in said)
         self._about(named[:1])
         if named or not needs:
             self._unread.append(" ".join(said))
@@ -201,6 +203,9 @@ class Remarks:
             return False
         if self._lexicon.verb(cursor.word()) and not self._nouns.heads.is_name([cursor.word()]):
             return False
+        if not self._nouns.it and self._is_ambient(ahead := cursor.ahead()):
+            cursor.position = ahead.position
+            return True
         subject = self._subject(cursor)
         if not subject or cursor.take(grammar.COPULAS) != "stated":
             return False
@@ -223,6 +228,19 @@ class Remarks:
         subject.qualities += sorts if subject.is_generic else []
         self._nouns.it = [self._descriptions.settled(subject)]
         return True
+
+    def _is_ambient(self, cursor: Cursor) -> bool:
+        """Move past "it is too dark" or "it is dinner time", which are about no thing."""
+        if not (cursor.skip("it") and cursor.skip("is")):
+            return False
+        cursor.skip("too", "so", "getting")
+        if cursor.word(1) == "time" and self._categories.needed([cursor.word()]):
+            cursor.position += 2
+            return self._ends(cursor)
+        room = self._lexicon.grades(ROOM)
+        senses = self._lexicon.take_adjective(cursor)
+        is_of_rooms = any(self._lexicon.graph.can(s.state, s.value, grades) for s in senses for grades in room)
+        return is_of_rooms and self._ends(cursor)
 
     def _subject(self, cursor: Cursor) -> Mention | None:
         if cursor.word() in ("it", "this", "that") and cursor.ahead(1).sees(grammar.COPULAS):

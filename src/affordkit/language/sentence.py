@@ -11,7 +11,7 @@ from affordkit.language.conditions import Conditions
 from affordkit.language.cursor import STOP, Cursor
 from affordkit.language.descriptions import Descriptions
 from affordkit.language.discourse import Discourse
-from affordkit.language.mentions import Clause, Mention, Parse, ParsedWant, Sense
+from affordkit.language.mentions import Clause, Mention, Parse, ParsedWant, Phrase, Sense
 from affordkit.language.nouns import Nouns
 from affordkit.language.premises import Premises
 from affordkit.language.remarks import Remarks
@@ -42,7 +42,9 @@ class Sentence:
         self._using: Mention | None = None
         self._last: Clause | None = None
         """The last command, whose verb the next clause may leave out."""
-        self._is_gapped = False
+        self._place: list[Phrase] = []
+        """What opened the clause in hand: "from the shelf, ..."."""
+        self._is_gapped, self._link = False, ""
         self._topics: list[Mention] = []
         """Named with nothing asked of them yet, as in "the shampoo, could you bring it"."""
 
@@ -58,7 +60,7 @@ class Sentence:
                 continue
             while found := cursor.take(grammar.LINKS):
                 link, paused = found, paused or cursor.word(-1) == "but" or cursor.skip(",")
-            if self.conditions.read(cursor, paused=True):
+            if self.conditions.read(cursor, paused=True) or (link == "then" and cursor.done and any(stages)):
                 continue
             if link == "or" and not self._bans.negated:
                 raise Unread("'or' leaves the choice open: ask for one of the two", status=Status.AMBIGUOUS)
@@ -72,7 +74,7 @@ class Sentence:
             elif started and (link in ("then", "before") or opened_with == "after"):
                 stages.append(into := [])
             opened_with = "" if started else link
-            before = len(into)
+            before, self._link = len(into), link
             self._clause(cursor, into)
             self.conditions.cover(into[before:])
         self.conditions.end()
@@ -80,6 +82,8 @@ class Sentence:
         self._sort_all()
         if self._waiting:
             raise Unread(f"'{self._waiting[0][0].verb}' needs an object", unknown=self._waiting[0][0].verb)
+        if self._place:
+            raise Unread(f"say what should be done at the {self._place[0].noun.name}")
         if self._using:
             raise Unread(f"say what to use the {self._using.name} for")
         return self._parse
@@ -95,6 +99,11 @@ class Sentence:
     def _clause(self, cursor: Cursor, into: list[ParsedWant]) -> None:
         while self._lead_in(cursor):
             cursor.skip(",")
+        if not self._bans.negated and self._opens_with_place(cursor):
+            self._clause(cursor, into)
+            return
+        if not self._bans.negated and self._need_of_someone(cursor, into):
+            return
         if not self._bans.negated and (self._remarks.read(cursor) or self._goes_on(cursor, into)):
             return
         if cursor.take(grammar.NEGATIONS):
@@ -140,11 +149,39 @@ class Sentence:
             return bool(cursor.pop())
         return False
 
+    def _opens_with_place(self, cursor: Cursor) -> bool:
+        """Move past the start of "from the shelf, bring me the cup" or "on the desk there is a pen"."""
+        if self._place or cursor.word() not in ("from", "in", "on", "inside", "at"):
+            return False
+        phrases = self._nouns.prepositional(ahead := cursor.ahead())
+        ahead.skip(",")
+        follows = ahead.sees(grammar.THERE_IS, grammar.LEAD_INS) or self._clauses.starts_command(ahead)
+        if not (phrases and follows and all(phrase.noun.receives for phrase in phrases)):
+            return False
+        cursor.position, self._place = ahead.position, phrases
+        return True
+
+    def _need_of_someone(self, cursor: Cursor, into: list[ParsedWant]) -> bool:
+        """Read "Sam needs the pen"."""
+        if not any(cursor.ahead(distance).sees(grammar.WANTS) for distance in (1, 2, 3)):
+            return False
+        size = next(distance for distance in (1, 2, 3) if cursor.ahead(distance).sees(grammar.WANTS))
+        someone, ahead = self._nouns.phrase(Cursor(cursor.next(size))), cursor.ahead(size)
+        ahead.take(grammar.WANTS)
+        if not (someone and someone.is_agent and ahead.sees_object and (wanted := self._nouns.phrase(ahead))):
+            return False
+        clause = Clause(objects=[wanted], recipient=someone, phrases=self._nouns.locating(ahead))
+        into += self._semantics.wants(clause)
+        cursor.position, self._nouns.it = ahead.position, [self._same(wanted)]
+        return True
+
     def _goes_on(self, cursor: Cursor, into: list[ParsedWant]) -> bool:
         """Read a clause that leans on the one before: "come back", or "... and then into the hall"."""
         ahead, last = cursor.ahead(), next(reversed(self._parse.wants), None)
-        if last and ahead.take(grammar.RETURNS) and ahead.at_clause_end and not ahead.done:
-            cursor.position = ahead.position  # The next clause says where to.
+        if last and ahead.take(grammar.RETURNS) and ahead.at_clause_end and (last.state == "held" or not ahead.done):
+            if ahead.done:
+                into += [ParsedWant(mention, "held_by", other=self._descriptions.asker()) for mention in self._nouns.it]
+            cursor.position = ahead.position  # Otherwise the next clause says where to.
             return True
         if not (last and last.state in self._lexicon.graph.fleeting):
             return False
@@ -161,6 +198,7 @@ class Sentence:
         if not found or found[1] or found[0].results:
             raise Unread(f"cannot read what there is: '{cursor.rest()}'")
         clause = found[0]
+        clause.phrases, self._place = [*clause.phrases, *self._place], []
         for mention in clause.objects:
             mention.determiner = "definite" if mention.count == 1 else mention.determiner
         self._descriptions.attach(clause.objects[-1], clause.phrases)
@@ -195,10 +233,11 @@ class Sentence:
     def _command(self, cursor: Cursor, into: list[ParsedWant]) -> None:
         clause = self._clauses.command(cursor, negated=self._bans.negated)
         clause.using, self._using = self._using, None
+        clause.phrases, self._place = [*clause.phrases, *self._place], []
         bans = self._bans.negated
         if bans and clause.results and clause.verb in grammar.LEAVING:
             clause.results, bans = [(senses, not holds) for senses, holds in clause.results], False
-        target = self._parse.never if bans else into
+        target, fleeting = self._parse.never if bans else into, self._lexicon.graph.fleeting
         if not clause.objects and not self._nouns.it:
             self._waiting.append((clause, target))
             return
@@ -218,6 +257,10 @@ class Sentence:
         if clause.verb in grammar.KEEPING and not bans:
             self._parse.kept += wants
         last = wants[-1]
+        fetched = [w.object for w in wants if w.value and (w.state in ("held", "held_by") or w.state in fleeting)]
+        fetched = [mention for mention in fetched if mention.movable]
+        gathered = [*self._nouns.gathered, *fetched] if fetched or last.state in fleeting else []
+        self._nouns.gathered = list(dict.fromkeys(gathered))
         if last.other and last.state not in PLACE_STATES and last.object.pours and (last.using or last.object.at):
             self._nouns.it = [self._same(last.using or last.object.at or last.object)]  # The jug, once it is poured.
         if last.state in self._lexicon.graph.fleeting or (last.state == AT and last.other):
@@ -266,6 +309,7 @@ class Sentence:
         self, cursor: Cursor, clause: Clause, mood: str | None, into: list[ParsedWant], *, wanted: bool, ensured: bool
     ) -> None:
         first, names = clause.objects[0], self._lexicon.names
+        is_joined = self._link == "and"
         is_gapped = self._is_sorting and bool(clause.phrases) and not mood and first.known
         self._is_gapped |= is_gapped
         if not (mood or wanted or ensured or first.determiner or is_gapped):
@@ -282,6 +326,13 @@ class Sentence:
             asker = self._descriptions.asker() if wanted else None
             wants += [ParsedWant(mention, "held_by" if asker else "held", other=asker) for mention in self._nouns.it]
             self._adjuncts.read(cursor, wants)
+        last = next(reversed(self._parse.wants), None)
+        is_added = (
+            not (wants or mood or clause.phrases or self._bans.negated) and cursor.at_clause_end and first.movable
+        )
+        if is_added and is_joined and last and last.other and last.value and last.state in PLACE_STATES:
+            # "Put the cup in the sink, and the fork too."
+            wants = [ParsedWant(m, last.state, True, last.other, last.preposition) for m in self._nouns.it]
         if not wants and not (mood or wanted or ensured) and not cursor.done:
             self._topics += self._nouns.it
             return

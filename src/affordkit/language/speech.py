@@ -10,8 +10,11 @@ from affordkit.language.heads import Heads
 
 _BULLET = re.compile(r"\s*\n\s*(?:[-*\u2022]|\d+[.)])\s+|^\s*\d+[.)]\s+")
 _ANNOUNCED = re.compile(
-    r"\b(?:all )?(?:the following|these)(?: \w+){0,2}? ?(?:items?|objects?|things?)\b|\bthe following\b", re.IGNORECASE
+    r"\b(?:all )?(?:the following|these)(?: \w+){0,2}? ?(?:items?|objects?|things?)\b|\bthe following\b|\b(?:these|one of each)\b",
+    re.IGNORECASE,
 )
+_STEP = re.compile(r"\bstep \d+ ?[:.)]", re.IGNORECASE)
+_TIMES = re.compile(r"\b(\d+) ?x (?=[a-z])")
 _GREETED = re.compile(r"^\W*(?:hello|hi|hey|ok|okay|dear)\W+(?:\"[^\"]*\"|(?-i:[A-Z][a-z]+)(?=[,.!]))", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?]|$")
 _LONGEST_ADDRESS = 3
@@ -25,6 +28,7 @@ class Speech(NamedTuple):
 
 
 def hear(text: str, heads: Heads) -> Speech:
+    text = _TIMES.sub(r"\1 ", _STEP.sub(", then ", text))
     text = _with_lists_in_place(_BULLET.sub(", ", text))
     greeted = _GREETED.match(text)
     if greeted and not any(

@@ -12,8 +12,11 @@ states:
   reached:
     verbs: [navigate to, move to, head to, come to, proceed to, return to, go back to, come back to, run to, make your way to, visit, enter,
             go near, go in, go into, go inside, move into, move near, get near, get into, come into, walk into, head into, drive into,
-            go next to, go close to, get close to, walk over to, move over to, head over to, walk up to, look for, search for]
+            go over near, go next to, go close to, get close to, walk over to, move over to, head over to, walk up to, look for, search for]
   on:      {verbs: [toggle on, flick on, fire up, boot up, start up], undo: [toggle off, flick off]}
+
+words:
+  fronts: [machine, cycle, program, programme]
 
 phrases:
   put away: {names: [tidy away, clear away, pack away, stow away, store away], makes: {at: proper place}}
@@ -48,6 +51,8 @@ tasks:
   load <spot> with <things>:
     names: [load up <spot> with <things>, stock <spot> with <things>, pack <spot> with <things>]
     goals: [put <things> at <spot>]
+  fill <cupboard front> with <things>:
+    goals: [put <things> in <cupboard front>]
   lay <table>:
     names: [set <table>, set up <table>]
     goals:
@@ -56,7 +61,8 @@ tasks:
       - put a plate, a fork and a glass on <table>
       - put a plate and a fork on <table>
   lay <table> with <things>:
-    names: [set <table> with <things>, set up <table> with <things>, prepare <table> with <things>, "set <table>, i need <things>"]
+    names: [set <table> with <things>, set up <table> with <things>, prepare <table> with <things>, "set <table>, i need <things>",
+            "set <table>, <things>", "lay <table>, <things>", set <table> by putting <things> on it, set <table> by placing <things> on it]
     goals: [put <things> on <table>]
   do the laundry:
     names: [do the washing]
