@@ -235,3 +235,18 @@ def test_any_run_of_everyday_words_gets_an_answer(engine, seed):
         goal = " ".join(rng.choices(words.split(), k=rng.randint(1, 8)))
         answer = engine.ask(goal, scene=rng.choice([None, [*SHELF, "pepsi", "pear"]]), k=1)
         assert (answer.status == "ambiguous") == bool(answer.question), goal
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "Find a pear. Find a lemon. Put them in the fridge",
+        "grab a pear and a lemon and put everything in the fridge",
+        "put a pear in the fridge, and a lemon too",
+        "in the fridge, put a pear and a lemon",
+        "Step 1: open the fridge. Step 2: put 1x pear and 1x lemon inside. Close the fridge door afterwards",
+        "I have guests coming. The pear and the lemon should go in the fridge",
+    ],
+)
+def test_one_errand_in_many_wordings(engine, goal):
+    assert places(engine.ask(goal, scene=["pear", "lemon", "egg", "fridge"])) == {"pear": "fridge", "lemon": "fridge"}

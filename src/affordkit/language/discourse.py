@@ -75,24 +75,31 @@ class Discourse:
         """ "A wine glass and a water glass" are two things, though one could pass for both."""
         if not (later in self.listed and earlier in self.listed and later.grades and earlier.grades):
             return False
-        one, other = later.grades[0].keys(), earlier.grades[0].keys()
-        return later.count != "all" != earlier.count and (one <= other or other <= one)
+        names = self._lexicon.names
+        pairs = ((later, earlier), (earlier, later))
+        overlap = any(names.read(one.name or "").kind in other.grades[0] for one, other in pairs)
+        return later.count != "all" != earlier.count and overlap
 
     def could_be(self, later: Mention, earlier: Mention) -> bool:
-        kinds = self._lexicon.names.named(later.name or "")
-        same_class = later.name == earlier.name or any(
-            kind in grades for kind in kinds[:1] for grades in earlier.grades[:1]
-        )
+        kinds, classes = self._senses(later), self._lexicon.graph.classes
+        known = [classes[kind].grades for kind in self._senses(earlier)] or earlier.grades
+        same_class = later.name == earlier.name or any(kind in grades for kind in kinds[:1] for grades in known[:1])
         if later.count == "all" and earlier.count == 1:
             return False
         if later.count == "all" == earlier.count:
             # "The books" do not repeat "the textbooks", nor "the dirty cups" "the clean cups".
             same_class = (later.name == earlier.name or later.is_generic) and set(later.state) <= set(earlier.state)
-        labels, name = self._nouns.heads.scene.by_key, words.key(later.name or "")
-        if later.definite and name in labels and not words.key(earlier.name or "").endswith(name):
+        scene, name = self._nouns.heads.scene, words.key(later.name or "")
+        is_another = name in scene.by_key and not words.key(earlier.name or "").endswith(name)
+        if later.definite and is_another and sum(kinds[0] in each.classes for each in scene.names if kinds) > 1:
             return False  # The scene has a "hamper" as well as a "laundry basket".
         if later.extreme not in (None, earlier.extreme):
             return False
         adds = later.side not in (None, earlier.side) or set(later.qualities) - set(earlier.qualities)
         elsewhere = later.at and earlier.at and later.at.name != earlier.at.name
         return bool(later.name) and same_class and not adds and not elsewhere
+
+    def _senses(self, mention: Mention) -> list[str]:
+        """The classes of its name, or those of them that the scene has: "the fridge door" may be the fridge."""
+        kinds = self._lexicon.names.named(mention.name or "")
+        return [kind for kind in kinds if self._nouns.heads.scene.of_class(kind)] or list(kinds)

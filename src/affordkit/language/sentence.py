@@ -44,7 +44,7 @@ class Sentence:
         """The last command, whose verb the next clause may leave out."""
         self._place: list[Phrase] = []
         """What opened the clause in hand: "from the shelf, ..."."""
-        self._is_gapped, self._link = False, ""
+        self._is_gapped = self._adds = False
         self._topics: list[Mention] = []
         """Named with nothing asked of them yet, as in "the shampoo, could you bring it"."""
 
@@ -53,13 +53,14 @@ class Sentence:
         while not cursor.done:
             if cursor.word() is STOP and not cursor.ahead(1).sees(grammar.OTHERWISE):
                 self.conditions.end()
-            paused, link = cursor.skip(","), ""
+            paused, link, is_but = cursor.skip(","), "", False
             if self.conditions.read(cursor, paused=paused):
                 continue
             if self._bans.exclusion(cursor):
                 continue
             while found := cursor.take(grammar.LINKS):
-                link, paused = found, paused or cursor.word(-1) == "but" or cursor.skip(",")
+                is_but = cursor.word(-1) == "but"
+                link, paused = found, cursor.skip(",") or paused or is_but
             if self.conditions.read(cursor, paused=True) or (link == "then" and cursor.done and any(stages)):
                 continue
             if link == "or" and not self._bans.negated:
@@ -74,7 +75,7 @@ class Sentence:
             elif started and (link in ("then", "before") or opened_with == "after"):
                 stages.append(into := [])
             opened_with = "" if started else link
-            before, self._link = len(into), link
+            before, self._adds = len(into), link == "and" and not is_but
             self._clause(cursor, into)
             self.conditions.cover(into[before:])
         self.conditions.end()
@@ -284,7 +285,7 @@ class Sentence:
         here = last.object if last and last.state in self._lexicon.graph.fleeting and last.object.receives else None
         for mention in clause.objects if here and not any(p.preposition == "from" for p in clause.phrases) else ():
             is_open = here and mention is not here and not mention.at and not clause.phrases
-            if is_open and here and (mention.is_generic or self._premises.lies_at(mention, here)):
+            if is_open and here and (mention.is_generic or mention.extreme or self._premises.lies_at(mention, here)):
                 mention.at = here
         brings = any(sense.state == "held_by" for sense in clause.senses) and not clause.recipient
         is_sent = any(p.preposition in ("to", "into", "onto") for p in clause.phrases)
@@ -309,7 +310,6 @@ class Sentence:
         self, cursor: Cursor, clause: Clause, mood: str | None, into: list[ParsedWant], *, wanted: bool, ensured: bool
     ) -> None:
         first, names = clause.objects[0], self._lexicon.names
-        is_joined = self._link == "and"
         is_gapped = self._is_sorting and bool(clause.phrases) and not mood and first.known
         self._is_gapped |= is_gapped
         if not (mood or wanted or ensured or first.determiner or is_gapped):
@@ -326,13 +326,8 @@ class Sentence:
             asker = self._descriptions.asker() if wanted else None
             wants += [ParsedWant(mention, "held_by" if asker else "held", other=asker) for mention in self._nouns.it]
             self._adjuncts.read(cursor, wants)
-        last = next(reversed(self._parse.wants), None)
-        is_added = (
-            not (wants or mood or clause.phrases or self._bans.negated) and cursor.at_clause_end and first.movable
-        )
-        if is_added and is_joined and last and last.other and last.value and last.state in PLACE_STATES:
-            # "Put the cup in the sink, and the fork too."
-            wants = [ParsedWant(m, last.state, True, last.other, last.preposition) for m in self._nouns.it]
+        if self._adds and not (wants or mood or clause.phrases or self._bans.negated) and cursor.at_clause_end:
+            wants = self._added()
         if not wants and not (mood or wanted or ensured) and not cursor.done:
             self._topics += self._nouns.it
             return
@@ -340,6 +335,13 @@ class Sentence:
             raise Unread(f"say what should be done with the {first.name or 'thing'}")
         is_report = mood == "stated" and not (wanted or ensured)
         (self._parse.never if self._bans.negated else self._parse.stated if is_report else into).extend(wants)
+
+    def _added(self) -> list[ParsedWant]:
+        """In "put the cup in the sink, and the fork too", the fork goes where the cup does."""
+        last, things = next(reversed(self._parse.wants), None), self._nouns.it
+        if not (last and last.other and last.value and last.state in PLACE_STATES and all(m.movable for m in things)):
+            return []
+        return [ParsedWant(mention, last.state, True, last.other, last.preposition) for mention in things]
 
     def _means(self, cursor: Cursor, into: list[ParsedWant]) -> bool:
         """Read "use the knife to ...", "with the key, ..." or "with a book in hand ..."."""

@@ -10,7 +10,8 @@ from affordkit.language.heads import Heads
 
 _BULLET = re.compile(r"\s*\n\s*(?:[-*\u2022]|\d+[.)])\s+|^\s*\d+[.)]\s+")
 _ANNOUNCED = re.compile(
-    r"\b(?:all )?(?:the following|these)(?: \w+){0,2}? ?(?:items?|objects?|things?)\b|\bthe following\b|\b(?:these|one of each)\b",
+    r"\b(?:all )?(?:the following|these)(?: \w+){0,2}? ?(?:items?|objects?|things?)\b"
+    r"|\bthe following\b|\b(?:these|one of each)\b",
     re.IGNORECASE,
 )
 _STEP = re.compile(r"\bstep \d+ ?[:.)]", re.IGNORECASE)

@@ -15,7 +15,7 @@ from affordkit.schema.goal import MAX_WANTS, PRESENT, Goal, Query, Ref, Want
 from affordkit.schema.graph import ANY_THING, AT
 from affordkit.schema.status import Status
 
-LOOKED_AT, LOOKED_INTO = "sighted", "searched"
+LOOKED_AT, LOOKED_INTO = "sighted", "looked_into"
 
 
 class Finding(NamedTuple):

@@ -21,7 +21,7 @@ states:
   stirred:    {verbs: [toss]}
   held_by:    {verbs: [throw, toss]}
   sighted:    {names: [looked at], fleeting: true}
-  searched:   {names: [looked into], fleeting: true}
+  looked_into: {names: [looked into], fleeting: true}
 
 traits:
   throwable: {note: It is made to be thrown and is soft or light enough to do no harm.}
@@ -50,6 +50,7 @@ objects:
   teddy bear:  {is: throwable}
   paper aeroplane: {is: throwable}
   microwave:   {state: {on: false}}
+  thermostat:  {is: switchable}
   salad:       {is: stirrable}
   bin:         {is: {lidded: 0.9}, state: {locked: false}}
   kettle:      {leave: {held: false}}
@@ -136,7 +137,7 @@ affordances:
     roles: {object: enclosure}
     steps: [look at object]
     needs: {object: {open: true}}
-    outcomes: [{probability: 0.98, makes: {object: {searched: true}}}]
+    outcomes: [{probability: 0.98, makes: {object: {looked_into: true}}}]
 
   # The rest are never carried out. They are here so that such a goal is refused, and not just found impossible.
   pour over a thing:

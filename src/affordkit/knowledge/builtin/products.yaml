@@ -95,7 +95,7 @@ objects:
   # What else things are put in and on
   rug:             {is: {surface: 0.5}}
   dishwasher:      {parts: {top: {surface: 0.85}}}
-  fireplace:       {parts: {mantel: {surface: 0.85}}}
+  fireplace:       {is: container, parts: {mantel: {surface: 0.85}}}
   shower:          {is: [container, roomy]}
   cabinet:         {is: roomy}
   storage chest:   {is: roomy}
