@@ -11,6 +11,7 @@ from affordkit.engine.actions.simulator import Chance, prior_chance
 from affordkit.engine.goals import questions
 from affordkit.engine.goals.belonging import Belonging
 from affordkit.engine.goals.branches import without_conditions
+from affordkit.engine.goals.groups import classes_meant
 from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.queries import look_up, looking_at
 from affordkit.engine.goals.readings import choose_reading, scene_names
@@ -234,7 +235,7 @@ class Reasoner:
         tests = [test for want in typed.wants for test in (*want.when, *want.unless)]
         tests += [typed.query.about] if typed.query else []
         resolution = resolve(typed, world, Capabilities(Robot(), {}), purposes=self.purposes(typed), k=1)
-        named = [ref.name for want in (*typed.wants, *typed.given, *tests) for ref in want.refs if ref.name]
+        refs = [ref for want in (*typed.wants, *typed.given, *tests) for ref in want.refs if ref.name]
         things = [
             t
             for attempt in resolution.attempts
@@ -243,12 +244,8 @@ class Reasoner:
         ]
         found = [thing.kind.name for thing in things if thing.kind and not thing.part_name]
         names = self.graph.names
-        categories = self.graph.categories
-        kinds = []
-        for name in named:
-            category = None if names.named(name) else categories.noun(name)
-            members = [kind.name for kind in categories.examples(category)] if category else []
-            kinds += members or [names.read(name).kind or name]
+        kinds = [kind for ref in refs for kind in classes_meant(self.graph, ref, refs)]
+        named = [str(ref.name) for ref in refs]
         # Only the image can tell whether "the glasses" are eyewear.
         kinds += [kind for name in named if name in words.PLURAL_WORDS for kind in names.named(name)]
         return list(dict.fromkeys([*kinds, *(candidate.object for candidate in resolution.answer.candidates), *found]))

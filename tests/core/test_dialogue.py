@@ -110,6 +110,7 @@ def test_the_command_takes_replies_and_asks_at_a_terminal(cli, monkeypatch):
     [
         ("if the window is open, shut it", {"window"}),
         ("if the lamp is on, turn it off", set()),
+        ("if the lamp is off turn it on", {"lamp"}),
         ("shut the window unless the lamp is on", {"window"}),
         ("if the lamp is on then shut the window, otherwise turn on the lamp", {"lamp"}),
         ("if there is an apple on the table, shut the window. Turn on the lamp", {"lamp"}),

@@ -250,3 +250,8 @@ def test_any_run_of_everyday_words_gets_an_answer(engine, seed):
 )
 def test_one_errand_in_many_wordings(engine, goal):
     assert places(engine.ask(goal, scene=["pear", "lemon", "egg", "fridge"])) == {"pear": "fridge", "lemon": "fridge"}
+
+
+def test_a_detector_is_told_the_members_of_a_category_and_the_homes_of_a_thing(engine):
+    assert "crisps" in engine.labels("bring me something salty")
+    assert engine.labels("put the milk away")[:2] == ["milk", "fridge"]

@@ -82,10 +82,13 @@ class Conditions:
         if cursor.take(grammar.THERE_IS):
             holds = not cursor.skip("no", "not")
             return [ParsedWant(self._sought(cursor), PRESENT, holds)]
-        start, found = cursor.position, self._clauses.statement(cursor)
+        # With no comma, the command shows where the condition ends: "if the lamp is on turn it off".
+        later = (cursor.ahead(distance) for distance in range(3, len(cursor.tokens) - cursor.position))
+        end = next((c.position for c in later if self._clauses.starts_command(c) and c.ahead(1).sees_object), None)
+        found = self._clauses.statement(part := Cursor(cursor.tokens[:end], cursor.position))
         if not found or found[1] != "stated":
-            cursor.position = start
             raise Unread(f"cannot read the condition '{cursor.rest()}': say that a thing is so, as in 'if it is open'")
+        cursor.position = part.position
         self._descriptions_only(found[0].objects)
         tests = self._semantics.wants(found[0])
         self._nouns.it = [self._descriptions.same(mention) for mention in found[0].objects]

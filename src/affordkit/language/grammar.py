@@ -33,13 +33,12 @@ FILLERS = any_of(
     "maybe, perhaps, possibly, um, uh, erm, er, excuse me, sorry, good morning, good afternoon, good evening,"
     "if you can, if you could, if you would, if possible, if you do not mind, when you can, when you have time,"
     "when you get a chance, as soon as possible, asap, thank you very much, thanks a lot, over there,"
-    "over here, in here, right here, here, straight, side by side, for later, for later use, and leave it there,"
-    "and leave them there,"
+    "over here, in here, right here, here, for later, for later use, and leave it there, and leave them there,"
     "be so kind as to, be so kind and, do me a favour and, do me a favor and"
 )
 PARAPHRASES = phrases({
     "and": "along with, together with",
-    "to": "towards, toward",
+    "to": "towards, toward, straight to",
     "them": "both items, both things, both objects, all of these, all of those, all of that, these items, those items",
     "on the left": "furthest to the left, farthest to the left, most to the left, furthest on the left",
     "on the right": "furthest to the right, farthest to the right, most to the right, furthest on the right",
@@ -50,14 +49,12 @@ PARAPHRASES = phrases({
     "the thing that is": "whatever is, whichever is, whichever object is, whichever item is, whichever one is",
     "go to me": "come here, come over here",
     "plus": "do the same with, do the same for, the same with, same with, same for",
-    "to put": "to be placed, to be put",
-    "to move": "to be moved, to be taken",
-    "then": "followed by, after it is done, once it is done, when it is done,"
-            "once they are inside, once it is inside, once they are in, when you finish, when you have finished,"
+    "then": "followed by, after it is done, once it is done, when it is done, once they are inside,"
+            "once it is inside, once they are in, when you finish, when you have finished,"
             "when finished, once finished, once that is done, when that is done, after this, after doing that,"
             "once done, when done, when you are done, after which",
-    "in its proper place": "where it belongs, where they belong, where it goes, where they go, in its place,"
-                           "in their place, in their places, in their proper place, in their proper places",
+    "in its proper place": "where it belongs, where they belong, where it goes, where they go,"
+                           "in their places, in their proper place, in their proper places",
     "something": "something i would like, something i like, something that i would like, something that i like",
 })  # fmt: skip
 """Ways of speaking, each under the plainer words that are read in its place."""

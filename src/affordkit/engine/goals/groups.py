@@ -1,13 +1,16 @@
 """Matches the words that name a category, such as "snack" and "salty", against things."""
 
+from collections.abc import Sequence
+
 from affordkit.engine.goals.matches import MEMBER, Match
 from affordkit.engine.world.literals import UNKNOWN_PLACE
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge import words
 from affordkit.knowledge.categories import Category
+from affordkit.knowledge.graph import Graph
 from affordkit.schema.goal import Ref
-from affordkit.schema.graph import ANY_THING, ObjectClass
+from affordkit.schema.graph import ANY_THING, PROPER_PLACE, ROOM, ObjectClass
 
 
 class Groups:
@@ -110,3 +113,15 @@ class Groups:
         if grade < 1:
             match.assume(f"taken to count as '{word}'", grade)
         return match
+
+
+def classes_meant(graph: Graph, ref: Ref, others: Sequence[Ref]) -> list[str]:
+    """What a detector is to look for: the members of "a snack", and the homes of what the goal puts away."""
+    names, categories, name = graph.names, graph.categories, str(ref.name)
+    if name == PROPER_PLACE:
+        kinds = (graph.classes[kind] for other in others for kind in names.named(other.name or "")[:1])
+        return [home for kind in kinds for home in kind.kept_in if ROOM not in graph.classes[home].grades]
+    said = map(categories.modifier, ref.qualities) if name == ANY_THING else ()
+    category = next(filter(None, said), None if names.named(name) else categories.noun(name))
+    members = [kind.name for kind in categories.examples(category)] if category else []
+    return members or [names.read(name).kind or name]
