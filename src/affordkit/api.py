@@ -16,6 +16,7 @@ from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world, scene_document
 from affordkit.knowledge.accepted import AcceptedEntries
+from affordkit.knowledge.goal_log import Request, is_met, open_log
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.knowledge.outcomes import OutcomeStore
 from affordkit.knowledge.packs import MemoryStore, PackSource, load_pack
@@ -62,17 +63,18 @@ class Engine:
         outcomes: str | PathLike[str] | Literal[False] | None = None,
         reader: Reader | None = None,
         language_model: "LanguageModel | None" = None,
+        goal_log: bool | None = None,
     ) -> None:
         """`robot` is a built-in name, a file or a mapping. `packs` come after the store's, and override them.
 
         `facts`, `embedder` and the file of `outcomes` default to those of AFFORDKIT_HOME. False does without.
         `reader` reads goal texts in place of the built-in grammar. A `language_model` reads those that the reader
-        refuses.
+        refuses. `goal_log` keeps the goals that get no plan, and defaults to AFFORDKIT_GOAL_LOG.
         """
         self._robot, self._perceiver_option, self._segmenter_option = robot, perceiver, segmenter
         self._packs = [load_pack(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
         self._store, self._accepted = open_store(store), AcceptedEntries()
-        self._lock = threading.Lock()
+        self._lock, self._goal_log = threading.Lock(), open_log(goal_log)
         self._built: tuple[Hashable, Reasoner] | None = None
         self._perceiver: tuple[Graph, Perceiver] | None = None
         self._questioned: deque[tuple[Scene | None, View, bool]] = deque(maxlen=4)
@@ -109,6 +111,18 @@ class Engine:
         array; it is searched unless `scene` or `detections` already says what is in it. With its `depth` image and
         the `camera`'s fx, fy, cx and cy, steps get a `position` and a `normal`.
         """
+        answer = self._answer(goal, scene, image, detections, depth, camera, k)
+        self._log(goal, answer.scene if scene is None else scene, answer)
+        return answer
+
+    def _log(self, goal: str | Goal, scene: SceneSource | None, answer: Answer) -> None:
+        if self._goal_log and not is_met(answer):
+            given = None if scene is None else scene_document(scene).validated(Scene)
+            self._goal_log.add(Request.model_construct(goal=goal, scene=given, robot=self.robot))
+
+    def _answer(
+        self, goal: str | Goal, scene: SceneSource | None, image: Any, detections: Any, depth: Any, camera: Any, k: int
+    ) -> Answer:
         _check_goal(goal)
         _check_count(k)
         reasoner = self._reasoner()
@@ -176,7 +190,9 @@ class Engine:
         """Keep track while you carry out a goal: report each step, and get the next. The outcomes are learned from."""
         replanner = Replanner(self._reasoner, _check_goal(goal), self._experience.chance())
         start = Progress.of(replanner.graph, scene)
-        return Execution(replanner, self._experience, start, retries=retries, max_replans=max_replans)
+        execution = Execution(replanner, self._experience, start, retries=retries, max_replans=max_replans)
+        self._log(goal, scene, execution.answer)
+        return execution
 
     def resume(self, saved: Mapping[str, Any]) -> Execution:
         """Go on from what `Execution.save` gave, under this engine's robot and packs."""

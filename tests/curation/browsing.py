@@ -12,6 +12,8 @@ _FLAGS = "headless=new no-sandbox disable-gpu disable-dev-shm-usage disable-back
 
 
 class Browser(webdriver.Chrome):
+    patience = 90
+
     def __init__(self, size="1440,900"):
         options = webdriver.ChromeOptions()
         options.binary_location = CHROMIUM
@@ -27,7 +29,7 @@ class Browser(webdriver.Chrome):
         return self.find_elements("css selector", selector)
 
     def until(self, condition, message=""):
-        wait = WebDriverWait(self, 90, poll_frequency=0.1, ignored_exceptions=[StaleElementReferenceException])
+        wait = WebDriverWait(self, self.patience, 0.1, ignored_exceptions=[StaleElementReferenceException])
         return wait.until(lambda _: condition(), message)
 
     def sees(self, selector, text):

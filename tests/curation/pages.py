@@ -74,10 +74,10 @@ def openers(session, numbers):
 
 
 @contextmanager
-def served(library, session=None, coco=None):
+def served(library, session=None, coco=None, model=None):
     desk = Desk(library, by="tester")
     asker = Asker(library, perceiver={"detections": coco, "embedder": Shapes()})
-    server = server_for(build_app(desk, asker, session, token := new_token()))
+    server = server_for(build_app(desk, asker, session, token := new_token(), model and (lambda: model)))
     with listen(0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

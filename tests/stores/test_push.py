@@ -12,6 +12,7 @@ from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.packs import builtin_packs, load_pack
 from affordkit.knowledge.stores import open_store
 from affordkit.knowledge.typedb.errors import ConflictError, StoreError
+from affordkit.knowledge.typedb.layout import TYPES_TQL
 from affordkit.schema.errors import InputError
 
 DOOR = 'match $e isa object-entry, has name "door";'

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.home import home
 from affordkit.knowledge.packs import load_pack
+from affordkit.schema.draft import SECTIONS, VOCABULARY
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import PACK_FORMAT, Pack
 
 log = logging.getLogger(__name__)
 
 DEFAULT_PACK, DRAFTS = "accepted.yaml", "drafts.sqlite"
-_VOCABULARY = ("measures", "verbs", "traits", "states", "objects")
+_WORDS = (*VOCABULARY, "categories")
 
 
 class AcceptedPack(Pack):
@@ -104,13 +105,13 @@ def _entries(file: Path, drafts: Sequence[Pack], default: Path) -> Iterable[_Ent
         return
     # Where the file has been moved or cannot be reached, the drafts still know what was accepted.
     packs = ([load_pack(file)] if file.stat().st_size else []) if _stamp(file) else drafts
-    for section in (*_VOCABULARY, "affordances", "prohibitions"):
+    for section in SECTIONS:
         named = {name for draft in drafts for name in getattr(draft, section)}
         for pack in packs:
             title = file.stem if packs is drafts else str(pack.name)
             for name, value in getattr(pack, section).items():
                 is_accepted = name in named or file == default
-                if value.status == "accepted" and (is_accepted or section in _VOCABULARY):
+                if value.status == "accepted" and (is_accepted or section in _WORDS):
                     yield _Entry(title, section, name, value, is_accepted)
 
 

@@ -15,7 +15,7 @@ from affordkit.knowledge.home import home
 from affordkit.knowledge.versioned import transaction
 from affordkit.schema.draft import SECTIONS, Draft, Entries, Finding, Topic
 from affordkit.schema.errors import InputError
-from affordkit.schema.pack import PACK_FORMAT, Pack
+from affordkit.schema.pack import PACK_FORMAT, Entry, Pack
 
 FORMAT = 1
 _TABLES = """
@@ -24,6 +24,7 @@ CREATE TABLE IF NOT EXISTS claims (
   claim TEXT, needs TEXT, draft INTEGER NOT NULL REFERENCES drafts, PRIMARY KEY (claim, needs));
 CREATE TABLE IF NOT EXISTS topics (topic TEXT PRIMARY KEY)
 """
+_NARROWING = {"if_known", "within", "holding", "beside", "nearby", "invariant", "gives"}
 
 
 def as_pack(entries: Entries) -> dict[str, Any]:
@@ -37,7 +38,14 @@ def claim(entries: Entries) -> str:
         [rule.roles, rule.steps, sorted(_canonical(outcome.makes) for outcome in rule.outcomes)]
         for rule in pack.affordances.values()
     ]
-    said += [[r.object, sorted(r.verbs), r.makes, r.involving] for r in pack.prohibitions.values()]
+    for rule in (*pack.prohibitions.values(), *pack.side_effects.values()):
+        narrowing = rule.model_dump(mode="json", include=_NARROWING, exclude_defaults=True)
+        said.append([rule.object, sorted(rule.verbs), rule.makes, rule.involving, *filter(None, [narrowing])])
+    said += [
+        [section, name, entry.model_dump(mode="json", exclude=set(Entry.model_fields))]
+        for section in ("categories", "phrases", "tasks", "synonyms")
+        for name, entry in getattr(pack, section).items()
+    ]
     said = said or [[words.key(name), sorted(entry.is_a)] for name, entry in list(pack.objects.items())[-1:]]
     return _digest(sorted(map(_canonical, said or [sorted(entries.get(section, ())) for section in SECTIONS])))
 

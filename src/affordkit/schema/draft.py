@@ -7,7 +7,9 @@ from affordkit.schema.answer import Evidence
 from affordkit.schema.base import Model
 from affordkit.schema.errors import AffordkitError
 
-SECTIONS = ("verbs", "traits", "states", "objects", "affordances", "prohibitions")
+VOCABULARY = ("measures", "verbs", "traits", "states", "objects")
+RULES = ("affordances", "side_effects", "prohibitions")
+SECTIONS = (*VOCABULARY, "categories", "phrases", "tasks", "synonyms", *RULES)
 """The sections that a draft may have, each resting only on those before it."""
 
 Entries = dict[str, dict[str, dict[str, Any]]]
@@ -68,7 +70,18 @@ class Finding(Model):
 
     level: Literal["ok", "note", "warning", "error"]
     kind: Literal[
-        "lint", "runs", "goal", "duplicate", "contradiction", "override", "reach", "examples", "rejected", "alone"
+        "lint",
+        "runs",
+        "goal",
+        "duplicate",
+        "contradiction",
+        "override",
+        "reach",
+        "examples",
+        "rejected",
+        "alone",
+        "log",
+        "hazards",
     ]
     text: str
 
@@ -90,7 +103,7 @@ class Draft(Model):
     edited: bool = False
     findings: tuple[Finding, ...] = ()
     tried_against: str = ""
-    """A digest of the packs for which the findings hold."""
+    """A digest of the packs and the logged goals for which the findings hold."""
     reviewed_by: str | None = None
     reviewed_on: str | None = None
     reason: str = ""

@@ -30,12 +30,12 @@ def lint(source: PackSource, *, packs: Sequence[PackSource] = ()) -> LintReport:
     pack = load_pack(source)
     below = [*open_store().snapshot(), *map(load_pack, packs)]
     store = MemoryStore(below if any(other.model_dump() == pack.model_dump() for other in below) else [*below, pack])
-    engines = {"null": Engine(store=store)}
+    engines = {"null": Engine(store=store, goal_log=False)}
     problems = list(dead_entries(engines["null"].graph, pack))
     for number, example in enumerate(pack.examples):
         try:
             if (robot := example.model_dump_json(include={"robot"}) if example.robot else "null") not in engines:
-                engines[robot] = Engine(store=store, robot=example.robot)
+                engines[robot] = Engine(store=store, robot=example.robot, goal_log=False)
             faults = list(example_faults(example, engines[robot].ask(example.goal, scene=example.scene)))
         except InputError as error:
             faults = [str(error)]

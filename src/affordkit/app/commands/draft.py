@@ -14,6 +14,14 @@ from affordkit.schema.errors import InputError
 if TYPE_CHECKING:
     from affordkit.schema.draft import LanguageModel
 
+LlmUrlOption = Annotated[
+    str | None,
+    typer.Option(envvar="AFFORDKIT_LLM_URL", help="An OpenAI-compatible server. Its key goes in AFFORDKIT_LLM_KEY."),
+]
+LlmModelOption = Annotated[str | None, typer.Option(envvar="AFFORDKIT_LLM_MODEL", help="The model's name.")]
+LocalOption = Annotated[bool, typer.Option("--local", help="Run the model here, with transformers.")]
+TIMEOUT_S, MAX_TOKENS = 300, 2000
+
 
 class Kind(str, Enum):
     """What a topic is, as `--as` names it."""
@@ -29,22 +37,17 @@ def register(app: typer.Typer) -> None:
 
 def draft(
     what: Annotated[list[str] | None, typer.Argument(metavar="WHAT", help="Objects, goals, or manuals' files.")] = None,
-    llm_url: Annotated[
-        str | None,
-        typer.Option(
-            envvar="AFFORDKIT_LLM_URL", help="An OpenAI-compatible server. Its key goes in AFFORDKIT_LLM_KEY."
-        ),
-    ] = None,
-    llm_model: Annotated[str | None, typer.Option(envvar="AFFORDKIT_LLM_MODEL", help="The model's name.")] = None,
-    local: Annotated[bool, typer.Option("--local", help="Run the model here, with transformers.")] = False,
+    llm_url: LlmUrlOption = None,
+    llm_model: LlmModelOption = None,
+    local: LocalOption = False,
     batch: Annotated[Path | None, typer.Option(help="A text file with one object or goal a line.")] = None,
     kind: Annotated[Kind | None, typer.Option("--as", help="What each topic is, where the guess is wrong.")] = None,
     again: Annotated[bool, typer.Option("--again", help="Also ask about topics that this model has done.")] = False,
     repairs: Annotated[int, typer.Option(min=0, max=5, help="How often a faulty reply is sent back.")] = 2,
     timeout: Annotated[
         float, typer.Option(min=0.1, max=86400, callback=finite, help="Seconds to wait for each reply.")
-    ] = 300,
-    max_tokens: Annotated[int, typer.Option(min=1, help="The longest reply.")] = 2000,
+    ] = TIMEOUT_S,
+    max_tokens: Annotated[int, typer.Option(min=1, help="The longest reply.")] = MAX_TOKENS,
     device: DeviceOption = None,
     pack: PackOption = None,
     as_json: JsonOption = False,
@@ -78,7 +81,9 @@ def draft(
         raise typer.Exit(NO_RESULT)
 
 
-def open_model(url: str | None, name: str, *, device: str | None, timeout: float, max_tokens: int) -> "LanguageModel":
+def open_model(
+    url: str | None, name: str, *, device: str | None, timeout: float = TIMEOUT_S, max_tokens: int = MAX_TOKENS
+) -> "LanguageModel":
     if url is None:
         from affordkit.ingest.drafting.local import LocalModel
 

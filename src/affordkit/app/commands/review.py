@@ -2,11 +2,13 @@
 
 import os
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from affordkit.app.commands.draft import LlmModelOption, LlmUrlOption, LocalOption, open_model
 from affordkit.app.options import (
     ByOption,
     DetectionsOption,
@@ -53,6 +55,9 @@ def review(
     method: MethodOption = None,
     reasoner: ReasonerOption = None,
     rules: RulesOption = None,
+    llm_url: LlmUrlOption = None,
+    llm_model: LlmModelOption = None,
+    local: LocalOption = False,
     device: DeviceOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -91,11 +96,14 @@ def review(
     if footage:
         harvester = Harvester(graph, wanted, detector=detector, detections=detections, embedder=embedder, device=device)
         session = Session(footage, harvester, notes)
+    model = None
+    if llm_model and (llm_url or local):  # Opened at the first draft, since most reviews need none.
+        model = cache(partial(open_model, None if local else llm_url, llm_model, device=device))
     with listen(port) as listener:
         if session:
             session.start()
         token = new_token()
-        server, url = server_for(build_app(desk, asker, session, token)), address_of(listener, token)
+        server, url = server_for(build_app(desk, asker, session, token, model)), address_of(listener, token)
         if as_json:
             print_json({"url": url}, indent=None)
         else:

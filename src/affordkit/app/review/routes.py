@@ -188,11 +188,12 @@ def photos(session: Session | None) -> APIRouter:
     return router
 
 
+def whole(draft: Draft) -> dict[str, Any]:
+    return {**draft.model_dump(mode="json"), "card": card(draft).model_dump(mode="json")}
+
+
 def drafts(desk: Desk) -> APIRouter:
     router = APIRouter(prefix="/drafts")
-
-    def whole(draft: Draft) -> dict[str, Any]:
-        return {**draft.model_dump(mode="json"), "card": card(draft).model_dump(mode="json")}
 
     @router.get("")
     def listed() -> dict[str, Any]:

@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 
-from affordkit.app.review import routes
+from affordkit.app.review import log_routes, routes
 from affordkit.app.review.guard import AccessGuard
 from affordkit.schema.errors import AffordkitError, InputError
 from affordkit.workflows.curation import Desk
@@ -22,12 +22,15 @@ _STATIC = Path(__file__).parent / "static"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def build_app(desk: Desk, asker: Asker, session: Session | None, token: str) -> FastAPI:
+def build_app(
+    desk: Desk, asker: Asker, session: Session | None, token: str, model: log_routes.ModelSource | None = None
+) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(AccessGuard, token=token)
     app.include_router(routes.detections(session, desk), prefix=f"/{token}/api")
     app.include_router(routes.photos(session), prefix=f"/{token}/api")
     app.include_router(routes.drafts(desk), prefix=f"/{token}/api")
+    app.include_router(log_routes.unplanned(desk, model), prefix=f"/{token}/api")
     app.include_router(routes.asking(asker, session), prefix=f"/{token}/api")
     files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
 

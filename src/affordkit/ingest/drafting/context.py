@@ -66,6 +66,12 @@ def state_choices(graph: Graph, text: str, related: Iterable[Affordance]) -> lis
     return list(dict.fromkeys(chosen))
 
 
+def commands(graph: Graph) -> list[str]:
+    """One command for each thing that can be asked for."""
+    firsts = (verbs[0] for state in graph.states.values() for verbs in (state.verbs, state.undo) if verbs)
+    return list(dict.fromkeys([*firsts, *graph.phrases]))
+
+
 def chains_naming(graph: Graph, classes: Sequence[str]) -> list[Affordance]:
     """The accepted chains that name any of these classes, those with the first of them first."""
     found = (

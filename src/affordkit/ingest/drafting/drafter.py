@@ -6,8 +6,17 @@ from functools import partial
 from typing import TypeVar
 
 from affordkit.ingest.drafting import context, prompts
-from affordkit.ingest.drafting.entries import Cast, Proposal
-from affordkit.ingest.drafting.forms import FewRules, Rules, SubjectAndThings, Things, json_schema, read_reply
+from affordkit.ingest.drafting.entries import Cast, Proposal, wordings
+from affordkit.ingest.drafting.forms import (
+    FewRules,
+    ManualThings,
+    Rewording,
+    Rules,
+    SubjectAndThings,
+    Things,
+    json_schema,
+    read_reply,
+)
 from affordkit.knowledge import words
 from affordkit.knowledge.facts import FactStore
 from affordkit.knowledge.graph import PLACE_STATES, Graph
@@ -23,6 +32,11 @@ Lint = Callable[[Entries], Sequence[str]]
 """What is wrong with these entries, laid over the graph."""
 
 _ECHOED = 4000
+_FIRST_FORMS: dict[str, type[Things | SubjectAndThings]] = {
+    "object": SubjectAndThings,
+    "goal": Things,
+    "manual": ManualThings,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +68,7 @@ class Drafter:
             "states": context.state_choices(graph, text, context.chains_naming(graph, mentioned[:3])),
             "verbs": list(graph.verbs),
         }
-        form: type[Things | SubjectAndThings] = SubjectAndThings if topic.kind == "object" else Things
+        form = _FIRST_FORMS[topic.kind]
         prompt = prompts.things_prompt(topic, evidence, choices)
         cast, dropped, first = self._ask(prompt, form, choices, partial(self._cast, topic))
         if cast is None:
@@ -71,6 +85,18 @@ class Drafter:
         )
         sound = () if rules is None else (*rules, *cast.objects_beside(rules).values())
         return TopicProposals(sound, (*dropped, *faults), (*first, *second), evidence)
+
+    def reword(self, goals: Sequence[str], fault: str, labels: Sequence[str]) -> TopicProposals:
+        """Synonyms and tasks for goals that could not be read. None, if they ask for something new."""
+        prompt = prompts.rewording_prompt(goals, fault, labels, context.commands(self._graph))
+        sound, faults, said = self._ask(prompt, Rewording, {}, self._wordings)
+        return TopicProposals(tuple(sound or ()), faults, said, ())
+
+    def _wordings(self, form: Rewording) -> tuple[list[Proposal] | None, Sequence[str]]:
+        judged = [(proposal, self._lint(proposal.entries)) for proposal in wordings(self._graph, form)]
+        faults = [fault for _, found in judged for fault in found]
+        sound = [proposal for proposal, found in judged if not found]
+        return sound if sound or not faults else None, faults
 
     def _ask(
         self,
@@ -114,12 +140,13 @@ class Drafter:
         usable = cast.things and not subject_failed
         return cast if usable else None, list(dict.fromkeys(fault for found in faults.values() for fault in found))
 
-    def _rules(self, cast: Cast, form: Rules) -> tuple[list[Proposal] | None, Sequence[str]]:
+    def _rules(self, cast: Cast, form: FewRules) -> tuple[list[Proposal] | None, Sequence[str]]:
         sound, faults = [], list[str]()
-        for build in [
-            *(partial(cast.chain, c) for c in form.chains),
-            *(partial(cast.ban, b) for b in form.prohibitions),
-        ]:
+        builders = [partial(cast.chain, c) for c in form.chains] + [partial(cast.ban, b) for b in form.prohibitions]
+        if isinstance(form, Rules):
+            builders += [partial(cast.hazard, hazard) for hazard in form.hazards]
+            builders += [partial(cast.side_effect, effect) for effect in form.side_effects]
+        for build in builders:
             try:
                 found = self._lint((proposal := build()).entries)
             except InputError as error:

@@ -5,9 +5,23 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from affordkit.ingest.drafting.forms import BanForm, ChainForm, Lies, ObjectForm, StateCondition, StateForm, StepForm
+from affordkit.ingest.drafting.forms import (
+    BanForm,
+    ChainForm,
+    HazardForm,
+    InState,
+    KeptObjectForm,
+    Lies,
+    ObjectForm,
+    Rewording,
+    SideEffectForm,
+    StateCondition,
+    StateForm,
+    StepForm,
+)
 from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
+from affordkit.schema.base import tidy
 from affordkit.schema.draft import Entries
 from affordkit.schema.errors import InputError
 
@@ -70,6 +84,27 @@ class Cast:
         name = unused(form.name, [rule.name for rule in self._graph.prohibitions])
         return Proposal({**self._resting_on(things, []), "prohibitions": {name: entry}})
 
+    def hazard(self, form: HazardForm) -> Proposal:
+        thing, other = self._thing(form.object), self._thing(form.other)
+        own, others = self._values(form.object_states), self._values(form.other_states)
+        context = {"object": other, "when": others} if others else other
+        entry = {"invariant": True, "object": thing, **({"when": own} if own else {}), form.relation: context}
+        name = unused(form.name, [rule.name for rule in self._graph.prohibitions])
+        below = self._resting_on([thing, other], [*own, *others])
+        return Proposal({**below, "prohibitions": {name: {**entry, "because": form.because}}})
+
+    def side_effect(self, form: SideEffectForm) -> Proposal:
+        thing, other = self._thing(form.object), self._thing(form.involving)
+        own, gives = self._values(form.object_states), self._values(form.gives)
+        entry = {"object": thing, "verbs": [self._graph.verb_names.get(form.verb, form.verb)], "with": other}
+        name = unused(form.name, [each.rule.name for each in self._graph.side_effects])
+        below = self._resting_on([thing, other], [*own, *gives])
+        return Proposal({**below, "side_effects": {name: {**entry, **({"if": own} if own else {}), "gives": gives}}})
+
+    def _values(self, states: Iterable[InState]) -> dict[str, bool]:
+        senses = ((*self._state(each.state), each.value) for each in states)
+        return {state: value == positive for state, positive, value in senses}
+
     def _thing(self, name: str) -> str:
         key = words.key(name)
         new = (self._spellings[form] for form in (*words.singulars(key), key) if form in self._spellings)
@@ -87,6 +122,7 @@ class Cast:
             "is": list(dict.fromkeys(form.traits)),
             "part_of": form.part_of and self._thing(form.part_of) != name and self._thing(form.part_of),
             "uses": list(dict.fromkeys(form.uses)),
+            "kept_in": isinstance(form, KeptObjectForm) and form.kept_in and self._thing(form.kept_in),
         }
         return {field: value for field, value in fields.items() if value}
 
@@ -117,13 +153,22 @@ class Cast:
 
         def bring(name: str, path: tuple[str, ...]) -> None:
             if name in self._new_objects and name not in path:
-                for field in ("is_a", "part_of"):
+                for field in ("is_a", "part_of", "kept_in"):
                     bring(self._new_objects[name].get(field, ""), (*path, name))
                 objects[name] = self._new_objects[name]
 
         for name in things:
             bring(name, ())
         return _sections(states={s: self._new_states[s] for s in states if s in self._new_states}, objects=objects)
+
+
+def wordings(graph: Graph, form: Rewording) -> list[Proposal]:
+    """Each word and task is a proposal of its own, to be judged alone."""
+    found: list[Entries] = [{"synonyms": {s.word: {s.part_of_speech: s.means}}} for s in form.synonyms]
+    found += [
+        {"tasks": {tidy(t.request): {"goals": [t.goal]}}} for t in form.tasks if tidy(t.request) not in graph.tasks
+    ]
+    return list(map(Proposal, found))
 
 
 def _sections(**sections: dict[str, dict[str, Any]]) -> Entries:

@@ -7,7 +7,7 @@ lists with every field required, and each reply is validated again here.
 import json
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, StrictBool, StrictStr, WithJsonSchema
 
@@ -63,10 +63,22 @@ class StateForm(Model):
 
 
 class Things(Model):
-    """The first form for a goal or a manual."""
+    """The first form for a goal."""
 
     objects: Annotated[list[ObjectForm], Field(min_length=1, max_length=6)]
     states: Annotated[list[StateForm], Field(max_length=3)]
+
+
+class KeptObjectForm(ObjectForm):
+    """A class of objects, with where a manual says that it belongs."""
+
+    kept_in: Words | None = None
+
+
+class ManualThings(Things):
+    """The first form for a manual."""
+
+    objects: Annotated[list[KeptObjectForm], Field(min_length=1, max_length=6)]  # type: ignore[assignment]
 
 
 class SubjectAndThings(Model):
@@ -135,24 +147,84 @@ class BanForm(Model):
     because: Sentence
 
 
-class Rules(Model):
-    """The second form."""
+class InState(Model):
+    """A state of the thing at hand."""
 
-    chains: Annotated[list[ChainForm], Field(max_length=3)]
-    prohibitions: Annotated[list[BanForm], Field(max_length=2)]
+    state: Annotated[Words, _choice("states")]
+    value: StrictBool
 
 
-class FewRules(Rules):
-    """For one object or goal. A weak model fills every list to its limit."""
+States = Annotated[list[InState], Field(max_length=2)]
+
+
+class HazardForm(Model):
+    """An invariant: two things that must never be together so."""
+
+    name: Words
+    object: Thing
+    object_states: States
+    relation: Literal["within", "holding", "beside", "nearby"]
+    other: Thing
+    other_states: States
+    because: Sentence
+
+
+class SideEffectForm(Model):
+    """What a step also does to a second thing."""
+
+    name: Words
+    verb: Verb
+    object: Thing
+    object_states: States
+    involving: Thing
+    gives: Annotated[list[InState], Field(min_length=1, max_length=2)]
+
+
+class FewRules(Model):
+    """The second form, for one object or goal. A weak model fills every list to its limit."""
 
     chains: Annotated[list[ChainForm], Field(max_length=2)]
     prohibitions: Annotated[list[BanForm], Field(max_length=1)]
+
+
+class Rules(FewRules):
+    """The second form for a manual, which may also state hazards."""
+
+    chains: Annotated[list[ChainForm], Field(max_length=3)]
+    prohibitions: Annotated[list[BanForm], Field(max_length=2)]
+    hazards: Annotated[list[HazardForm], Field(max_length=2, default_factory=list)]
+    side_effects: Annotated[list[SideEffectForm], Field(max_length=2, default_factory=list)]
+
+
+class SynonymForm(Model):
+    """A new word for a known one."""
+
+    word: Words
+    part_of_speech: Literal["object", "command", "adjective"]
+    means: Words
+
+
+class TaskForm(Model):
+    """A request that stands for a plain goal."""
+
+    request: Sentence
+    goal: Sentence
+
+
+class Rewording(Model):
+    """The form for requests that could not be read."""
+
+    synonyms: Annotated[list[SynonymForm], Field(max_length=2)]
+    tasks: Annotated[list[TaskForm], Field(max_length=1)]
 
 
 def json_schema(form: type[Model], choices: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     def filled(node: dict[str, Any]) -> dict[str, Any]:
         node.pop("title", None)
         node.pop("description", None)  # The docstrings are for us, and the prompt is for the model.
+        node.pop("default", None)
+        if "properties" in node:
+            node["required"] = list(node["properties"])
         if isinstance(among := node.get("enum"), str):
             node["enum"] = list(choices[among.strip("<>")])
             return node if node["enum"] else {"type": "string"}

@@ -187,8 +187,8 @@ class TypeDBStore:
             raise self._empty()
         if marker.format < STORE_FORMAT and self._reading is None:
             log.warning(
-                "%s was filled by an older affordkit, and lacks this one's safety rules. "
-                "To get them, run 'affordkit store upgrade' and 'affordkit store push --replace'.",
+                "%s was filled by an older affordkit. It lacks this one's safety rules, and some ordinary goals "
+                "are refused with its packs. Run 'affordkit store upgrade' and 'affordkit store push --replace'.",
                 self.address,
             )
         lifetime = self.address.refresh

@@ -65,7 +65,9 @@ class Asker:
             raise InputError("that robot is not on the list", mend="Reload the page")
         with self._lock:
             if robot not in self._engines:
-                self._engines[robot] = Engine(robot=robot, store=self._library, perceiver=self._perceiver)
+                self._engines[robot] = Engine(
+                    robot=robot, store=self._library, perceiver=self._perceiver, goal_log=False
+                )
             return self._engines[robot]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from affordkit.knowledge.describe import say_effect
 from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.synonyms import SENSES, worded_sections, words_of
 from affordkit.schema.draft import Entries, Finding
 from affordkit.schema.graph import AT, Affordance, Effect, Prohibition, Type
 
@@ -88,14 +89,13 @@ def _names(before: Graph, after: Graph, entries: Entries) -> Iterator[Finding]:
         if serves := [c.name for c in chains if c.means and c.roles[c.means].type.fit(grades)]:
             text = f"by its class and traits, '{name}' would be used in {_some(serves)}"
             yield Finding(level="note", kind="reach", text=text)
-        # A label that ends in a known class is read as that class, prohibitions and all, until it gets its own.
-        read = before.names.read(name).kind
-        if read and read not in grades:
-            old = before.classes[read].grades
-            lost = [rule.name for rule in before.prohibitions if rule.object.fit(old) and not rule.object.fit(grades)]
+        if (read := before.names.read(name).kind) and read not in grades:
             text = f"a '{name}' now counts as a {read}, and no longer would"
-            text += f", so it escapes the prohibition '{lost[0]}'" if lost else ""
-            yield Finding(level="warning" if lost else "note", kind="contradiction", text=text)
+            yield Finding(level="note", kind="contradiction", text=text)
+    for word, entry in entries.get("synonyms", {}).items():
+        for sense in (sense for sense in SENSES if entry.get(sense)):
+            if word in words_of(worded_sections(before.packs), sense):
+                yield Finding(level="warning", kind="duplicate", text=f"the packs have the {sense} '{word}' already")
 
 
 def _against(graph: Graph, chain: Affordance, accepted: Affordance) -> Iterator[Finding]:

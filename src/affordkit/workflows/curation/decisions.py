@@ -1,6 +1,7 @@
 """A curator's decisions: edit, accept, reject, retract. Each is stored before it returns."""
 
 import getpass
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,19 +10,19 @@ from affordkit.ingest.drafting.entries import unused
 from affordkit.knowledge.destinations import Destination, keys_of
 from affordkit.knowledge.documents import Document, parse_document
 from affordkit.knowledge.drafts import DraftStore, as_pack
+from affordkit.knowledge.goal_log import GoalLog
 from affordkit.knowledge.merge import merge_section
 from affordkit.schema.base import MAX_NAME_LENGTH, tidy
-from affordkit.schema.draft import SECTIONS, Draft, DraftStatus, Entries, Finding
+from affordkit.schema.draft import RULES, SECTIONS, Draft, DraftStatus, Entries, Finding
 from affordkit.schema.errors import AffordkitError, InputError
 from affordkit.schema.pack import Pack
 from affordkit.workflows.curation.drafting import now
 from affordkit.workflows.curation.library import Edition, Library
 from affordkit.workflows.curation.retracting import retractable
-from affordkit.workflows.curation.trial import lint_entries, try_entries
+from affordkit.workflows.curation.trial import lint_entries, trial_digest, try_entries
 
 TRUST = 0.8
 MAX_EDIT_LENGTH = 50_000
-_RULES = ("affordances", "prohibitions")
 _RECORDED = ("status", "source", "reviewed_by", "reviewed_on")
 
 
@@ -75,7 +76,8 @@ class Desk:
         def written(draft: Draft) -> Draft:
             _require(draft, "accepted", "pending")
             edition = self.library.edition()
-            draft = self._tried(draft, edition)
+            shown, draft = draft.findings, self._tried(draft, edition)
+            _refuse_unseen_hazards(draft, shown)
             _refuse_findings(draft, force=force)
             review = {"reviewed_by": curator, "reviewed_on": now()}
             entries, record = _missing(draft, edition), {"source": _source(draft), **review}
@@ -85,7 +87,7 @@ class Desk:
                     for s, named in entries.items()
                 }
             )
-            renamed = {section: entries[section] for section in _RULES if section in entries}
+            renamed = {section: entries[section] for section in RULES if section in entries}
             return draft.model_copy(update={"status": "accepted", "entries": draft.entries | renamed, **review})
 
         # The destination is noted first. After a kill, the next decision then finds what was written and takes it back.
@@ -133,15 +135,15 @@ class Desk:
         return self.store.change(number, closed)
 
     def _tried(self, draft: Draft, edition: Edition) -> Draft:
-        entries = _missing(draft, edition)
-        if draft.tried_against == edition.digest:
+        entries, logged = _missing(draft, edition), GoalLog().all()
+        if draft.tried_against == (digest := trial_digest(edition, logged)):
             findings = tuple(finding for finding in draft.findings if finding.kind != "rejected")
         elif entries:
-            findings = try_entries(edition, entries, draft.goal)
+            findings = try_entries(edition, entries, draft.goal, logged)
         else:
             findings = (Finding(level="error", kind="duplicate", text=f"'{draft.title}' has been accepted meanwhile"),)
         findings = (*self.store.rejections(entries), *findings)
-        return draft.model_copy(update={"findings": findings, "tried_against": edition.digest})
+        return draft.model_copy(update={"findings": findings, "tried_against": digest})
 
     def _withdrawn(self, draft: Draft) -> Draft:
         """Retract whatever the draft has written."""
@@ -160,7 +162,7 @@ class Desk:
                 and (
                     entry.source == _source(draft)
                     or (entry.source in sources and (section, name) in named)
-                    or (draft.status == "accepted" and section in _RULES and (section, name) in named)
+                    or (draft.status == "accepted" and section in RULES and (section, name) in named)
                 )
             ]
             main = next((key for key in reversed(named) if key in live and draft.status == "accepted"), None)
@@ -199,6 +201,13 @@ def _require(draft: Draft, verb: str, *statuses: DraftStatus) -> None:
         raise InputError(problem, mend=mend if draft.status != verb and verb != "retracted" else "")
 
 
+def _refuse_unseen_hazards(draft: Draft, shown: Collection[Finding]) -> None:
+    """`force` overrules what a curator was shown, and no loosened rule that has come to light since."""
+    if new := [f.text for f in draft.findings if (f.kind, f.level) == ("hazards", "warning") and f not in shown]:
+        problem = f"draft {draft.id} was not accepted, as it now loosens a rule: {'; '.join(new)}"
+        raise InputError(problem, mend=f"Look at it again: affordkit drafts show {draft.id}")
+
+
 def _refuse_findings(draft: Draft, *, force: bool) -> None:
     for level, mend in (("error", "Edit it, or reject it"), ("warning", "Edit it, or accept it with --force")):
         if (found := [f.text for f in draft.findings if f.level == level]) and not (force and level == "warning"):
@@ -215,7 +224,7 @@ def _missing(draft: Draft, edition: Edition) -> Entries:
         same = earlier and all(getattr(earlier.entry, f) == getattr(own, f) for f in own.model_fields_set)
         if not earlier or (draft.edited and not same):
             entries.setdefault(section, {})[name] = draft.entries[section][name]
-        elif section in _RULES:
+        elif section in RULES:
             entries.setdefault(section, {})[unused(name, accepted[section])] = draft.entries[section][name]
     return entries
 

@@ -1,16 +1,17 @@
 """Drafts a batch of topics. Each is stored as soon as it is done, and is passed over from then on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, timezone
 from functools import partial
 
-from affordkit.ingest.drafting.drafter import Drafter
+from affordkit.ingest.drafting.drafter import Drafter, TopicProposals
 from affordkit.knowledge.drafts import DraftStore
 from affordkit.knowledge.facts import FactStore
+from affordkit.knowledge.goal_log import GoalLog
 from affordkit.schema.base import Model
 from affordkit.schema.draft import Draft, LanguageModel, Topic
 from affordkit.workflows.curation.library import Library
-from affordkit.workflows.curation.trial import lint_entries, try_entries
+from affordkit.workflows.curation.trial import lint_entries, trial_digest, try_entries
 
 
 class TopicResult(Model):
@@ -42,6 +43,7 @@ def draft_topics(
     facts: FactStore | None = None,
     repairs: int = 2,
     again: bool = False,
+    propose: Callable[[Drafter, Topic], TopicProposals] = Drafter.propose,
 ) -> Iterator[TopicResult]:
     """A topic whose replies were all faulty stores nothing, and is asked about again by the next run."""
     library, store, facts = library or Library(), store or DraftStore(), facts or FactStore()
@@ -51,7 +53,7 @@ def draft_topics(
             continue
         edition = library.edition()
         drafter = Drafter(model, edition.graph, facts, lint=partial(lint_entries, edition), repairs=repairs)
-        proposed = drafter.propose(topic)
+        proposed, logged = propose(drafter, topic), GoalLog().all()
         earlier = [store.claiming(proposal.entries) for proposal in proposed.sound]
         drafts = [
             Draft(
@@ -62,8 +64,11 @@ def draft_topics(
                 conversation=proposed.conversation,
                 evidence=proposed.evidence,
                 drafted_on=now(),
-                findings=(*store.rejections(proposal.entries), *try_entries(edition, proposal.entries, proposal.goal)),
-                tried_against=edition.digest,
+                findings=(
+                    *store.rejections(proposal.entries),
+                    *try_entries(edition, proposal.entries, proposal.goal, logged),
+                ),
+                tried_against=trial_digest(edition, logged),
             )
             for proposal, twin in zip(proposed.sound, earlier, strict=True)
             if twin is None

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world
+from affordkit.engine.world.state import World
+from affordkit.knowledge.goal_log import Request
 from affordkit.knowledge.graph import Graph
 from affordkit.reasoner import Reasoner
 from affordkit.schema.answer import Answer
@@ -11,6 +13,7 @@ from affordkit.schema.draft import Finding
 from affordkit.schema.errors import InputError
 from affordkit.schema.goal import Goal
 from affordkit.schema.pack import Example
+from affordkit.schema.reader import Unread
 from affordkit.schema.robot import Robot
 from affordkit.workflows.lint import example_faults
 
@@ -26,21 +29,34 @@ class Examiner:
         self._answers: dict[str, Answer | InputError] = {}
 
     def ask(self, goal: str | Goal, scene: SceneSource | None = None, robot: Robot | str | None = None) -> Answer:
-        if repr(robot) not in self._reasoners:
-            self._reasoners[repr(robot)] = Reasoner(self.graph, robot, sources=(None, None))
-        world = ImaginedWorld(self.graph) if scene is None else build_world(self.graph, scene)
-        return self._reasoners[repr(robot)].resolve(goal, world, k=5).answer
+        return self._reasoner(robot).resolve(goal, self._world(scene), k=5).answer
+
+    def unread(self, request: Request) -> Unread | None:
+        """Why its words cannot be read, if so."""
+        try:
+            self._reasoner(request.robot).read(request.goal, self._world(request.scene))
+        except Unread as error:
+            return error
+        return None
 
     def is_command(self, text: str) -> bool:
         return not self.graph.names.named(text) and self.ask(text).goal is not None
 
-    def answer(self, example: Example) -> Answer | InputError:
+    def answer(self, example: Example | Request) -> Answer | InputError:
         if (key := example.model_dump_json()) not in self._answers:
             try:
                 self._answers[key] = self.ask(example.goal, example.scene, example.robot)
             except InputError as error:
                 self._answers[key] = error
         return self._answers[key]
+
+    def _reasoner(self, robot: Robot | str | None) -> Reasoner:
+        if repr(robot) not in self._reasoners:
+            self._reasoners[repr(robot)] = Reasoner(self.graph, robot, sources=(None, None))
+        return self._reasoners[repr(robot)]
+
+    def _world(self, scene: SceneSource | None) -> World:
+        return ImaginedWorld(self.graph) if scene is None else build_world(self.graph, scene)
 
 
 def gist(answer: Answer | InputError) -> str:

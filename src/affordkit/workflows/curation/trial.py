@@ -1,6 +1,7 @@
 """Tries a draft in a graph of its own: does it load, does it run, does it clash, and what else would change."""
 
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -8,6 +9,7 @@ from affordkit.ingest.drafting.drafter import as_fault
 from affordkit.knowledge.describe import say_effect
 from affordkit.knowledge.destinations import keys_of
 from affordkit.knowledge.drafts import as_pack
+from affordkit.knowledge.goal_log import LoggedGoal
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.knowledge.merge import merge_section
 from affordkit.knowledge.packs import load_pack
@@ -17,6 +19,7 @@ from affordkit.schema.goal import Goal
 from affordkit.schema.graph import AT, ROBOT, Affordance
 from affordkit.schema.status import Status
 from affordkit.workflows.curation.clashes import clashes
+from affordkit.workflows.curation.consequences import loosened_rules, mended_goals
 from affordkit.workflows.curation.examples import Examiner, changed_examples, gist
 from affordkit.workflows.curation.library import Edition
 from affordkit.workflows.curation.standalone_check import other_packs_needed
@@ -30,13 +33,23 @@ def lint_entries(edition: Edition, entries: Entries) -> list[str]:
     return _loaded(edition, entries)[1]
 
 
-def try_entries(edition: Edition, entries: Entries, goal: str | None) -> tuple[Finding, ...]:
+def trial_digest(edition: Edition, logged: Sequence[LoggedGoal]) -> str:
+    """Findings hold for as long as this stays the same."""
+    keys = "".join(sorted(each.key for each in logged))
+    return edition.digest + (keys and hashlib.sha256(keys.encode()).hexdigest()[:20])
+
+
+def try_entries(
+    edition: Edition, entries: Entries, goal: str | None, logged: Sequence[LoggedGoal] = ()
+) -> tuple[Finding, ...]:
     graph, faults = _loaded(edition, entries)
     if graph is None or faults:
         return tuple(Finding(level="error", kind="lint", text=fault) for fault in faults)
     after = Examiner(graph)
     chains = [graph.affordances[name] for name in entries.get("affordances", ())]
     findings = [
+        *mended_goals(edition.examiner, after, logged),
+        *loosened_rules(edition.examiner, after, entries, logged),
         *(finding for chain in chains for finding in _run(edition, entries, graph, chain)),
         *([_goal(edition.examiner, after, goal, chains)] if goal else []),
         *other_packs_needed(edition, entries),

@@ -1,9 +1,12 @@
 """Turns folders, images and videos into a list of photos on disk."""
 
 import hashlib
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
+from urllib.request import url2pathname
 
 from PIL import Image
 
@@ -65,6 +68,17 @@ def stamp(path: Path) -> str:
         return ""
     status = path.stat()
     return f"{path.resolve().as_uri()} {status.st_size} {status.st_mtime_ns}"
+
+
+def is_current(taken: str) -> bool:
+    """Whether the file that a stamp was taken from is still there, unchanged."""
+    address = taken.partition(" ")[0].removeprefix("file:")
+    # A POSIX file's name need not be valid Unicode, and only its bytes find it.
+    name = url2pathname(address) if os.name == "nt" else os.fsdecode(unquote_to_bytes(address.removeprefix("//")))
+    try:
+        return stamp(Path(name)) == taken
+    except OSError:
+        return False
 
 
 def _sampled(video: Path, every: float) -> list[Frame]:

@@ -21,7 +21,7 @@ from affordkit.perception.selection import confidence
 from affordkit.perception.vocabulary import Vocabulary
 from affordkit.schema.errors import InputError
 from affordkit.schema.vision import Array, Concept, Corners, Detection, Detector, Embedder, Photo, Proposals
-from affordkit.workflows.labelling.frames import Frame, stamp
+from affordkit.workflows.labelling.frames import Frame, is_current, stamp
 from affordkit.workflows.labelling.index import Crop, CropIndex, Searched
 
 THUMBNAIL_SIDE = 128
@@ -72,6 +72,7 @@ class Harvester:
 
         `go_on` is asked before each new photo, with the number of those that are done.
         """
+        self.index.prune(is_current)
         stamps = {frame: stamp(frame.path) for frame in frames}
         known = self.index.photos(list(stamps.values()))
         new = [frame for frame in frames if stamps[frame] not in known]

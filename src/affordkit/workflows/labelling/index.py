@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -78,6 +78,15 @@ class CropIndex:
                     for c, jpeg in zip(photo.crops, thumbnails, strict=True)
                 ]
                 db.executemany("INSERT INTO crops VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+
+    def prune(self, is_current: Callable[[str], bool]) -> None:
+        """Drop, for every recipe, the photos whose stamps are not current. A crop must not outlive its photo."""
+        with self._open() as db:
+            gone = [(key,) for key, stamp in db.execute("SELECT id, stamp FROM photos") if not is_current(stamp)]
+        if gone:
+            with self._open(write=True) as db:
+                db.executemany("DELETE FROM crops WHERE photo = ?", gone)
+                db.executemany("DELETE FROM photos WHERE id = ?", gone)
 
     def thumbnail(self, crop: Crop) -> bytes:
         with self._open() as db:

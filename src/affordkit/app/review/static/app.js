@@ -3,8 +3,9 @@ import * as detections from "./detections.js";
 import { $, api } from "./dom.js";
 import * as drafts from "./drafts.js";
 import * as photos from "./photos.js";
+import * as unplanned from "./unplanned.js";
 
-const views = { detections, photos, drafts, ask };
+const views = { detections, photos, unplanned, drafts, ask };
 let current;
 
 function route() {

@@ -3,7 +3,7 @@ import { $, api, blank, fill, h, percent, save, toast } from "./dom.js";
 
 const STATUSES = ["pending", "accepted", "rejected", "retracted"];
 const SIGNS = { ok: "✓", note: "i", warning: "!", error: "×" };
-const KINDS = { lint: "Loads", runs: "Trial run", goal: "Its goal", duplicate: "Duplicates", contradiction: "Contradictions", override: "Overrides", reach: "Reach", alone: "Other packs", rejected: "Rejected before", examples: "Example questions" };
+const KINDS = { lint: "Loads", runs: "Trial run", goal: "Its goal", duplicate: "Duplicates", contradiction: "Contradictions", override: "Overrides", reach: "Reach", alone: "Other packs", rejected: "Rejected before", examples: "Example questions", log: "Logged goals", hazards: "Hazards" };
 
 let rows = [], destination, filter = "pending", wanted = null, draft = null;
 const edits = new Map(); // Unsaved text survives a look at another draft or view.
@@ -18,6 +18,11 @@ export async function count() {
 export async function show() {
   await count();
   await open((listed().find((row) => row.id >= wanted) ?? listed().at(-1))?.id ?? null);
+}
+
+export function visit({ id, status }) {
+  [filter, wanted] = [status, id];
+  location.hash = "drafts";
 }
 
 async function open(id) {
@@ -66,20 +71,21 @@ function showDraft(found) {
       h("div", editing ? editor() : [
         card.chains.map(chain),
         card.prohibitions.map((text) => h("section.card", h("h2", "Prohibition"), h("p.ban", text))),
+        card.side_effects.map((text) => h("section.card", h("h2", "Side effect"), h("p", text))),
         card.vocabulary.length > 0 && h("section.card", h("h2", "New to the graph"), h("dl", card.vocabulary.map(([name, kind, text]) =>
           [h("dt", name), h("dd", h(`span.tag.${kind}`, kind), " ", text)]))),
         h("details.card", h("summary", "As it is written in the pack"), h("pre", card.text))],
-        h("details.card", h("summary", "Prompt and replies"), draft.conversation.map(({ role, content }) => [h("h3", role), h("pre", content)]))),
+        draft.conversation.length > 0 && h("details.card", h("summary", "Prompt and replies"), draft.conversation.map(({ role, content }) => [h("h3", role), h("pre", content)]))),
       h("div",
-        h("section.card", { id: "findings" }, h("h2", "What the engine found"), findings()),
-        h("section.card", h("h2", "Evidence given to the model"), draft.evidence.length
+        h("section.card", { id: "findings" }, h("h2", "What the engine found"), findings(draft)),
+        draft.conversation.length > 0 && h("section.card", h("h2", "Evidence given to the model"), draft.evidence.length
           ? draft.evidence.map(({ text, source }) => h("blockquote", text, h("cite", source)))
           : h("p.muted", "None: the fact store had nothing on this topic. ", h("code", "affordkit ingest"), " fills it.")))));
 }
 
-function findings() {
+export function findings(tried) {
   const groups = new Map();
-  for (const { level, kind, text } of draft.findings) {
+  for (const { level, kind, text } of tried.findings) {
     const key = `${level} ${kind}`;
     groups.set(key, { level, kind, texts: [...(groups.get(key)?.texts ?? []), text] });
   }
@@ -88,13 +94,14 @@ function findings() {
     h("li", h(`span.sign.${level}`, { title: level }, SIGNS[level]), h("div", h("b", KINDS[kind]), texts.map((text) => h("div.finding", lines(text)))))));
 }
 
-function chain({ name, roles, needs, steps, outcomes }) {
+function chain({ name, roles, remarks, needs, steps, outcomes }) {
   const stage = (title, ...content) => h("div.stage", h("span.muted", title), h("div", content));
   return h("section.card.chain", h("h2", draft.goal ? `To “${draft.goal}”` : name),
     roles.length > 0 && stage("Where", roles.map((text) => h("span.chip.object", text))),
     needs.length > 0 && stage("If", needs.map((text) => h("span.chip", text))),
     stage("Do", h("ol.steps", steps.map((text) => h("li", text)))),
-    outcomes.map(([chance, effects], n) => stage(n ? "Or else" : "Then", effects.map((text) => h("span.chip.effect", text)), h("span.muted", `${percent(chance)} of the time`))));
+    outcomes.map(([chance, effects], n) => stage(n ? "Or else" : "Then", effects.map((text) => h("span.chip.effect", text)), h("span.muted", `${percent(chance)} of the time`))),
+    remarks.length > 0 && stage("Also", remarks.map((text) => h("span.chip", text))));
 }
 
 function actions() {
