@@ -52,12 +52,20 @@ def mend(browser):
     else:
         browser.one("#ask-model").click()
     browser.one("#proposals .proposal, #proposals .fault")
-    accept = browser.all("#proposals .primary")
-    if not accept or "would mend 0" in browser.one("#proposals > *").text:
-        print(f"left: {subject}: {' | '.join(browser.one('#proposals').text.splitlines())[:300]}", flush=True)
+    accept, shown = browser.all("#proposals .primary"), browser.one("#proposals > *").text
+    if accept and "would mend 0" not in shown:
+        accept[0].click()
+        browser.until(lambda: not browser.all(".proposal"))
+    elif any(warning in shown for warning in SITE["overruled"]):
+        browser.one(".proposal .review").click()
+        browser.one("#accept.caution").click()
+        browser.sees("#saving", "Saved")
+        browser.one("#tab-unplanned").click()
+        browser.until(lambda: not browser.all(".proposal"))
+        return "model, overruled"
+    else:
+        print(f"left: {subject}: {' | '.join(shown.splitlines())[:600]}", flush=True)
         return None
-    accept[0].click()
-    browser.until(lambda: not browser.all(".proposal"))
     return lesson[1] if lesson else "model"
 
 
@@ -75,6 +83,7 @@ def curate(browser):
         if browser.all("#lesson") and (way := mend(browser)):
             settle(browser)
             ways[way] += int(browser.one("#log-summary").text.split()[0]) - before
+            print(browser.one("#log-summary").text, flush=True)
 
 
 def hazards(engine):
@@ -92,7 +101,7 @@ def main():
         failed = [(goal, scene) for goal, scene in SITE["goals"] if not robot.ask(goal, scene=scene).plans]
         before, began = hazards(judge), time.monotonic()
         with served(Library(into=Path(folder, "site.yaml")), model=ScriptedModel()) as page, Browser() as browser:
-            browser.patience = TRIAL_SECONDS
+            browser.patience, browser.poll = TRIAL_SECONDS, 1
             browser.get(f"{page.url}#unplanned")
             ways = curate(browser)
             print(f"The page says: {browser.one('#log-summary').text}. By way: {dict(ways)}")

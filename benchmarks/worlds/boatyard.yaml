@@ -64,6 +64,9 @@ lessons:
   pusser: [pusser, kind, knife]
   darken ship: [darken ship, task, switch off the lamp]
 
+# The warnings that the curator overrules: a caulking iron is not for ironing clothes.
+overruled: ["would no longer count as 'iron'"]
+
 # What the model replies to a prompt that holds these words, by the first field of the form that it is given.
 replies:
   kybosh:

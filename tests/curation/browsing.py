@@ -12,7 +12,7 @@ _FLAGS = "headless=new no-sandbox disable-gpu disable-dev-shm-usage disable-back
 
 
 class Browser(webdriver.Chrome):
-    patience = 90
+    patience, poll = 90, 0.1
 
     def __init__(self, size="1440,900"):
         options = webdriver.ChromeOptions()
@@ -29,7 +29,7 @@ class Browser(webdriver.Chrome):
         return self.find_elements("css selector", selector)
 
     def until(self, condition, message=""):
-        wait = WebDriverWait(self, self.patience, 0.1, ignored_exceptions=[StaleElementReferenceException])
+        wait = WebDriverWait(self, self.patience, self.poll, ignored_exceptions=[StaleElementReferenceException])
         return wait.until(lambda _: condition(), message)
 
     def sees(self, selector, text):

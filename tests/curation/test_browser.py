@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -13,12 +14,14 @@ pytest.importorskip("PIL")
 
 from curation.browsing import CHROMIUM, DRIVER, Browser
 from curation.pages import KNOBS, LEVERS, OPENER, openers, prepared, served, write_doors
-from curation.support import CHAIN, GOAL, THINGS, drafted, rules, step
+from curation.support import CHAIN, GOAL, THINGS, Scripted, drafted, rules, step
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from affordkit import load_pack
+from affordkit import Engine, load_pack
+from affordkit.knowledge.packs import MemoryStore
 from affordkit.perception import Corrections
+from affordkit.workflows.curation import Library
 
 pytestmark = pytest.mark.skipif(not (CHROMIUM and DRIVER), reason="chromium and chromedriver are not installed")
 
@@ -210,3 +213,40 @@ def test_labels_file_names_and_model_output_stay_text(browser, page, library):
     browser.sees("#draft", "No pending drafts")
     browser.ask(GOAL)
     stays_text(".graph")
+
+
+def test_logged_goals_are_mended_by_a_lesson_and_by_a_model_and_a_loosened_rule_shows(browser, site):
+    store = MemoryStore([Path(__file__).with_name(name) for name in ("small.yaml", "guarded.yaml")])
+    robot, door = Engine(store=store, goal_log=True), ["door", "lever handle"]
+    for goal in ("unbar the door", "please unbar the door", "unbar the door", "open the portal", "open the portal"):
+        robot.ask(goal, scene=door)
+    robot.ask(MARKUP, scene=[MARKUP])
+    model = Scripted({"synonyms": [{"word": "portal", "part_of_speech": "object", "means": "door"}], "tasks": []})
+    with served(Library(into=site, store=store), model=model) as page:
+        browser.get(f"{page.url}#unplanned")
+        browser.sees("#cause h1", "unbar")
+        browser.one("#meaning").send_keys("opne", Keys.ENTER)
+        browser.sees("#proposals", "no pack has the command 'opne'")
+        browser.one("#meaning").clear()
+        browser.one("#meaning").send_keys("open", Keys.ENTER)
+        browser.sees(".proposal", "it would mend 2 of the 4 logged goals")
+        browser.one(".proposal .primary").click()
+        browser.sees("#cause h1", "portal")
+        browser.one("#ask-model").click()
+        browser.one(".proposal .primary").click()
+        browser.sees("#log-summary", "3 of 4 logged goals")
+        assert robot.ask("unbar the portal", scene=door).plans
+
+        browser.sees(".failed-goals", MARKUP)
+        browser.one("#word").clear()
+        browser.one("#word").send_keys("spare acid flask")
+        Select(browser.one("#lesson")).select_by_value("object")
+        browser.one("#meaning").send_keys("bread", Keys.ENTER)
+        browser.sees(".proposal", "escapes the prohibition 'acid stays put'")
+        assert not browser.all(".proposal .primary")
+        browser.one(".proposal .review").click()
+        browser.sees("#accept", "despite warnings")
+        browser.one("#tab-unplanned").click()
+        browser.one("#forget").click()
+        browser.sees("#cause", "Every logged goal now gets a plan")
+        assert browser.execute_script("return window.hit") is None

@@ -203,3 +203,15 @@ def test_the_first_format_is_read_and_a_newer_one_left_alone(tmp_path):
     with pytest.raises(InputError, match="format 2"):
         CropIndex("recipe", file).keep_embedder("e", (0, 1))
     assert file.read_bytes() == before
+
+
+def test_the_crops_of_a_deleted_photo_are_not_kept(library, tmp_path):
+    photos, coco = write_doors(tmp_path, {1: "a b%20é"})
+    session = prepared(library, photos, coco)
+    index, crop = session.harvester.index, session.searched[session.frames[0]].crops[0]
+    thumbnail = index.thumbnail(crop)
+    assert thumbnail[-200:] in index.file.read_bytes()
+    session.frames[0].path.unlink()
+    again = prepared(library, photos, coco, embedder := Shapes())
+    assert (index.thumbnail(crop), len(again.board().crops), embedder.calls) == (b"", 18, 0)
+    assert thumbnail[-200:] not in index.file.read_bytes()

@@ -65,7 +65,7 @@ HELD = "{blorp: {held: true}}"
         (chain("wave door", "{door: {open: true}}"), "warning", "examples", "would fail"),
         (chain("zap door", "{door: {open: true}}"), "error", "lint", "no known verb"),
         ("objects: {doorknob: {is_a: tool}}", "warning", "duplicate", "already a name of door knob"),
-        ("objects: {big vault door: {is_a: fixture}}", "warning", "contradiction", "escapes the prohibition"),
+        ("objects: {big vault door: {is_a: fixture}}", "warning", "hazards", "escapes the prohibition"),
         ("objects: {blorp: {is: sharp}}", "warning", "override", "pack site"),
         ("prohibitions: {p: {object: vault door, makes: {open: true}}}", "warning", "duplicate", "stays shut"),
         ("prohibitions: {p: {object: pet door, verbs: push}}", "warning", "contradiction", "'wedge it'"),

@@ -131,7 +131,8 @@ class Drafter:
         subject = [form.subject] if isinstance(form, SubjectAndThings) else []
         if subject and words.key(subject[0].name) != words.key(topic.text):
             return None, [f"the subject is '{topic.text}', not '{subject[0].name}'"]
-        cast = Cast(self._graph, [*subject, *form.objects], form.states)
+        manual = (topic.origin or "a manual") if topic.kind == "manual" else None
+        cast = Cast(self._graph, [*subject, *form.objects], form.states, manual=manual)
         # A new state has no chain yet, so only the objects can be judged.
         faults = {name: found for name, each in cast.objects_beside().items() if (found := self._lint(each.entries))}
         subject_failed = bool(subject) and cast.things[0] in faults

@@ -37,7 +37,11 @@ class Proposal:
 class Cast:
     """The objects and states of one topic."""
 
-    def __init__(self, graph: Graph, objects: Sequence[ObjectForm], states: Sequence[StateForm]) -> None:
+    def __init__(
+        self, graph: Graph, objects: Sequence[ObjectForm], states: Sequence[StateForm], *, manual: str | None = None
+    ) -> None:
+        """What a `manual` forbids is kept even if no chain does it yet, and lint asks for a note that says why."""
+        self._note = {"note": f"Stated in {manual}"} if manual else {}
         self._graph = graph
         self._spellings = {words.key(form.name): form.name.replace("_", " ") for form in reversed(objects)}
         self.things = list(dict.fromkeys(self._thing(form.name) for form in objects))
@@ -82,7 +86,7 @@ class Cast:
         entry = {"object": things[0], "verbs": verbs, "because": form.because}
         entry |= {"with": things[1]} if things[1:] else {}
         name = unused(form.name, [rule.name for rule in self._graph.prohibitions])
-        return Proposal({**self._resting_on(things, []), "prohibitions": {name: entry}})
+        return Proposal({**self._resting_on(things, []), "prohibitions": {name: entry | self._note}})
 
     def hazard(self, form: HazardForm) -> Proposal:
         thing, other = self._thing(form.object), self._thing(form.other)
@@ -91,7 +95,7 @@ class Cast:
         entry = {"invariant": True, "object": thing, **({"when": own} if own else {}), form.relation: context}
         name = unused(form.name, [rule.name for rule in self._graph.prohibitions])
         below = self._resting_on([thing, other], [*own, *others])
-        return Proposal({**below, "prohibitions": {name: {**entry, "because": form.because}}})
+        return Proposal({**below, "prohibitions": {name: {**entry, "because": form.because, **self._note}}})
 
     def side_effect(self, form: SideEffectForm) -> Proposal:
         thing, other = self._thing(form.object), self._thing(form.involving)

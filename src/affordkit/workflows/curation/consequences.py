@@ -62,7 +62,7 @@ def _escapes(before: Graph, after: Graph, entries: Entries) -> Iterator[str]:
         if old and new and word not in before.classes:
             was, is_now = before.classes[old].grades, after.classes[new].grades
             if lost := [r.name for r in before.prohibitions if r.object.fit(was) and not r.object.fit(is_now)]:
-                yield f"a '{word}' would no longer count as a {old}, so it escapes the prohibition '{lost[0]}'"
+                yield f"'{word}' would no longer count as '{old}', so it escapes the prohibition '{lost[0]}'"
 
 
 def _is_refusal(answer: Answer | InputError) -> bool:
