@@ -25,7 +25,7 @@ from affordkit.schema.graph import Relation
 from affordkit.schema.pack import Pack
 from affordkit.schema.placement import Placement
 from affordkit.schema.robot import Robot
-from affordkit.schema.scene import Scene, SceneObject
+from affordkit.schema.scene import RobotPlace, Scene, SceneObject
 from affordkit.schema.wording import CategoryEntry, SynonymEntry, TaskEntry
 
 _TEXT, _AMOUNT, _STATE = Attribute("text"), Attribute("amount"), Term("state", "state")
@@ -70,10 +70,14 @@ _SCENE_OBJECT = ModelShape(
     box=Listed("box-coordinate", _AMOUNT),
     point=Listed("point-coordinate", _AMOUNT),
     position=Listed("position-coordinate", _AMOUNT),
+    between=_words("joined-room"),
+)
+_SCENE = ModelShape(
+    Scene, objects=Listed("scene-object", _SCENE_OBJECT), robot=Nested("robot-place", ModelShape(RobotPlace))
 )
 _EXAMPLE = ModelShape(
     written.Example,
-    scene=Nested("scene", ModelShape(Scene, objects=Listed("scene-object", _SCENE_OBJECT))),
+    scene=Nested("scene", _SCENE),
     robot=Nested("example-robot", _ROBOT, by_name="robot-name"),
     status=Attribute("expected-status"),
     uses=_words("expected-use"),
