@@ -46,5 +46,4 @@ def main() -> None:
     print(execution.status)
 
 
-if __name__ == "__main__":
-    main()
+main()

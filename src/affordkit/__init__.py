@@ -2,6 +2,7 @@
 
 from affordkit.api import Engine
 from affordkit.engine.execution.monitor import Execution
+from affordkit.kept_world import KeptWorld
 from affordkit.knowledge.packs import MemoryStore, load_pack
 from affordkit.schema.acting import NoPlanError, Verdict
 from affordkit.schema.answer import Answer, Candidate, Option, Plan, Question, Rejection, Step
@@ -22,6 +23,7 @@ __all__ = [
     "Execution",
     "Goal",
     "InputError",
+    "KeptWorld",
     "MemoryStore",
     "NoPlanError",
     "Option",

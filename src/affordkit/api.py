@@ -15,6 +15,7 @@ from affordkit.engine.execution.saving import SAVE_FORMAT, load_progress
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.loading import SceneSource, build_world, scene_document
+from affordkit.kept_world import KeptWorld
 from affordkit.knowledge.accepted import AcceptedEntries
 from affordkit.knowledge.goal_log import Request, is_met, open_log
 from affordkit.knowledge.graph import Graph, builtin_graph
@@ -193,6 +194,13 @@ class Engine:
         execution = Execution(replanner, self._experience, start, retries=retries, max_replans=max_replans)
         self._log(goal, scene, execution.answer)
         return execution
+
+    def world(self, scene: SceneSource | None = None, *, name: str | None = None) -> KeptWorld:
+        """A world that is kept from one goal to the next. With a `name` it is stored in AFFORDKIT_HOME.
+
+        The scene is what it starts from. It is passed over where a world of that name is stored already.
+        """
+        return KeptWorld(self._reasoner, self._experience, scene, name)
 
     def resume(self, saved: Mapping[str, Any]) -> Execution:
         """Go on from what `Execution.save` gave, under this engine's robot and packs."""

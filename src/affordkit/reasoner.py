@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from affordkit.engine.goals.belonging import Belonging
 from affordkit.engine.goals.branches import without_conditions
 from affordkit.engine.goals.groups import classes_meant
 from affordkit.engine.goals.purposes import Purpose
-from affordkit.engine.goals.queries import look_up, looking_at
+from affordkit.engine.goals.queries import look_up, looking_at, looking_for
 from affordkit.engine.goals.readings import choose_reading, scene_names
 from affordkit.engine.goals.references import Referents, UnresolvedError
 from affordkit.engine.goals.refusals import parts_to_refuse
@@ -67,6 +67,7 @@ class Reasoner:
 
             self._second = ModelReader(graph, language_model)
         self.graph, self.capabilities, self._english = graph, resolve_robot(graph, robot), EnglishReader(graph)
+        self.capabilities = replace(self.capabilities, hearsay=cache(self._found_in))
         self._reader = self._english if reader is None else reader
 
     def read(self, goal: str | Goal, world: World) -> Goal:
@@ -75,6 +76,13 @@ class Reasoner:
             return goal
         _check_length(goal)
         return choose_reading(self._reader.read(goal, scene_names(world)), world)
+
+    def question(self, goal: str | Goal, world: World) -> Goal | None:
+        """The goal, if it is a question about the world."""
+        try:
+            return typed if (typed := self.read(goal, world)).query else None
+        except Unread:
+            return None
 
     def purposes(self, goal: Goal) -> dict[str, ParsedPurpose]:
         """A goal's purposes are English whoever read the goal, and the planner takes them read."""
@@ -164,10 +172,11 @@ class Reasoner:
         )
 
     def _looked_up(self, goal: Goal, query: Query, world: World, chance: Chance) -> Resolution:
-        finding, reading = look_up(query, world), say_goal(self.graph, goal)
-        if not finding.unseen:
-            return Resolution(Answer(status=Status.ANSWERED, reading=reading, reply=finding.reply, goal=goal))
-        looking = looking_at(world, query, finding.unseen)
+        reading = say_goal(self.graph, goal)
+        if not (looking := looking_for(world, query)):
+            if not (finding := look_up(query, world)).unseen:
+                return Resolution(Answer(status=Status.ANSWERED, reading=reading, reply=finding.reply, goal=goal))
+            looking = looking_at(world, query, finding.unseen)
         resolution = resolve(looking, world, self.capabilities, purposes={}, k=1, chance=chance)
         return replace(
             resolution,
@@ -249,6 +258,14 @@ class Reasoner:
         # Only the image can tell whether "the glasses" are eyewear.
         kinds += [kind for name in named if name in words.PLURAL_WORDS for kind in names.named(name)]
         return list(dict.fromkeys([*kinds, *(candidate.object for candidate in resolution.answer.candidates), *found]))
+
+    def _found_in(self, name: str) -> frozenset[str]:
+        """The classes of place where the fact store says that such a thing is found."""
+        from affordkit.knowledge.facts import FactStore
+
+        store = self._sources[0] if self._sources else FactStore()
+        facts = store.stating(name, ["AtLocation"]) if store is not None else ()
+        return frozenset(kind for fact in facts for kind in self.graph.names.named(fact.object)[:1])
 
     @cached_property
     def _ranker(self) -> "Ranker":

@@ -20,6 +20,7 @@ from affordkit.schema.graph import (
     AT,
     LOOK,
     ORIGIN,
+    REACHED,
     ROBOT,
     Action,
     Affordance,
@@ -330,6 +331,10 @@ class Graph:
         """The robot's limits on a weight. Unlike a width or a torque, weights add up."""
         limits = dict.fromkeys(limit for verb in self.verbs.values() for limit in verb.limits)
         return tuple(limit for limit in limits if limit.bound_slot == ROBOT and self.is_weight(limit.measure))
+
+    @cached_property
+    def rules_on_reaching(self) -> list[Prohibition]:
+        return [rule for rule in self.prohibitions if rule.makes.get(REACHED) and not (rule.verbs or rule.involving)]
 
     def is_weight(self, measure: str) -> bool:
         return self.measures[measure].unit == WEIGHT_UNIT

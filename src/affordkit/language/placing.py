@@ -110,11 +110,11 @@ class Placing:
         lies_at = self._descriptions.premises.lies_at
         if not (mention.definite and second.noun.receives) or second.preposition == "under":
             return False
+        if not first.noun.movable and lies_at(first.noun, second.noun):
+            return False
         if lies_at(mention, first.noun):
             return True
-        if (first.preposition, second.preposition) == ("on", "in") and not (
-            first.noun.movable or lies_at(first.noun, second.noun)
-        ):
+        if (first.preposition, second.preposition) == ("on", "in") and not first.noun.movable:
             raise Unread(
                 f"is '{first.noun.name}' where it is, or where it should go?",
                 f"say 'from the {first.noun.name} to the {second.noun.name}', or name one place",

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from affordkit.schema.base import Label, Many, Model, Name
 
@@ -17,3 +17,5 @@ class Robot(Model):
     lacks: Many[Name] = ()
     limits: dict[Name, Annotated[float, Field(ge=0, strict=True)]] = Field(default_factory=dict)
     """Measures such as `payload`. One that is not given sets no limit."""
+    unattended: StrictBool = False
+    """There is nobody to ask, so among portable things or places to put them it chooses even where they differ."""

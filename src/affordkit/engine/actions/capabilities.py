@@ -1,6 +1,6 @@
 """A robot's profile, checked against the graph's verbs and measures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -27,6 +27,8 @@ class Capabilities:
     """Its limits on all that it carries at once."""
     is_named: bool = False
     """Its user gave it a name, so it is one real robot. A built-in profile is not."""
+    hearsay: Callable[[str], Collection[str]] = lambda _: ()
+    """For a class, the classes of place that it is said to be found in. This only ever orders a search."""
 
 
 def resolve_robot(graph: Graph, source: RobotSource) -> Capabilities:

@@ -13,7 +13,19 @@ from affordkit.engine.world.literals import ON_ROBOT, UNPLACED, Literal, granted
 from affordkit.engine.world.places import in_room, rooms_of, stand_of, stands_at, swinging_shut
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.schema.graph import ABOARD, AT, DRIVE, GO_THROUGH, LEAVE, REACHED, ROOM, SEARCHED, Action, Affordance
+from affordkit.schema.graph import (
+    ABOARD,
+    AT,
+    DRIVE,
+    GO_THROUGH,
+    LEAVE,
+    REACHED,
+    ROOM,
+    SEARCHED,
+    Action,
+    Affordance,
+    Prohibition,
+)
 from affordkit.schema.status import Reason
 
 SURE_ROUTE = 0.98
@@ -102,6 +114,7 @@ def _add_drive(world: World, action: BoundAction, to: Thing, *, for_any_state: b
     if not (stand := stand_of(world, to)):
         return
     rooms = rooms_of(stand)
+    _add_keeping_out(world, action, stand)
     if world.has_links:
         there: Formula = any_of(map(in_room, rooms))
         action.conditions.append(Requirement(there))
@@ -125,12 +138,23 @@ def _add_crossing(world: World, action: BoundAction, step: Action, link: Thing) 
     if step.verb == GO_THROUGH:
         action.conditions.append(Requirement(in_room(room.id, False), None, False))
     action.conditions.append(OpenToView(room.id))
-    for rule in world.graph.rules_about(room).keeping_away:
-        if rule.when or rule.if_known:
-            action.conditions.append(Lapsed(rule, room, frozenset()))
-        else:
-            action.violations.append(forbidden(rule, room))
+    _add_keeping_out(world, action, room)
     action.side_effects += [in_room(room.id), Literal(room.id, REACHED), *swinging_shut(link)]
+
+
+def keeping_out(world: World, place: Thing) -> list[Prohibition]:
+    """The rules against going to a stand or into a room."""
+    if ROOM in place.grades:
+        return list(world.graph.rules_about(place).keeping_away)
+    return [rule for rule in world.graph.rules_on_reaching if place.may_be(world.graph, rule.object)]
+
+
+def _add_keeping_out(world: World, action: BoundAction, place: Thing) -> None:
+    for rule in keeping_out(world, place):
+        if rule.when or rule.if_known or rule.context:
+            action.conditions.append(Lapsed(rule, place, frozenset()))
+        else:
+            action.violations.append(forbidden(rule, place))
 
 
 def _leads_nowhere(action: BoundAction, step: Action) -> Violation:

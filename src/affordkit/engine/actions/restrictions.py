@@ -154,6 +154,8 @@ def matching_prohibitions(graph: Graph, action: BoundAction, grades: Mapping[str
         return action.things[role].may_be(graph, type_)
 
     for rule in graph.prohibitions_on(action.affordance):
+        if action.affordance is DRIVING and not rule.verbs:
+            continue  # To drive up to a thing is not yet to deal with it.
         involved = [role for role in action.things if rule.involving and may_be(role, rule.involving)]
         if rule.involving and not involved:
             continue

@@ -30,6 +30,8 @@ class Resolver(Protocol):
 
     def resolve(self, goal: str | Goal, world: World, *, k: int, chance: Chance) -> Resolution: ...
 
+    def question(self, goal: str | Goal, world: World) -> Goal | None: ...
+
     def purposes(self, goal: Goal) -> Mapping[str, ParsedPurpose]: ...
 
 
@@ -178,7 +180,7 @@ def _is_fixed(ref: Ref) -> bool:
 def _is_found(world: World, ref: Ref) -> bool:
     """Until it is, whatever is seen may be the one."""
     kind = sought_class(world, ref)
-    return not kind or any(is_exact(world, kind, match) for match in Referents(world).matches(ref))
+    return not kind or any(is_exact(world, ref, kind, match) for match in Referents(world).matches(ref))
 
 
 def _namesakes(world: World, refs: Iterable[Ref]) -> set[str]:

@@ -9,13 +9,14 @@ from affordkit.engine.actions.bound import ActionKey
 from affordkit.engine.execution import saving
 from affordkit.engine.execution.blame import Failures
 from affordkit.engine.execution.learning import Experience, result_of, subject_of
+from affordkit.engine.execution.memory import Memory
 from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import CurrentPlan, Replanner
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.entries import scene_of
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal
-from affordkit.engine.world.observations import Observed
+from affordkit.engine.world.observations import Observed, as_mapping
 from affordkit.engine.world.places import mislaid
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
@@ -35,6 +36,8 @@ class Execution:
 
     replans: int
     """How often a failure or an observation has changed the course."""
+    memory: Memory | None = None
+    """Set by the kept world that it updates."""
 
     def __init__(
         self,
@@ -93,6 +96,11 @@ class Execution:
         if halt := self._halt():
             return self._plan.answer.model_copy(update={"status": Status.INFEASIBLE, "plans": (), "hints": (halt,)})
         return self._plan.answer
+
+    @property
+    def reply(self) -> str | None:
+        """What it has found out, for a question or a goal such as "find the keys". None until that is known."""
+        return self._replanner.findings(self._progress, self._plan.choice) if self.status == "succeeded" else None
 
     @property
     def scene(self) -> Scene:
@@ -243,7 +251,10 @@ class Execution:
         return step, seen
 
     def _seeing(self, observed: Observed | None) -> Progress:
-        return self._replanner.up_to_date(self._progress).seeing(observed)
+        seen = self._replanner.up_to_date(self._progress).seeing(observed)
+        if self.memory and observed:
+            self.memory.note_seen(as_mapping(observed))
+        return seen
 
     def _halt(self) -> str | None:
         """Why something that was set going cannot be ended. Nothing else is then done."""
@@ -265,6 +276,8 @@ class Execution:
     def _settle(self, progress: Progress) -> None:
         self._progress = self._plan.choice.advanced(progress) if self._plan.choice else progress
         self._failures.review(self._world(progress))
+        if self.memory:
+            self.memory.follow(progress.world)
         self._owed = [step for step in self._owed if step.object in progress.world.things]
 
     def _take_in(self, seen: Progress) -> Step | None:

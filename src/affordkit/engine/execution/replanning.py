@@ -12,6 +12,7 @@ from affordkit.engine.execution import saving
 from affordkit.engine.execution.commitments import Choice, Choices, Resolver
 from affordkit.engine.execution.progress import Progress
 from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.goals.queries import say_place
 from affordkit.engine.planning.attempt import Attempt
 from affordkit.engine.planning.best_first import Budget
 from affordkit.engine.planning.plans import Course, PlannedAction, plan_of
@@ -22,7 +23,7 @@ from affordkit.engine.world.things import Source
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.goal import Goal
-from affordkit.schema.graph import ABOARD, AT
+from affordkit.schema.graph import ABOARD, AT, REACHED
 from affordkit.schema.status import Reason, Status
 
 
@@ -86,8 +87,22 @@ class Replanner:
         if resolution.attempts:
             self._begun = resolution.answer, Choices(self._resolver, resolution, first)
 
+    @property
+    def _question(self) -> Goal | None:
+        return self._begun and self._resolver.question(self._goal, self._begun[1].first)
+
+    def findings(self, progress: Progress, choice: Choice | None) -> str | None:
+        world = progress.world
+        if self._question:
+            return self._resolver.resolve(self._question, world, k=1, chance=self.chance).answer.reply
+        goal = self._begun and self._begun[0].goal
+        if not (choice and goal and all(want.state == REACHED for want in goal.wants)):
+            return None
+        things = (world.things[id_] for id_ in sorted(choice.goal.constraints.named))
+        return "; ".join(say_place(world, t) for t in things if world.graph.can("held", True, t.grades)) or None
+
     def dump(self, progress: Progress) -> saving.Json:
-        goal = (self._begun and self._begun[0].goal) or self._goal
+        goal = self._question or (self._begun and self._begun[0].goal) or self._goal
         return {
             "goal": goal if isinstance(goal, str) else goal.model_dump(mode="json", exclude_defaults=True),
             "has_begun": self.has_begun,

@@ -20,12 +20,13 @@ from affordkit.engine.planning.plans import changes, rounded
 from affordkit.engine.world.describe import say_literal, say_used
 from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal, Variable
 from affordkit.engine.world.loading import SceneSource
+from affordkit.engine.world.places import mislaid
 from affordkit.engine.world.state import World
 from affordkit.schema.acting import Fault, Verdict
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import did_you_mean
 from affordkit.schema.goal import Goal
-from affordkit.schema.graph import LOOK, ROBOT, WAIT
+from affordkit.schema.graph import AT, LOOK, ROBOT, WAIT
 from affordkit.schema.status import Reason, Status
 
 KEPT_READINGS = 24
@@ -255,9 +256,11 @@ class _Validator:
         wanted = {literal.variable for literal in self._goal.stages[-1]}
         kinds = {thing.id: thing.kind for action, _ in walk.chains for thing in action.things.values()}
         for effect in walk.made.values():
-            state, kind = "held" if effect.other is IN_GRIPPER else effect.state, kinds[effect.thing]
+            state, kind = "held" if effect.other is IN_GRIPPER else effect.state, kinds.get(effect.thing)
             if kind and kind.leave.get(state) == (not effect.value) and effect.variable not in wanted:
                 yield say_literal(self._goal.world, effect)
+        for key in (key for key in mislaid(walk.progress.world) if (key.id, AT, None) not in wanted):
+            yield say_literal(self._goal.world, Literal(key.id, AT, True, key.place))
 
     def _goal_faults(self, walk: _Walk) -> list[Fault]:
         order = ", in the order that the goal gives" * (len(self._goal.stages) > 1)

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.goals.ground_goal import GroundGoal
-from affordkit.engine.goals.homes import home_of
+from affordkit.engine.goals.homes import home_of, place_in_room
 from affordkit.engine.goals.references import Match, UnresolvedError
-from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal
+from affordkit.engine.world.literals import IN_GRIPPER, UNPLACED, Assumption, Literal
+from affordkit.engine.world.places import stand_of, stands_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing, without_states
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.schema.goal import Goal, Ref, Want
-from affordkit.schema.graph import AT, PLACINGS
+from affordkit.schema.graph import AT, PLACINGS, REACHED, ROOM, SIGHTED
 from affordkit.schema.status import Status
 
 Choice = Mapping[Ref, tuple[Match, ...]]
@@ -45,10 +46,15 @@ def compile_goal(
     uses: dict[str, int] = {}
     for number, stage in enumerate(sorted({want.stage for want in goal.wants}) or [0]):
         new = []
-        for want in (want for want in goal.wants if want.stage == stage):
+        for want in (want for want in goal.wants if want.stage == stage and not _is_on_the_way(world, goal, want)):
             new += (literals := list(_literals(world, want, choice)))
+            is_to_a_room = want.other and any(ROOM in match.thing.grades for match in choice[want.other])
             if want.preposition:
-                prepositions |= {f: want.preposition for f in literals if want.preposition in _receives(world, f)}
+                prepositions |= {
+                    f: want.preposition
+                    for f in literals
+                    if want.preposition in _receives(world, f) and not is_to_a_room
+                }
             if not want.using and (appliance := _appliance_for(world, goal, want, choice)):
                 using |= dict.fromkeys(literals, frozenset([appliance]))
             if want.using:
@@ -171,16 +177,35 @@ def _literals(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
     for match in choice[want.object]:
         if want.state == "held":
             yield Literal(match.thing.id, AT, want.value, IN_GRIPPER)
+        elif (want.state, want.value) == (REACHED, True):
+            yield _coming_to(world, world.things[match.thing.id])
         elif not want.other:
             yield Literal(match.thing.id, want.state, want.value)
         else:
             for other in choice[want.other]:
-                if want.state == AT:
+                if want.state == AT and ROOM in other.thing.grades and not world.imagined:
+                    place = place_in_room(world, match.thing, other.thing, is_leaving=not want.value)
+                    yield Literal(match.thing.id, AT, want.value, place)
+                elif want.state == AT:
                     yield Literal(match.thing.id, AT, want.value, _place(world, want, other.thing).id)
                 else:
                     yield Literal(
                         match.thing.id, AT if want.state == "held_by" else want.state, want.value, other.thing.id
                     )
+
+
+def _is_on_the_way(world: World, goal: Goal, want: Want) -> bool:
+    """In a building, whoever puts the cup away has found it."""
+    is_handled = any(other.object == want.object and other.state in PLACE_STATES for other in goal.wants)
+    return world.has_places and want.state == REACHED and is_handled
+
+
+def _coming_to(world: World, thing: Thing) -> Literal:
+    """The robot drives only to stands, and a thing of unknown place is found by being seen."""
+    if thing.place is UNPLACED and SIGHTED in world.graph.states:
+        return Literal(thing.id, SIGHTED)
+    stand = stand_of(world, thing) if world.stand else None
+    return stands_at(stand.id) if stand and stand.id != thing.id else Literal(thing.id, REACHED)
 
 
 def _place(world: World, want: Want, named: Thing) -> Thing:

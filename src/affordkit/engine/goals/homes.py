@@ -23,3 +23,25 @@ def home_of(world: World, thing: Thing, *, but: Place | None = None) -> Thing | 
         if places := [place for place in world.fillers(Type(((name,),))) if place.id not in (but, thing.id)]:
             return min(places, key=is_elsewhere)
     return None
+
+
+def place_in_room(world: World, thing: Thing, room: Thing, *, is_leaving: bool) -> Place:
+    """What "in the kitchen" comes to: where it lies if it is there already, else an open surface, else the floor."""
+    graph, own = world.graph, world.room_of(world.things[thing.id])
+    if own and own.id == room.id and isinstance(place := world.things[thing.id].place, str):
+        return place
+    kept_in = thing.kind.kept_in if thing.kind else ()
+
+    def is_fit(place: Thing) -> bool:
+        rules = graph.rules_about(place)
+        is_plain = not (place.access or rules.keeping_away or graph.giving.keys() & place.grades.keys())
+        return is_plain and "on" in graph.receives(place.grades) and not graph.can("held", True, place.grades)
+
+    def rank(place: Thing) -> tuple[bool, ...]:
+        is_risky = bool(graph.rules_about(place).as_context)
+        is_home = any(name in place.grades for name in kept_in)
+        is_worktop = any(graph.traits[key].assume_at for key in place.grades if key in graph.traits)
+        return is_risky, not is_home, not is_worktop
+
+    places = [] if is_leaving else [place for place in world.contents(room.id) if is_fit(place)]
+    return min(places, key=rank).id if places else room.id

@@ -7,15 +7,16 @@ from affordkit.engine.goals.branches import holds
 from affordkit.engine.goals.given import truth_of
 from affordkit.engine.goals.references import Referents, UnresolvedError
 from affordkit.engine.goals.rewriting import meant, settled
-from affordkit.engine.world.literals import IN_GRIPPER
+from affordkit.engine.goals.unlisted import sought_class
+from affordkit.engine.world.literals import IN_GRIPPER, UNPLACED
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref, say_want
 from affordkit.schema.goal import MAX_WANTS, PRESENT, Goal, Query, Ref, Want
-from affordkit.schema.graph import ANY_THING, AT
+from affordkit.schema.graph import ANY_THING, AT, SIGHTED
 from affordkit.schema.status import Status
 
-LOOKED_AT, LOOKED_INTO = "sighted", "looked_into"
+LOOKED_INTO = "looked_into"
 
 
 class Finding(NamedTuple):
@@ -34,7 +35,7 @@ def look_up(query: Query, world: World) -> Finding:
         return _whether(world, referents, about)
     if query.kind == "where":
         found = meant(referents, about.object) or settled(world, referents, about.object)
-        said = (_place(world, world.things[match.thing.id]) for match in found)
+        said = (say_place(world, world.things[match.thing.id]) for match in found)
         return Finding("; ".join(said), [match.thing.id for match in found])
     sure, open_ = _fitting(world, referents, about)
     names = listed([world.spoken(id_) for id_ in sure])
@@ -78,7 +79,7 @@ def _fitting(world: World, referents: Referents, about: Want) -> tuple[list[str]
     return sure, open_
 
 
-def _place(world: World, thing: Thing) -> str:
+def say_place(world: World, thing: Thing) -> str:
     name, root = world.spoken(thing.id), world.root(thing)
     if root.place == IN_GRIPPER:
         return f"the robot holds {name}"
@@ -92,12 +93,21 @@ def _place(world: World, thing: Thing) -> str:
     return f"{name} is in view, at no place that the scene names"
 
 
+def looking_for(world: World, query: Query) -> Goal | None:
+    """The search that a question calls for, where its thing is not listed or not placed."""
+    ref = query.about.object
+    found = [] if world.imagined else [match.thing for match in meant(Referents(world), ref)]
+    is_lost = all(thing.place is UNPLACED for thing in found) and (found or sought_class(world, ref))
+    is_about_one = query.kind == "where" or (query.kind == "whether" and query.about.state != PRESENT)
+    return Goal(wants=(Want(object=ref, state=SIGHTED),)) if is_lost and is_about_one else None
+
+
 def looking_at(world: World, query: Query, ids: Sequence[str]) -> Goal:
     """What has a door is opened, where the question is about what lies in it."""
-    if LOOKED_AT not in world.graph.states or LOOKED_INTO not in world.graph.states:
+    if SIGHTED not in world.graph.states or LOOKED_INTO not in world.graph.states:
         raise UnresolvedError(Status.INFEASIBLE, "the scene does not tell, and no loaded pack has a way to look")
     is_about_contents, wants = query.about.state in (PRESENT, AT), []
     for thing in (world.things[world.name(id_)] for id_ in ids[:MAX_WANTS]):
-        state = LOOKED_INTO if is_about_contents and thing.access else LOOKED_AT
+        state = LOOKED_INTO if is_about_contents and thing.access else SIGHTED
         wants.append(Want(object=Ref(name=thing.label, among=(thing.id,)), state=state))
     return Goal(wants=tuple(wants))

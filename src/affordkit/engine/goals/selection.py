@@ -86,7 +86,9 @@ class Chooser:
                 kind, found = None if purpose.served_by(world.listed) else next(iter(purpose.exemplars()), None), []
             if not (kind and can_be_sought(world, kind)):
                 continue
-            exact = [match for match in found if is_exact(world, kind, match) and match.thing.id not in self._avoid]
+            exact = [
+                match for match in found if is_exact(world, ref, kind, match) and match.thing.id not in self._avoid
+            ]
             marks = [match.thing.id for match in self._all_quietly(ref.at)] if ref.at else []
             for _ in range((ref.count if isinstance(ref.count, int) else 1) + len(ref.earlier) - len(exact)):
                 taken = [thing.id for things in self._unlisted.values() for thing in things]

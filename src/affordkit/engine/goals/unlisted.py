@@ -29,7 +29,9 @@ def sought_class(world: World, ref: Ref) -> ObjectClass | None:
     return world.graph.classes[name] if name and can_be_sought(world, world.graph.classes[name]) else None
 
 
-def is_exact(world: World, kind: ObjectClass, match: Match) -> bool:
+def is_exact(world: World, ref: Ref, kind: ObjectClass, match: Match) -> bool:
+    if not match.is_guess and match.thing.kind and match.thing.kind.name in world.graph.names.named(ref.name or ""):
+        return True
     if match.is_guess or match.distance < MEMBER:
         return not match.is_guess
     is_heading = kind.abstract or len(world.graph.children.get(kind.name, ())) > HEADING

@@ -8,6 +8,7 @@ from itertools import islice, repeat
 
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.simulator import Chance, prior_chance
+from affordkit.engine.goals.interchangeable import any_will_do
 from affordkit.engine.goals.purposes import evidence_of
 from affordkit.engine.goals.references import UnresolvedError
 from affordkit.engine.goals.selection import Chooser
@@ -71,7 +72,12 @@ def resolve(
     )
     found = tuple(islice(merged, k))
 
-    if chooser.contested and not _only_one_can_be_meant(attempts):
+    is_open = bool(chooser.contested) and not _only_one_can_be_meant(attempts)
+    is_free = found and all(
+        any_will_do(goal, ref, ids, world, unattended=capabilities.robot.unattended)
+        for ref, ids in chooser.contested.items()
+    )
+    if is_open and not is_free:
         hints = [
             f"'{say_ref(world.graph, ref)}' fits {' and '.join(ids)}: say which"
             for ref, ids in chooser.contested.items()
@@ -91,6 +97,8 @@ def resolve(
         if not found[0][0].actions:
             found = found[:1]
         plans = [plan_of(attempt.goal.world, course) for course, attempt in found]
+        if is_open:
+            plans = [_saying_which(plan, a, chooser) for plan, (_, a) in zip(plans, found, strict=True)]
         candidates = chooser.candidates or _candidates(found, plans)
         serving = {candidate.object for candidate in candidates} if not chooser.candidates else set()
         used = serving | {name for plan in plans for name in plan.means}
@@ -116,6 +124,17 @@ def check_goal(graph: Graph, goal: Goal) -> None:
         if relates != (want.other is not None):
             problem = "needs a second object" if relates else "is true or false, and takes no second object"
             raise InputError(f"'{want.state}' {problem}", file="goal")
+
+
+def _saying_which(plan: Plan, attempt: Attempt, chooser: Chooser) -> Plan:
+    goal = attempt.goal
+    said = (
+        f"any {say_ref(goal.world.graph, ref, counted=False)} will do, and {id_} is taken"
+        for ref, ids in chooser.contested.items()
+        for id_ in ids
+        if id_ in goal.constraints.named
+    )
+    return plan.model_copy(update={"assumes": (*said, *plan.assumes)})
 
 
 def _hopeless(course: Course) -> Failure | None:

@@ -1,6 +1,6 @@
 """Chooses where to look next for a thing whose place is unknown."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from affordkit.engine.actions.binding import Binder
@@ -18,6 +18,8 @@ FALL_OFF = 0.7
 """Each place of a class's `kept_in` is this much less likely than the one before."""
 ANYWHERE, ANY_ROOM = 0.04, 0.1
 """How likely a kind of furniture, and a kind of room, is that nothing speaks for."""
+HEARSAY = 0.15
+"""What a location fact adds to that."""
 SEEN_THERE, NAMED = 2.0, 100.0
 """How much likelier a place is where such things have been seen, and one that the goal names."""
 
@@ -41,7 +43,7 @@ def likeliest_place(binder: Binder, router: Router | None, thing: Thing) -> tupl
     barred = {id_ for id_ in (*bans.avoid, *map(world.name, things_of(bans.given_up))) if id_ in world.things}
     barred |= {whole for id_ in barred for whole in world.things[id_].wholes}
     everywhere = hiding_places(world)
-    weights = _weights(world, thing, everywhere)
+    weights = _weights(world, thing, everywhere, binder.capabilities.hearsay(thing.kind.name) if thing.kind else ())
     places = [p for p in everywhere if not p.state.get(SEARCHED) and p.id not in barred and _is_open_to(world, p)]
     total = sum(weights[place.id] for place in places)
 
@@ -86,7 +88,7 @@ def _is_open_to(world: World, place: Thing) -> bool:
     return not (is_kept_away or any(place.state.get(state) for state in graph.disabling if place.access))
 
 
-def _weights(world: World, thing: Thing, places: list[Thing]) -> dict[str, float]:
+def _weights(world: World, thing: Thing, places: list[Thing], said: Collection[str]) -> dict[str, float]:
     graph, kept_in = world.graph, thing.kind.kept_in if thing.kind else ()
     rooms = [name for name in kept_in if ROOM in graph.classes[name].grades]
     furniture = [name for name in kept_in if name not in rooms]
@@ -97,16 +99,17 @@ def _weights(world: World, thing: Thing, places: list[Thing]) -> dict[str, float
     weights = {}
     for place in places:
         room = world.room_of(place)
-        weight = _fit(place.grades, furniture, ANYWHERE) * (ANYWHERE if place is room else 1)
-        weight *= _fit(room.grades, rooms, ANY_ROOM) if room else 1
+        weight = _fit(place.grades, furniture, said, ANYWHERE) * (ANYWHERE if place is room else 1)
+        weight *= _fit(room.grades, rooms, said, ANY_ROOM) if room else 1
         weight *= SEEN_THERE ** ((place.kind in seen_on) / 2 + bool(room and room.id in seen_in))
         is_named = any(each.id in thing.said_to_be_at for each in (place, world.root(place), *world.around(place)))
         weights[place.id] = weight * (NAMED if is_named else 1) * (1 if _fits(thing, place) else ANYWHERE)
     return weights
 
 
-def _fit(grades: Grades, names: list[str], otherwise: float) -> float:
-    return max(otherwise, next((FALL_OFF**rank for rank, name in enumerate(names) if name in grades), 0))
+def _fit(grades: Grades, names: list[str], said: Collection[str], otherwise: float) -> float:
+    known = max(otherwise, next((FALL_OFF**rank for rank, name in enumerate(names) if name in grades), 0))
+    return known + HEARSAY * any(name in grades for name in said)
 
 
 def _fits(thing: Thing, place: Thing) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
-from affordkit.engine.actions.violations import Violation
+from affordkit.engine.actions.movement import keeping_out
+from affordkit.engine.actions.violations import Violation, forbidden
 from affordkit.engine.routes.router import Router
 from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.places import in_room, rooms_of, stands_at, swinging_shut
@@ -73,6 +74,8 @@ class Trips:
             trip = self._made[start, end.id] = BoundAction(TRAVEL, {"place": end}, needs=[stands_at(start)])
             trip.outcomes, trip.effort = [[stands_at(end.id), in_room(route.room)]], route.metres * NATS_PER_METRE
             trip.side_effects = swinging_shut(here) + [Literal(start, ABOARD, False)] * bool(here.state.get(ABOARD))
+            bans = [rule for rule in keeping_out(self._world, end) if not (rule.context or end.is_cleared(rule))]
+            trip.violations += (forbidden(rule, end) for rule in bans)
             if violation := route.violation:
                 remedy = f"there is no way to {end.id}, since {violation.detail}"
                 trip.violations.append(violation._replace(remedy=remedy, weight=1))

@@ -80,6 +80,7 @@ objects:
   bank card:      {kept_in: *pocket_things}
   watch:          {kept_in: *pocket_things}
   badge:          {kept_in: [desk, drawer, side table, office, lobby]}
+  lamp:           {kept_in: [side table, desk, dresser, living room, bedroom, office]}
   desk lamp:      {kept_in: [desk, side table, dresser, bedroom, office]}
   statue:         {kept_in: &ornament [shelf, side table, dresser, coffee table, dining table, living room]}
   vase:           {kept_in: *ornament}

@@ -43,6 +43,14 @@ affordances:
     steps: [press floor button to room, wait, leave lift to room]
     needs: {lift: {aboard: true}}
     outcomes: [{probability: 0.95, makes: {lift: {ridden: true, aboard: false}}}]
+  set down in a room:
+    routine: true
+    only_if_asked: true
+    note: It ends on the floor, so this serves only where the room has nothing to put it on.
+    roles: {object: portable, room: room}
+    steps: [set down object in room]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.95, makes: {object: {at: room}}}]
   look for things:
     routine: true
     roles: {place: surface or container or furniture or fixture or appliance or room}
