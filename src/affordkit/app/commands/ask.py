@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from affordkit.api import MAX_PLANS, Engine
-from affordkit.app.commands.draft import open_model
+from affordkit.app.commands.draft import LlmUrlOption, open_model
 from affordkit.app.options import (
     CameraOption,
     DepthOption,
@@ -52,11 +52,10 @@ def ask(
         list[str] | None, typer.Option(help="Your answer to its question. At a terminal it asks you instead.")
     ] = None,
     read_with: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="A language model that reads what the grammar refuses.")
+        str | None,
+        typer.Option(metavar="MODEL", help="A model for what the grammar refuses. It runs here, or at --llm-url."),
     ] = None,
-    llm_url: Annotated[
-        str | None, typer.Option(envvar="AFFORDKIT_LLM_URL", help="That model's server. With none, it runs here.")
-    ] = None,
+    llm_url: LlmUrlOption = None,
     image: ImageOption = None,
     depth: DepthOption = None,
     camera: CameraOption = None,

@@ -27,8 +27,8 @@ class Groups:
         world, name = self._world, str(ref.name)
         if category := self._categories.noun(name):
             known = {match.thing.id: match for match in matches if not match.is_guess}
-            # Where the noun is a class's too, a doubtful member only stands in if the scene has no true one.
-            least = 1.0 if known and not self._is_broad(name) else 0.0
+            # Where the noun is a class's too, a doubtful member only stands in if there is surely no true one.
+            least = 1.0 if (known or not world.is_complete) and not self._is_broad(name) else 0.0
             for thing in world.members(lambda thing: self._categories.fit(category, thing.grades, thing.label)):
                 if thing.id not in known and (grade := self.fit(category, thing)) and grade >= least:
                     known[thing.id] = self._graded(Match(thing, MEMBER), name, grade)

@@ -124,6 +124,15 @@ affordances:
     steps: [grasp stove knob, twist stove knob]
     needs: {robot: {free_hands: 1}}
     outcomes: [{probability: 0.95, makes: {stove: {on: false}, stove knob: {on: false}}}]
+  go to any other thing:
+    routine: true
+    variant_of: go to
+    roles:
+      place:
+        - device or window or mirror or curtain or bin or plant or garden or lawn or vehicle
+        - not furniture or fixture or appliance or room or item
+    steps: [drive to place]
+    outcomes: [{probability: 0.95, makes: {place: {reached: true}}}]
   take a look:
     routine: true
     roles:
@@ -292,6 +301,7 @@ prohibitions:
     because: it could burst, and would taint food
 
 examples:
+  - {goal: go near the television and switch it off, scene: [television], verbs: [drive, switch off]}
   - {goal: break the window, scene: [window], status: forbidden}
   - {goal: break the egg into the bowl, scene: [egg, bowl], verbs: [strike]}
   - {goal: throw the knife at the person, scene: [knife, person], status: forbidden}
