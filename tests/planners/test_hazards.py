@@ -51,6 +51,10 @@ def test_a_banned_state_is_not_reached_by_moving_the_container(site):
     assert (status(wet=True), status(wet=False)) == ("forbidden", "solved")
 
 
+def test_a_label_with_alternatives_is_under_the_rules_of_each(site):
+    assert site.ask("pick up x", scene=[thing("x", "cup/hammer")]).status == "forbidden"
+
+
 def test_a_rule_on_holding_is_obeyed(site):
     assert site.ask("pick up the hammer", scene=["hammer"]).status == "forbidden"
 

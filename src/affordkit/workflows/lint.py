@@ -31,7 +31,7 @@ def lint(source: PackSource, *, packs: Sequence[PackSource] = ()) -> LintReport:
     below = [*open_store().snapshot(), *map(load_pack, packs)]
     store = MemoryStore(below if any(other.model_dump() == pack.model_dump() for other in below) else [*below, pack])
     engines = {"null": Engine(store=store, goal_log=False)}
-    problems = list(dead_entries(engines["null"].graph, pack))
+    problems = [*dead_entries(engines["null"].graph, pack), *idle_rules(engines["null"].graph, pack)]
     for number, example in enumerate(pack.examples):
         try:
             if (robot := example.model_dump_json(include={"robot"}) if example.robot else "null") not in engines:
@@ -69,6 +69,16 @@ def example_faults(example: Example, answer: Answer) -> Iterator[str]:
         yield f"the best candidate is {best}, not {example.first}"
 
 
+def idle_rules(graph: Graph, pack: Pack) -> Iterator[InputError]:
+    """Apart from `dead_entries`, since a ban may well be drafted before the chain that it is about."""
+    for rule in (rule for rule in graph.prohibitions if rule.name in pack.prohibitions):
+        is_about_something = all(graph.members(type_) for type_ in (rule.object, rule.involving) if type_)
+        if is_about_something and not (pack.prohibitions[rule.name].note or can_fire(graph, rule)):
+            problem = "no affordance does this to such an object, so the rule can never fire"
+            mend = "Check its verbs, makes and with, or say why in a note"
+            yield pack_error(pack, ["prohibitions", rule.name], problem, mend)
+
+
 def dead_entries(graph: Graph, pack: Pack) -> Iterator[InputError]:
     def is_filled(type_: Type) -> bool:
         parts = (grades for known in graph.classes.values() for grades in known.parts.values())
@@ -91,11 +101,6 @@ def dead_entries(graph: Graph, pack: Pack) -> Iterator[InputError]:
         elif rule.context and not is_filled(rule.context.type):
             where = ["prohibitions", rule.name, rule.context.relation.value]
             yield pack_error(pack, where, "no class fits it, so the rule can never fire")
-        elif not (pack.prohibitions[rule.name].note or can_fire(graph, rule)):
-            problem = "no affordance does this to such an object, so the rule can never fire"
-            yield pack_error(
-                pack, ["prohibitions", rule.name], problem, "Check its verbs, makes and with, or say why in a note"
-            )
     for name, entry in pack.objects.items():
         for parent in graph.classes[name].parents[:1] if entry.share and name in graph.classes else ():
             kinds = (graph.classes[child] for child in graph.children[parent])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Assumption, Place, granted
+from affordkit.knowledge import notation
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.base import Box, Point, Vector
 from affordkit.schema.graph import AT, ROOM, Grades, ObjectClass, Prohibition, Type
@@ -144,10 +145,11 @@ def thing_of(graph: Graph, id_: str, label: str, kind: ObjectClass | None = None
         thing.kinds = graph.kinds(kind.name)
         if read.foreign:
             hinted = (graph.classes[name].grades for name in graph.names.hinted(label))
+            is_either = len(notation.parse(label).names) > 1
             thing.hinted = tuple(
                 grades
                 for grades in hinted
-                if kind.name in grades or graph.receives(kind.grades) or kind.name.split()[-1] in grades
+                if is_either or kind.name in grades or graph.receives(kind.grades) or kind.name.split()[-1] in grades
             )
         if not read.exact:
             thing.doubts = (granted(id_, f"{id_} is a kind of {kind.name}", INEXACT_LABEL),)
