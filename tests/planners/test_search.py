@@ -36,6 +36,11 @@ def test_the_likeliest_place_comes_first(engine, label, place):
     assert plan.assumes[0].startswith(f"{label} is at {place}")
 
 
+def test_one_counter_is_likelier_than_any_one_of_many_drawers(engine):
+    drawers = [at("kitchen", "drawer", f"d{n}", open=False) for n in range(12)]
+    assert looks(engine.ask("pick up the spoon", scene=home(*drawers)).plans[0].steps) == ["counter"]
+
+
 def test_a_search_that_finds_nothing_says_where_it_looked_and_shuts_what_it_opened(engine):
     execution = engine.execute("put the pen on the counter", scene=home(), max_replans=0)
     assert sorted(looks(carried_out(execution))) == ["counter", "desk", "drawer", "fridge", "shelf"]

@@ -1,5 +1,6 @@
 """Chooses where to look next for a thing whose place is unknown."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -96,11 +97,15 @@ def _weights(world: World, thing: Thing, places: list[Thing], said: Collection[s
     seen = [world.things[p] for t in alike if isinstance(p := t.found_at or t.place, str) and p in world.things]
     seen = [place for place in seen if not is_carried(world, place)]
     seen_on, seen_in = {place.kind for place in seen}, {room.id for p in seen if (room := world.room_of(p))}
+    in_room = {place.id: world.room_of(place) for place in places}
+    # Twenty drawers share the chance that it is in a drawer.
+    alike_there = Counter((place.kind, in_room[place.id]) for place in places)
     weights = {}
     for place in places:
-        room = world.room_of(place)
+        room = in_room[place.id]
         weight = _fit(place.grades, furniture, said, ANYWHERE) * (ANYWHERE if place is room else 1)
         weight *= _fit(room.grades, rooms, said, ANY_ROOM) if room else 1
+        weight /= alike_there[place.kind, room]
         weight *= SEEN_THERE ** ((place.kind in seen_on) / 2 + bool(room and room.id in seen_in))
         is_named = any(each.id in thing.said_to_be_at for each in (place, world.root(place), *world.around(place)))
         weights[place.id] = weight * (NAMED if is_named else 1) * (1 if _fits(thing, place) else ANYWHERE)
