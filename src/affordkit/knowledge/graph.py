@@ -1,7 +1,7 @@
 """The affordance graph: packs merged, checked and indexed. It does not change once built."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Protocol
 
@@ -11,27 +11,23 @@ from affordkit.knowledge.categories import Categories
 from affordkit.knowledge.classes import priors, resolve_classes
 from affordkit.knowledge.labels import Names
 from affordkit.knowledge.merge import Merged, merge_section
-from affordkit.knowledge.moves import DRIVING
 from affordkit.knowledge.packs import builtin_packs
 from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
 from affordkit.knowledge.synonyms import worded_sections
 from affordkit.knowledge.tasks import resolve_tasks
+from affordkit.knowledge.unwritten import DRIVING, confirming
 from affordkit.schema.graph import (
     AT,
     LOOK,
     ORIGIN,
     REACHED,
     ROBOT,
-    Action,
     Affordance,
     Effect,
     Grades,
     Limit,
     ObjectClass,
-    Outcome,
     Prohibition,
-    Provenance,
-    Role,
     SideEffect,
     Type,
     has_part,
@@ -42,8 +38,6 @@ from affordkit.schema.robot import Robot
 PLACE_STATES = (AT, "held", "held_by")
 """Three ways to say where a thing is. Packs may give them words, but need not declare them."""
 WEIGHT_UNIT = "kg"
-SIGHT = 0.99
-"""The chance that a look tells a visible state."""
 
 
 class Classified(Protocol):
@@ -128,7 +122,6 @@ class Graph:
         self._members: dict[Type, list[ObjectClass]] = {}
         self._exemplars: dict[Type, list[ObjectClass]] = {}
         self._prohibitions: dict[Affordance, list[Prohibition]] = {}
-        self._lone_steps: dict[Hashable, Affordance] = {}
         self._side_effects: dict[Affordance, list[SideEffect]] = {}
         self._about: dict[Hashable, RulesAbout] = {}
         self._receives: dict[tuple[str, ...], set[str]] = {}
@@ -269,23 +262,7 @@ class Graph:
 
     def look(self, state: str, value: bool) -> Affordance | None:
         """The chain that confirms a state. None if the packs have no verb for it."""
-        if LOOK in self.verbs and (state, value) not in self._lone_steps:
-            seen = (Effect("object", state, value),)
-            look = replace(self.lone_step(LOOK), name=f"check that it is {'' if value else 'not '}{state}", senses=True)
-            self._lone_steps[state, value] = replace(look, needs=seen, outcomes=(Outcome(SIGHT, seen),))
-        return self._lone_steps.get((state, value))
-
-    def by_any_means(self, state: str, value: bool, verb: str | None, *, relates: bool) -> Affordance:
-        """A chain that has just this effect, so that the rules can judge a goal to which no way is known."""
-        if (key := (state, value, verb, relates)) not in self._lone_steps:
-            other = "other" if relates else None
-            roles = {name: Role(name, Type(())) for name in ("object", other) if name}
-            steps = (Action(verb, "object", destination=other),) if verb else ()
-            outcomes = (Outcome(1.0, (Effect("object", state, value, other),)),)
-            self._lone_steps[key] = replace(
-                self.lone_step(LOOK), name=state, roles=roles, steps=steps, outcomes=outcomes
-            )
-        return self._lone_steps[key]
+        return confirming(state, value) if LOOK in self.verbs else None
 
     def affordance(self, name: str) -> Affordance | None:
         """By the name that a step gives, which may be that of a look."""
@@ -293,14 +270,6 @@ class Graph:
             return DRIVING
         looks = (self.look(s, value) for s, entry in self.states.items() if entry.visible for value in (True, False))
         return self.affordances.get(name) or next((look for look in looks if look and look.name == name), None)
-
-    def lone_step(self, verb: str) -> Affordance:
-        """A chain of one step on anything, with no conditions and no effects."""
-        if verb not in self._lone_steps:
-            roles, steps = {"object": Role("object", Type(()))}, (Action(verb, "object"),)
-            own = Provenance("", None, 1.0, None)
-            self._lone_steps[verb] = Affordance(verb, roles, steps, (), 0, (), None, None, True, own, frozenset())
-        return self._lone_steps[verb]
 
     def kinds(self, name: str) -> dict[str, float]:
         """What a thing known only by this class may be, each with its chance."""

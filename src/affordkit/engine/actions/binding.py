@@ -19,6 +19,7 @@ from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Liter
 from affordkit.engine.world.places import remoteness, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
+from affordkit.knowledge import unwritten
 from affordkit.knowledge.graph import Achiever, Graph
 from affordkit.language.verbalise import indefinite
 from affordkit.schema.graph import Action, Affordance, Effect, Role, Type
@@ -153,11 +154,11 @@ class Binder:
         verbs = Counter(a.affordance.steps[0].verb for a in usual if a.affordance.steps[0].object == a.effect.role)
         verb = max(verbs, key=verbs.__getitem__, default=None)
         things = {role: world.things[id_] for role, id_ in (("object", thing), ("other", other)) if id_}
-        return self.bound(world.graph.by_any_means(state, value, verb, relates=bool(other)), things)[-1]
+        return self.bound(unwritten.by_any_means(state, value, verb, relates=bool(other)), things)[-1]
 
     def lone_step(self, verb: str, thing: Thing, *, senses: bool = False) -> BoundAction:
         """One step apart from any chain, with the prohibitions that are on that very step."""
-        affordance = self.world.graph.lone_step(verb)
+        affordance = unwritten.lone_step(verb)
         action = BoundAction(affordance, {"object": thing})
         matches = restrictions.matching_prohibitions(self.world.graph, action, {"object": thing.grades})
         direct = [match for match in matches.direct if match[0].verbs or not senses]

@@ -19,8 +19,8 @@ from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.literals import IN_GRIPPER, UNKNOWN_PLACE, Literal, granted
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
-from affordkit.knowledge.moves import DRIVING
 from affordkit.knowledge.rule_index import keeps_away, may_cover
+from affordkit.knowledge.unwritten import DRIVING
 from affordkit.schema.graph import AT, PLACINGS, ROBOT, ROOM, Action, Affordance, Grades, Prohibition, Type
 from affordkit.schema.status import Reason
 

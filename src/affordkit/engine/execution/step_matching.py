@@ -9,7 +9,7 @@ from affordkit.engine.actions.steps import steps_of
 from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.moves import DRIVING
+from affordkit.knowledge.unwritten import DRIVING
 from affordkit.schema.answer import Step
 from affordkit.schema.graph import LOOK, ROBOT, Action, Affordance
 

@@ -27,7 +27,7 @@ from affordkit.engine.world.places import (
 )
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
-from affordkit.knowledge.moves import DRIVING, TRAVEL
+from affordkit.knowledge.unwritten import DRIVING, TRAVEL
 from affordkit.schema.graph import ABOARD, AT, DRIVE, SEARCHED
 from affordkit.schema.status import Reason
 

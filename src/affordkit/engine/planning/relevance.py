@@ -35,7 +35,7 @@ from affordkit.engine.world.literals import (
 from affordkit.engine.world.places import carrying_places, is_carried, mislaid
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge.graph import Achiever
-from affordkit.knowledge.moves import TRAVEL
+from affordkit.knowledge.unwritten import TRAVEL
 from affordkit.schema.graph import AT, ENTRUSTED, ORIGIN, ROBOT, ROOM, Relation
 
 MAX_PLACES = 6

@@ -11,7 +11,7 @@ from affordkit.engine.routes.router import Router
 from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.places import in_room, rooms_of, stands_at, swinging_shut
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.moves import TRAVEL
+from affordkit.knowledge.unwritten import TRAVEL
 from affordkit.schema.graph import ABOARD, IN_ROOM
 
 NATS_PER_METRE = 0.02

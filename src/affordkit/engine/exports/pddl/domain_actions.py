@@ -15,7 +15,8 @@ from affordkit.engine.planning.task import cost_of
 from affordkit.engine.world.literals import IN_GRIPPER, Literal, Place
 from affordkit.knowledge.classes import priors
 from affordkit.knowledge.describe import say_action
-from affordkit.knowledge.graph import SIGHT, Graph
+from affordkit.knowledge.graph import Graph
+from affordkit.knowledge.unwritten import SIGHT
 from affordkit.schema.graph import AT, LOOK, ROBOT, Affordance, Effect, Prohibition, Type
 
 
