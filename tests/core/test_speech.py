@@ -244,6 +244,8 @@ def test_any_run_of_everyday_words_gets_an_answer(engine, seed):
         "grab a pear and a lemon and put everything in the fridge",
         "put a pear in the fridge, and a lemon too",
         "in the fridge, put a pear and a lemon",
+        "take a pear and a lemon, go to the fridge and put them down",
+        "go to the fridge with the pear and the lemon. Put both items in the fridge",
         "Step 1: open the fridge. Step 2: put 1x pear and 1x lemon inside. Close the fridge door afterwards",
         "I have guests coming. The pear and the lemon should go in the fridge",
     ],

@@ -258,6 +258,8 @@ class Sentence:
         if clause.verb in grammar.KEEPING and not bans:
             self._parse.kept += wants
         last = wants[-1]
+        if last.state == AT and last.other in self._nouns.it:  # "Go to the table with the cup" is about the cup.
+            self._nouns.it = [want.object for want in wants if want.state == AT]
         fetched = [w.object for w in wants if w.value and (w.state in ("held", "held_by") or w.state in fleeting)]
         fetched = [mention for mention in fetched if mention.movable]
         gathered = [*self._nouns.gathered, *fetched] if fetched or last.state in fleeting else []
@@ -287,6 +289,9 @@ class Sentence:
             is_open = here and mention is not here and not mention.at and not clause.phrases
             if is_open and here and (mention.is_generic or mention.extreme or self._premises.lies_at(mention, here)):
                 mention.at = here
+        only_puts = Sense(AT) in clause.senses and not {Sense("held"), Sense("held_by")} & set(clause.senses)
+        if here and only_puts and not clause.phrases and all(mention.movable for mention in clause.objects):
+            clause.phrases.append(Phrase("at", here))  # "Go to the table and put the cup down."
         brings = any(sense.state == "held_by" for sense in clause.senses) and not clause.recipient
         is_sent = any(p.preposition in ("to", "into", "onto") for p in clause.phrases)
         is_sent |= bool(clause.phrases) and Sense(AT) in clause.senses and Sense("held") not in clause.senses
