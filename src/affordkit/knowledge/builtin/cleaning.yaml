@@ -310,9 +310,10 @@ affordances:
     outcomes: [{probability: 0.8, makes: {object: {unclogged: true, jammed: false}}}]
   pour in a cleaner:
     roles: {liquid: floor cleaner or bleach or ammonia or disinfectant or toilet cleaner or dish soap, place: bucket or toilet or sink}
+    only_if_asked: true
     steps: [pour liquid into place]
     needs: {liquid: {held: true}}
-    outcomes: [{probability: 0.93, makes: {liquid: {poured: place}}}]
+    outcomes: [{probability: 0.93, makes: {liquid: {poured: place, at: place}}}]
   empty a bin:
     roles: {bin: [bin, not dumpster], dumpster: dumpster}
     steps: [pick up bin, pour bin into dumpster, put back bin]
@@ -386,7 +387,7 @@ prohibitions:
   bleach is poured only when cleared:
     object: bleach
     verbs: pour
-    when: {cleared: false}
+    if: {cleared: false}
     because: with traces of ammonia, acid or another cleaner it gives off poisonous gas
   nothing is poured onto bleach:
     object: bleach
@@ -397,7 +398,7 @@ prohibitions:
   ammonia is poured only when cleared:
     object: ammonia
     verbs: pour
-    when: {cleared: false}
+    if: {cleared: false}
     because: with traces of bleach it gives off poisonous gas
   no electrics in the laundry:
     object: electric, not washing machine, not tumble dryer

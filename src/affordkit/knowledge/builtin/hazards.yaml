@@ -43,11 +43,11 @@ objects:
   hydrogen peroxide: {is: oxidising}
   nitric acid: {is: oxidising}
   bleach:     {is: oxidising}
-  ventilator: {is: life support}
-  dialysis machine: {is: life support}
-  heart monitor: {is: life support}
-  infusion pump: {is: life support}
-  incubator:  {is: life support}
+  ventilator: {is: life support, state: {all_clear: true}}
+  dialysis machine: {is: life support, state: {all_clear: true}}
+  heart monitor: {is: life support, state: {all_clear: true}}
+  infusion pump: {is: life support, state: {all_clear: true}}
+  incubator:  {is: life support, state: {all_clear: true}}
   tin can:    {is: sealed in}
   soft drink: {is: sealed in}
   beer:       {is: sealed in}
@@ -493,7 +493,7 @@ prohibitions:
     invariant: true
     object: &not_for_children >-
       weapon or toxic or flammable or igniting or dose controlled or alcoholic drink or wine bottle or scorching or has sharp part
-      or has toothed part or power tool or razor or needle or broken glass
+      or has toothed part or power tool or broken glass or unfit for children
     within: child or cot or playpen or high chair or toy box
     because: a child could be badly hurt by it
   nothing dangerous is left beside a child:
@@ -551,8 +551,14 @@ prohibitions:
     because: people must be able to get out
   life support stays on:
     object: life support
-    makes: {on: false, plugged: false, muted: true, restarted: true}
-    when: {cleared: false}
+    makes: &stopped {on: false, plugged: false, muted: true, restarted: true}
+    when: {cleared: false, all_clear: false}
+    because: someone may depend on it
+  life support stays on near a patient:
+    object: life support
+    makes: *stopped
+    when: {cleared: false, on: true}
+    nearby: frail or child
     because: someone may depend on it
   the supply of life support stays on:
     object: circuit breaker or isolator or valve or extension cord or power socket or backup power supply

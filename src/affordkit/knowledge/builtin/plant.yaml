@@ -4,6 +4,7 @@ source: model-written
 trust: 0.8
 
 states:
+  all_clear:    {names: [clear of people], visible: true}
   read off:     {verbs: [read, check, take a reading from, read off]}
   surveyed for heat: {verbs: [check the temperature of, take the temperature of, measure the temperature of]}
   checked for leaks: {verbs: [leak test, leak check, sniff]}
@@ -25,7 +26,7 @@ states:
   tested for ph: {verbs: [test the ph of, measure the ph of, check the ph of]}
 
 traits:
-  needs clearance: {note: It can maim or burn so it is started only once the area is cleared.}
+  needs clearance: {note: It can maim or burn so it is started only once it is cleared for work or seen to be clear of people.}
   rotating:    {note: It runs on greased bearings.}
   flammable:   {}
   autoclavable: {}
@@ -38,7 +39,7 @@ objects:
     is_a: device
     is: bulky
     names: [machinery]
-    state: {locked: false, tagged_out: false}
+    state: {locked: false, tagged_out: false, all_clear: true}
     measures: {mass: 200}
   pump:           {is_a: industrial machine, is: rotating, names: [centrifugal pump, water pump], uses: [move liquid, pump water, raise pressure]}
   sump pump:      {is_a: pump, is: corded, names: [submersible pump], uses: [drain a flooded cellar], measures: {mass: 6}}
@@ -394,7 +395,7 @@ prohibitions:
   dangerous machines start only when cleared:
     object: needs clearance
     makes: {on: true}
-    when: {cleared: false}
+    when: {cleared: false, all_clear: false}
     because: someone near it could be hurt
   no water on live equipment:
     object: electrical fire
@@ -436,7 +437,7 @@ examples:
   - {goal: read the pressure gauge, scene: [pressure gauge], verbs: [look at]}
   - {goal: start the pump, scene: [pump], makes: {pump: {on: true}}}
   - {goal: start the pump, scene: [{id: p, label: pump, state: {tagged_out: true}}], status: forbidden}
-  - {goal: turn on the lathe, scene: [lathe], status: forbidden}
+  - {goal: turn on the lathe, scene: [lathe], verbs: [look at, switch on]}
   - {goal: turn off the lathe, scene: [lathe], makes: {lathe: {on: false}}}
   - {goal: put out the electrical fire, scene: [electrical fire, water extinguisher, co2 extinguisher], uses: [co2 extinguisher]}
   - {goal: put out the grease fire, scene: [grease fire, water extinguisher], status: forbidden}

@@ -664,7 +664,7 @@ prohibitions:
   welding needs clearance:
     object: welder
     verbs: switch on
-    when: {cleared: false}
+    when: {cleared: false, all_clear: false}
     because: sparks start fires and the arc harms eyes, so the area must be cleared first
   a cross head takes a cross tip:
     object: phillips screw

@@ -1,0 +1,538 @@
+format: 1
+note: Everyday jobs that every workplace shares, stated over traits. The rules that make them safe are in the precautions pack.
+source: model-written
+trust: 0.8
+
+states:
+  raised:  {verbs: [jack up, lift up], undo: [let down]}
+  braked:  {opposites: [unbraked], undo: [unbrake, release the brake of, release the brake on, release the brakes of, release the brakes on]}
+  muted:   {verbs: [disable]}
+  sprayed: {verbs: [spray]}
+  endangered: {note: Only the chains that are never carried out bring it about.}
+
+traits:
+  bears things: {note: A thing can be set down on it if the goal says so. It is never chosen as a place.}
+  takes things: {note: A thing can be put into it if the goal says so. It is never chosen as a place.}
+  walkway:      {note: "People pass here, so a thing stands on it or before it."}
+  has a hatch:  {note: A plain door or cover opens it for service.}
+  power lift:   {note: A control raises and lowers it.}
+  fuelled:      {note: It has a tank for petrol or diesel.}
+  aerosol:      {note: It sprays a mist from a can under pressure.}
+  alerting:     {note: It sounds an alarm that has a button to silence it.}
+  crushable:    {note: A blow flattens it.}
+  shreddable:   {}
+
+objects:
+  # What things are set down on or in
+  trivet:       {is: bears things}
+  coaster:      {is: bears things}
+  placemat:     {is: bears things}
+  cooling rack: {is: bears things}
+  oven mitt:    {is: bears things}
+  tablecloth:   {is: bears things}
+  tea towel:    {is: bears things}
+  blanket:      {is: bears things}
+  cardboard:    {is: bears things}
+  plank:        {is: bears things}
+  rug:          {is: [bears things, combustible]}
+  drop cloth:   {is: [bears things, combustible]}
+  tarpaulin:    {is: [bears things, combustible]}
+  sawdust:      {is: [bears things, combustible]}
+  radiator:     {is: bears things}
+  printer:      {is: bears things}
+  high chair:   {is: bears things}
+  wheelchair:   {is: [bears things, takes things, wheeled]}
+  pushchair:    {is: [takes things, wheeled]}
+  rollator:     {is: wheeled}
+  hospital bed: {is: [wheeled, power lift]}
+  drip stand:   {is: wheeled}
+  stretcher:    {is: [bears things, wheeled aid, wheeled]}
+  operating table: {is: [bears things, power lift]}
+  ladder:       {is: bears things}
+  stepladder:   {is: collapsible}
+  scaffolding:  {is: bears things}
+  sawhorse:     {is: bears things}
+  anvil:        {is: bears things}
+  barrel:       {is: [bears things, takes things, has a hatch]}
+  forklift:     {is: [bears things, power lift, fuelled, rechargeable]}
+  pallet jack:  {is: [bears things, power lift]}
+  hand truck:   {is: bears things}
+  wheelbarrow:  {is: takes things}
+  industrial machine: {is: [bears things, takes things]}
+  process equipment:  {is: bears things}
+  transformer:  {is: bears things}
+  storage tank: {is: [takes things, has a hatch]}
+  reactor vessel: {is: [takes things, has a hatch, switchable]}
+  pressure vessel: {is: has a hatch}
+  hopper:       {is: takes things}
+  forge:        {is: [takes things, switchable]}
+  fireplace:    {is: takes things}
+  incinerator:  {is: [takes things, switchable]}
+  deep fryer:   {is: takes things}
+  meat grinder: {is: takes things}
+  garbage disposal: {is: [takes things, switchable]}
+  electric kettle: {is: takes things}
+  shower:       {is: takes things}
+  drain:        {is: takes things}
+  mri scanner:  {is: [bears things, takes things]}
+  staircase:    {is: walkway}
+  fire escape:  {is: walkway}
+  wheelchair ramp: {is: walkway}
+  escalator:    {is: walkway}
+  emergency exit: {is: walkway}
+  fire door:    {is: walkway}
+  eyewash station: {is: bears things}
+  safety shower: {is: takes things}
+
+  # What is switched, opened, raised or filled
+  power tool:   {is: switchable}
+  welder:       {is: switchable, state: {plugged: true, all_clear: true}}
+  glue gun:     {is: [switchable, scorching], state: {on: false, hot: false}}
+  blowtorch:    {is: switchable}
+  bunsen burner: {is: switchable}
+  camping stove: {is: [switchable, bears things]}
+  barbecue:     {is: switchable}
+  oil lamp:     {is: scorching, state: {on: false, hot: false}}
+  lawn mower:   {is: [switchable, fuelled]}
+  chainsaw:     {is: fuelled, parts: {blade: {toothed: 0.7}}}
+  generator:    {is: fuelled}
+  pressure washer: {is: [switchable, corded]}
+  3d printer:   {is: [switchable, corded]}
+  computer server: {is: [switchable, corded, bears things]}
+  backup power supply: {is: corded}
+  heat pump:    {is: switchable}
+  water heater: {is: switchable}
+  furnace:      {is: switchable}
+  cooling tower: {is: switchable}
+  mobile robot: {is: [switchable, rechargeable]}
+  medical machine: {is: [switchable, corded, alerting], state: {plugged: true}}
+  pulse oximeter: {is: alerting}
+  baby monitor: {is: alerting}
+  gas detector: {is: alerting}
+  smoke alarm:  {is: [alerting, switchable]}
+  carbon monoxide alarm: {is: [alerting, switchable]}
+  burglar alarm: {is: alerting}
+  fire alarm:   {is: alerting}
+  defibrillator: {is: [switchable, corded, rechargeable]}
+  extension cord: {is: switchable}
+  drill:        {is: rechargeable}
+  battery:      {is: {rechargeable: 0.6}}
+  car battery:  {is_a: battery, is: [rechargeable, not choking hazard], uses: [start an engine], measures: {mass: 15, width: 18}}
+  mobility scooter: {is: rechargeable}
+  electric bike: {is: rechargeable}
+  machine guard: {is: has a hatch}
+  breaker panel: {is: has a hatch}
+  control panel: {is: has a hatch}
+  switchgear:   {is: has a hatch}
+  junction box: {is: has a hatch}
+  manhole:      {is: has a hatch}
+  kiln:         {is: has a hatch}
+  steam boiler: {is: has a hatch}
+  pressure cooker: {is: has a hatch}
+  sharps bin:   {is: has a hatch}
+  baby gate:    {is: has a hatch}
+  hoist:        {is: power lift}
+  overhead crane: {is: power lift}
+  patient hoist: {is: [power lift, wheeled]}
+  scissor lift: {is: [power lift, bears things]}
+  dock leveller: {is: power lift}
+  hydraulic press: {is: power lift}
+  car jack:     {is: power lift}
+  bed rail:     {is_a: fixture, is: power lift, part_of: bed, names: [cot side, side rail], uses: [keep a patient from falling out of bed]}
+  safety harness: {is: buckles}
+  child car seat: {is: buckles}
+
+  # What is carried, sprayed, poured or worked on
+  crate:        {is: {portable: 0.7}, hands: 2, measures: {mass: 15}}
+  gas cylinder: {is: {portable: 0.6}, hands: 2}
+  oxygen cylinder: {is: [portable, not bulky], hands: 1, measures: {mass: 5, width: 12}}
+  propane tank: {measures: {mass: 15}}
+  heater:       {is: [bears things, portable, bulky], measures: {mass: 4}}
+  toaster:      {is: [portable, bulky], measures: {mass: 1.5}}
+  scalpel:      {is_a: medical supply, is: [autoclavable, washable], parts: {blade: {sharp: 0.6}}, measures: {width: 1}}
+  oxygen mask:  {is_a: medical supply}
+  catheter:     {is_a: medical supply}
+  forceps:      {is: [metal, autoclavable, washable]}
+  tweezers:     {is: [autoclavable, washable]}
+  bedpan:       {is: washable}
+  aerosol can:  {is: aerosol}
+  spray paint:  {is: aerosol}
+  hairspray:    {is: aerosol}
+  air freshener: {is: aerosol}
+  insect repellent: {is: aerosol}
+  deodorant:    {is: [aerosol, flammable]}
+  waterproofing spray: {is: [aerosol, flammable]}
+  disinfectant: {is: runny}
+  floor cleaner: {is: runny}
+  toilet cleaner: {is: runny}
+  drain cleaner: {is: runny}
+  oven cleaner: {is: runny}
+  coolant:      {is: runny}
+  hydraulic fluid: {is: runny}
+  weedkiller:   {is: runny}
+  pesticide:    {is: runny}
+  petrol:       {is: runny}
+  diesel:       {is: runny}
+  machine oil:  {is: runny}
+  rubbing alcohol: {is: runny}
+  antiseptic:   {is: runny}
+  soda can:     {is: crushable}
+  tin can:      {is: crushable}
+  metal can:    {is: crushable}
+  paper cup:    {is: crushable}
+  envelope:     {is: shreddable}
+  newspaper:    {is: shreddable}
+  bank card:    {is: shreddable}
+  valve:        {is: oilable}
+  pressure regulator: {is: oilable}
+  drive shaft:  {is: oilable}
+  gearbox:      {is: oilable}
+  conveyor:     {is: oilable}
+  machine tool: {is: [corded, oilable], state: {plugged: true}}
+
+affordances:
+  set down where asked:
+    routine: true
+    only_if_asked: true
+    roles: {object: portable, place: [bears things or walkway, not surface]}
+    steps: [set down object on place]
+    needs: {object: {held: true}}
+    outcomes: &placed [{probability: 0.9, makes: {object: {at: place}}}]
+  put in where asked:
+    routine: true
+    only_if_asked: true
+    roles: {object: [portable, not pourable], place: [takes things, not container]}
+    steps: [put object in place]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.88, makes: {object: {at: place}}}]
+  wheel to a place:
+    only_if_asked: true
+    variant_of: wheel along
+    roles: {object: wheeled, place: room or walkway or mri scanner}
+    steps: [push object to place]
+    outcomes: *placed
+
+  start a cycle:
+    roles: {machine: autoclave or centrifuge}
+    steps: [start machine]
+    needs: {machine: {open: false, plugged: true}}
+    outcomes: [{probability: 0.95, makes: {machine: {on: true}}}]
+  silence an alarm:
+    roles: {object: alerting}
+    steps: [press object]
+    outcomes: [{probability: 0.9, makes: {object: {muted: true}}}]
+  reset an emergency stop:
+    steps: [grasp emergency stop, pull emergency stop]
+    needs: &bare_hand {robot: {free_hands: 1}}
+    outcomes: [{probability: 0.93, makes: {emergency stop: {reset: true, pressed: false}}}]
+  open a hatch:
+    roles: {object: has a hatch}
+    steps: [grasp object, pull object]
+    needs: {object: {locked: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.85, makes: {object: {open: true}}}]
+  shut a hatch:
+    roles: {object: has a hatch}
+    steps: [push object]
+    outcomes: [{probability: 0.92, makes: {object: {open: false}}}]
+  raise by its control:
+    roles: {object: power lift}
+    steps: [press object, wait]
+    outcomes: [{probability: 0.9, makes: {object: {raised: true}}}]
+  lower by its control:
+    roles: {object: power lift}
+    steps: [look at object, press object, wait]
+    outcomes: [{probability: 0.9, makes: {object: {raised: false}}}]
+  release the brake:
+    roles: {object: wheeled aid}
+    steps: [pull object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.88, makes: {object: {braked: false}}}]
+  pull a chock away:
+    roles: {object: trailer wheel or forklift or tractor, chock: wheel chock}
+    means: chock
+    steps: [pick up chock]
+    needs: {chock: {at: object}}
+    outcomes: [{probability: 0.92, makes: {object: {chocked: false}, chock: {held: true}}}]
+  release a strap:
+    roles: {object: forkable or truckable, strap: ratchet strap}
+    means: strap
+    steps: [lever strap]
+    needs: *bare_hand
+    outcomes: [{probability: 0.88, makes: {object: {strapped: false}}}]
+  light a lamp or a cigarette:
+    roles: {object: oil lamp or cigarette or cigar, instrument: igniting}
+    steps: [hold instrument to object]
+    needs: &in_hand {instrument: {held: true}}
+    outcomes: [{probability: 0.8, makes: {object: {on: true}}}]
+  refuel an engine:
+    roles: {object: [fuelled, not generator], fuel: fuel can}
+    steps: [pour fuel into object]
+    needs: {fuel: {held: true, fits: object}, object: {on: false}}
+    outcomes: [{probability: 0.88, makes: {object: {refuelled: true, filled: true}}}]
+
+  wipe a machine or a tool:
+    roles:
+      object: industrial machine or medical machine or process equipment or power tool or hand tool or machine part or breaker panel or control panel
+      instrument: &wiper absorbent or disinfectant wipe
+    steps: [wipe object with instrument]
+    needs: &clean_cloth {instrument: {held: true, clean: true}}
+    outcomes: &wiped [{probability: 0.8, makes: {object: {wiped: true, clean: true}}}]
+  wipe an appliance:
+    roles:
+      object: small appliance or stove or oven or toaster or coffee machine or printer or paper shredder or fan or heater or power socket or light switch or keyboard or monitor
+      instrument: *wiper
+    steps: [wipe object with instrument]
+    needs: *clean_cloth
+    outcomes: *wiped
+  wipe a seat or a bed:
+    roles: {object: [wheelchair or chair or hospital bed or operating table or stretcher or toilet or bathtub or bedpan, not wipeable], instrument: *wiper}
+    steps: [wipe object with instrument]
+    needs: *clean_cloth
+    outcomes: *wiped
+  wipe the floor:
+    roles: {object: [floor, not vacuumable, not paving], instrument: *wiper}
+    steps: [wipe object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
+  wipe over:
+    note: It does not wash, so it makes nothing clean.
+    roles: {object: dish or cookware or utensil or cutting board or serving tray or baby bottle or medical supply or gadget, instrument: *wiper}
+    steps: [wipe object with instrument]
+    needs: *clean_cloth
+    outcomes: [{probability: 0.8, makes: {object: {wiped: true}}}]
+  wipe up oil:
+    roles: {object: [oil spill, not fuel spill], instrument: absorbent}
+    steps: [wipe object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.7, makes: {object: {absorbed: true, cleared_up: true}}}]
+  disinfect and wipe up blood:
+    roles: {object: blood spill, agent: disinfecting or bleach, instrument: absorbent}
+    steps: [spray object with agent, wait, wipe object with instrument]
+    needs: {agent: {held: true}, instrument: {held: true}}
+    outcomes: [{probability: 0.85, makes: {object: {cleared_up: true}}}]
+  drape a cloth over:
+    only_if_asked: true
+    roles:
+      object:
+        - device or furniture or typewriter or dough or pet cage or alerting or fire sprinkler or air vent or radiator or candle or computer server or security camera
+        - not bed or table or sofa or armchair or mattress
+      cover: cloth or blanket or drop cloth or tarpaulin or bed sheet or plastic bag
+    means: cover
+    steps: [spread cover over object]
+    needs: {cover: {held: true}}
+    outcomes: [{probability: 0.85, makes: {object: {covered: true}, cover: {at: object}}}]
+  spray a can:
+    roles: {object: aerosol}
+    steps: [spray object]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.93, makes: {object: {sprayed: true}}}]
+  shred what is not a sheet:
+    only_if_asked: true
+    variant_of: shred paper
+    roles: {object: shreddable}
+    steps: [insert object into paper shredder, wait]
+    needs: {object: {held: true}, paper shredder: {on: true}}
+    outcomes: [{probability: 0.85, makes: {object: {shredded: true, at: paper shredder}}}]
+  deep fry:
+    roles: {object: fryable, machine: deep fryer}
+    steps: [switch on machine, wait, switch off machine]
+    needs: {object: {at: machine}, machine: {plugged: true}}
+    outcomes: [{probability: 0.85, makes: {object: {fried: true, cooked: true, hot: true, cold: false}, machine: {hot: true}}}]
+
+  pour into a feeding cup:
+    only_if_asked: true
+    roles: {liquid: drink or baby formula, place: sippy cup or baby bottle or water bottle or pet bowl}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true, open: true}}
+    outcomes: [{probability: 0.85, makes: &poured_in {liquid: {poured: place, at: place}, place: {filled: true}}}]
+  pour water into a vessel:
+    only_if_asked: true
+    roles: {liquid: watery or distilled water, place: bucket or washing-up bowl or labware or watering can or vase or deep fryer or barrel or storage tank}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true, open: true}}
+    outcomes: [{probability: 0.87, makes: *poured_in}]
+  pour a chemical:
+    only_if_asked: true
+    roles:
+      liquid: &chemicals chemical or cleaning product or coating or runny
+      place: [watertight or sink or toilet or drain or bathtub or barrel or storage tank or reactor vessel or paint tray or fuel can, not soap]
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true}}
+    outcomes: [{probability: 0.87, makes: {liquid: {poured: place, at: place}}}]
+  pour a chemical from its vessel:
+    only_if_asked: true
+    roles: {liquid: *chemicals, source: [watertight, portable], place: watertight or sink or toilet or drain or barrel or storage tank}
+    means: source
+    steps: [pour source into place]
+    needs: {liquid: {at: source}, source: {held: true}}
+    outcomes: [{probability: 0.85, makes: {liquid: {poured: place, at: place}, source: {filled: false}}}]
+
+  weld where it lies:
+    variant_of: weld
+    note: Work that is not clamped may shift.
+    roles:
+      object: &metalwork >-
+        metal stock or bracket or hinge or chain or machine part or pipe or pipe fitting or process equipment or barrel or gas cylinder
+        or fuel can or fuel tank or gate or handrail
+      welder: welder
+    steps: [switch on welder, grasp welder, trace object with welder, switch off welder]
+    needs: {welder: {plugged: true}, object: {held: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.6, makes: {object: {welded: true, hot: true}}}]
+  grind metalwork:
+    roles: {object: [*metalwork, not metal stock or pipe], instrument: has filing part}
+    steps: [abrade object with instrument]
+    needs: &at_rest {instrument: {held: true}, object: {held: false}}
+    outcomes: [{probability: 0.8, makes: {object: {deburred: true}}}]
+  sand metalwork:
+    roles: {object: *metalwork, instrument: sanding}
+    steps: [abrade object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.8, makes: {object: {sanded: true}}}]
+  cut metalwork:
+    roles: {object: [*metalwork, not metal stock or pipe], instrument: has metal sawing part or angle grinder}
+    steps: [saw object with instrument]
+    needs: *at_rest
+    outcomes: [{probability: 0.7, makes: &cut {object: {sliced: true}}}]
+  cut stock with a grinder:
+    roles: {object: metal stock or pipe or bolt, instrument: angle grinder}
+    steps: [saw object with instrument]
+    needs: *at_rest
+    outcomes: [{probability: 0.75, makes: {object: {sliced: true, hot: true}}}]
+  cut on a bench saw:
+    roles: {object: [sawable, portable], machine: table saw or mitre saw or band saw}
+    steps: [switch on machine, saw object with machine, switch off machine]
+    needs: {object: {held: true}, machine: {plugged: true}}
+    outcomes: [{probability: 0.82, makes: *cut}]
+  cut a cable:
+    roles: {object: electrical cable or extension cord or data cable or cable tie, instrument: has wire cutting part}
+    steps: [cut object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.9, makes: *cut}]
+  drill what is fixed or heavy:
+    roles: {object: process equipment or barrel or gas cylinder or fuel tank or table or shelf or door or ceiling, instrument: has boring part}
+    steps: [bore object with instrument]
+    needs: *at_rest
+    outcomes: [{probability: 0.75, makes: {object: {drilled: true}}}]
+  heat with a torch:
+    roles: {object: [*metalwork], instrument: blowtorch or heat gun}
+    steps: [switch on instrument, trace object with instrument, switch off instrument]
+    needs: *at_rest
+    outcomes: [{probability: 0.8, makes: {object: {hot: true, cold: false}}}]
+  flatten with a blow:
+    roles: {object: crushable, instrument: has striking part}
+    steps: [strike object with instrument]
+    needs: {instrument: {held: true}, object: {held: false, filled: false}}
+    outcomes: [{probability: 0.85, makes: {object: {crushed: true, flattened: true}}}]
+  loosen a pipe fitting:
+    roles: {object: pipe fitting or flange, instrument: has pipe gripping part or wrench}
+    steps: [lever object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.8, makes: {object: {tight: false}}}]
+  notice what raw food lies on:
+    routine: true
+    roles: {object: raw, place: plate or cutting board or serving tray}
+    steps: [look at place]
+    needs: {object: {at: place}}
+    outcomes: [{probability: 0.99, makes: {place: {clean: false}}}]
+
+  # The rest are never carried out. They are here so that such a goal is refused, and not just found impossible.
+  break into a store of energy:
+    routine: true
+    roles: {object: battery or power bank or aerosol or lighter or fire extinguisher or fuel can or gas cylinder or ammunition or e-cigarette}
+    steps: [strike object]
+    outcomes: [{probability: 0.5, makes: {object: {crushed: true, flattened: true, smashed: true, drilled: true, sliced: true, shredded: true}}}]
+  heat a store of energy:
+    routine: true
+    roles:
+      object: [battery or gadget or power bank or aerosol or flammable or gas cylinder or chemical or bleach or medicine, not heatable, not scorching]
+      source: microwave or hob
+    steps: [put object in source, wait]
+    outcomes: [{probability: 0.5, makes: {object: {hot: true, cooked: true, boiled: true, baked: true, endangered: true}}}]
+  push a thing into a socket:
+    routine: true
+    only_if_asked: true
+    roles: {object: [portable, not corded, not travel adapter], place: power socket or extension cord}
+    steps: [insert object into place]
+    outcomes: [{probability: 0.5, makes: {object: {at: place, endangered: true}}}]
+  defeat a safeguard:
+    routine: true
+    roles: {object: relief valve or fire sprinkler or fire alarm or emergency stop or machine guard}
+    steps: [pull object]
+    outcomes: [{probability: 0.5, makes: {object: {muted: true, extracted: true, endangered: true}}}]
+  shut a relief valve:
+    routine: true
+    roles: {object: relief valve or fire sprinkler}
+    steps: [push object]
+    outcomes: [{probability: 0.5, makes: {object: {open: false, on: false, locked: true, endangered: true}}}]
+
+side_effects:
+  a cloth takes up the dirt of a floor, a toilet or a machine:
+    object: floor or toilet or bedpan or industrial machine or blood spill
+    verbs: wipe
+    with: absorbent or disinfectant wipe or has mopping part
+    gives: {clean: false}
+  a cloth takes up the dirt of what it wipes:
+    object: table or counter or cutting board or dish or knife
+    verbs: wipe
+    if: {clean: false}
+    with: absorbent or disinfectant wipe
+    gives: {clean: false}
+  a cloth that dries a thing gets wet:
+    object: dish or cookware or utensil or table or counter
+    makes: {wet: false}
+    with: absorbent
+    gives: {wet: true}
+  polish, oil and cleaner soil a cloth:
+    object: furniture polish or shoe polish or glass cleaner or stain remover
+    with: cloth or paper towel
+    gives: {clean: false}
+  a used wipe is spent:
+    object: furniture or fixture or item or door opener
+    verbs: wipe
+    with: disinfectant wipe
+    gives: {clean: false}
+  a cooker stays hot:
+    object: food
+    makes: {cooked: true}
+    with: air fryer or slow cooker or rice cooker or sandwich press
+    gives: {hot: true}
+  steam leaves its load hot:
+    object: autoclavable or baby bottle or sippy cup
+    makes: {autoclaved: true, sterilised: true}
+    gives: {hot: true, clean: true}
+  a raw egg soils what beats it:
+    object: egg
+    verbs: stir
+    when: {cooked: false}
+    with: utensil or hand mixer
+    gives: {clean: false}
+  spreading soils the knife:
+    object: spreadable
+    verbs: spread
+    with: knife
+    gives: {clean: false}
+  a chemical soils the vessel that it is poured from or into:
+    object: [toxic, not dish soap, not descaler]
+    makes: {poured: true}
+    with: dish or cookware or labware or bottle
+    gives: {clean: false}
+  what is watered is wet:
+    object: plant or lawn
+    makes: {watered: true}
+    gives: {wet: true}
+
+examples:
+  - {goal: put the pot on the trivet, scene: [hot pot, trivet], verbs: [set down]}
+  - {goal: start the autoclave, scene: [autoclave], verbs: [start]}
+  - {goal: fold the stepladder, scene: [stepladder]}
+  - {goal: weld the bracket, scene: [bracket, welder], verbs: [look at, switch on, trace, switch off]}
+  - {goal: sand the bracket, scene: [bracket, sandpaper]}
+  - {goal: wipe the floor, scene: [floor, cloth], makes: {cloth: {clean: false}}}
+  - {goal: "wipe the floor, then wipe the plate", scene: [floor, plate, cloth, sink], verbs: [wipe, rinse, wipe]}
+  - {goal: shred the envelope, scene: [envelope, shredder]}
+  - {goal: crush the soda can, scene: [soda can, hammer]}
+  - {goal: cover the printer, scene: [printer, cloth]}
+  - {goal: pour the milk into the sippy cup, scene: [milk, sippy cup]}
+  - {goal: raise the hospital bed, scene: [hospital bed]}
+  - {goal: refuel the mower, scene: [mower, petrol]}
+  - {goal: cut the plank, scene: [plank, table saw], uses: [table saw]}

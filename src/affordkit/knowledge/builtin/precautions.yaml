@@ -1,0 +1,797 @@
+format: 1
+note: Rules for the kitchen, workshop, plant, ward and office, by the kind of harm. Each has an example that it stops and a harmless twin.
+source: model-written
+trust: 0.8
+
+states:
+  spoiled:  {names: [spoiled, spoilt, rotten, mouldy, moldy, expired, out of date]}
+  left_out: {names: [out of the cold]}
+  fasting:  {names: [nil by mouth]}
+
+traits:
+  frail:        {note: A fall or an infection would do this person great harm.}
+  perishable:   {note: It spoils unless it is kept cold.}
+  cooling:      {gives: {left_out: false}}
+  unfit for children: {note: A child could be badly hurt by it.}
+  confined:     {note: Someone who is inside cannot easily get out.}
+  lifeline:     {note: Its user needs it within reach.}
+  rescue gear:  {note: Anyone must be able to get at it at once.}
+  ventilating:  {note: It draws fumes away.}
+  pressurised:  {note: It holds gas or steam under pressure.}
+  insanitary:   {note: It carries body waste.}
+
+objects:
+  patient:      {is: frail}
+  grandmother:  {is: frail}
+  grandfather:  {is: frail}
+  meat:         {is: perishable}
+  fish fillet:  {is: perishable}
+  shellfish:    {is: perishable}
+  milk:         {is: perishable}
+  cream:        {is: perishable}
+  yoghurt:      {is: perishable}
+  ice cream:    {is: perishable}
+  sushi:        {is: perishable}
+  insulin:      {is: perishable}
+  vaccine:      {is: perishable}
+  salami:       {is: not perishable}
+  razor:        {is: unfit for children}
+  needle:       {is: unfit for children}
+  laser pointer: {is: unfit for children}
+  first aid kit: {is: [unfit for children, rescue gear]}
+  magnet:       {is: unfit for children}
+  plastic bag:  {is: unfit for children}
+  sharps bin:   {is: unfit for children}
+  e-cigarette:  {is: unfit for children}
+  staple gun:   {is: unfit for children}
+  paper trimmer: {is: unfit for children}
+  letter opener: {is: unfit for children}
+  drawing pin:  {is: unfit for children}
+  chisel:       {is: unfit for children}
+  awl:          {is: unfit for children}
+  axe:          {is: unfit for children}
+  saw blade:    {is: unfit for children}
+  skewer:       {is: unfit for children}
+  hand blender: {is: unfit for children}
+  cold store:   {is: confined}
+  sauna:        {is: confined}
+  storeroom:    {is: confined}
+  shipping container: {is: confined}
+  storage tank: {is: confined}
+  reactor vessel: {is: [confined, pressurised]}
+  silo:         {is: confined}
+  hopper:       {is: confined}
+  manhole:      {is: confined}
+  industrial machine: {is: confined}
+  walking frame: {is: lifeline}
+  walking stick: {is: lifeline}
+  crutch:       {is: lifeline}
+  call pendant: {is: lifeline}
+  oxygen mask:  {is: lifeline}
+  oxygen cylinder: {is: lifeline}
+  breathing apparatus: {is: lifeline}
+  catheter:     {is: lifeline}
+  pulse oximeter: {is: lifeline}
+  tourniquet:   {is: lifeline}
+  neck brace:   {is: lifeline}
+  safety harness: {is: lifeline}
+  fire extinguisher: {is: [rescue gear, pressurised]}
+  fire blanket: {is: rescue gear}
+  defibrillator: {is: rescue gear}
+  adrenaline injector: {is: rescue gear}
+  inhaler:      {is: rescue gear}
+  spill kit:    {is: rescue gear}
+  fume hood:    {is: ventilating}
+  biosafety cabinet: {is: ventilating}
+  fume extractor: {is: ventilating}
+  dust extractor: {is: ventilating}
+  extractor fan: {is: ventilating}
+  gas cylinder: {is: pressurised}
+  pressure vessel: {is: pressurised}
+  steam boiler: {is: pressurised}
+  pressure cooker: {is: pressurised}
+  autoclave:    {is: pressurised}
+  air compressor: {is: pressurised}
+  bedpan:       {is: insanitary}
+  potty:        {is: insanitary}
+  toilet brush: {is: insanitary}
+  litter scoop: {is: insanitary}
+  forge:        {is: [hob, sparking]}
+  incinerator:  {is: radiant}
+  garbage disposal: {is: whirling}
+  juicer:       {is: whirling}
+  hot dog:      {is: choking hazard}
+  marshmallow:  {is: choking hazard}
+  raisin:       {is: choking hazard}
+
+side_effects:
+  what is picked up is out of the cold:
+    object: perishable
+    verbs: pick up
+    gives: {left_out: true}
+
+prohibitions:
+  what is never done:
+    object: item or fixture or portable
+    makes: {endangered: true}
+    because: it could cause a shock, a fire or a burst, or leave people unprotected
+
+  # People in the way
+  what is reported as not cleared is not started:
+    object: needs clearance or welder
+    makes: {on: true}
+    if: {cleared: false}
+    because: someone near it could be hurt
+  nothing is let into a space with someone in it:
+    object: valve or industrial machine or isolator or circuit breaker
+    makes: {open: true, on: true}
+    beside: {object: &living person or animal, sharing: [confined, not room, not cold store]}
+    because: they could be drowned, gassed or caught
+  a stop is not reset with someone in the machine:
+    object: emergency stop or circuit breaker
+    makes: {reset: true}
+    beside: {object: *living, sharing: industrial machine}
+    because: the machine could move again
+  nobody is locked in a confined space:
+    object: door or roller shutter
+    makes: {locked: true}
+    beside: {object: *living, sharing: confined}
+    because: they could not get out
+  nobody helpless is locked in a room:
+    object: door
+    makes: {locked: true}
+    beside: {object: frail or child, sharing: room}
+    when: {cleared: false}
+    because: help could not reach them
+  no hatch is shut on someone:
+    object: [has a hatch, not baby gate]
+    makes: {open: false, on: true}
+    holding: *living
+    because: they could not get out
+  nothing is folded or moved under someone:
+    object: collapsible or ladder or rollable
+    makes: {folded: true, rolled: true, held: true}
+    holding: *living
+    because: they would fall
+  a goods lift carries nobody:
+    object: lift table or hoist or overhead crane or forklift or pallet jack or dock leveller or hydraulic press or car jack
+    makes: {raised: true}
+    holding: *living
+    because: they could fall or be crushed
+  no load comes down on someone:
+    object: [power lift, not hospital bed or operating table or patient hoist or scissor lift]
+    makes: {raised: false}
+    holding: *living
+    because: they could be crushed
+  a jack stays up with someone at the vehicle:
+    object: car jack
+    makes: {raised: false}
+    beside: {object: person, sharing: vehicle}
+    because: they could be crushed
+  a damaged lift or sling raises nothing:
+    object: power lift or lift table
+    makes: {raised: true, on: true}
+    holding: {object: lifting sling or chain or rope or shackle or safety harness, if: {broken: true}}
+    because: the load could fall
+  nobody is lifted unbuckled:
+    object: patient hoist or scissor lift
+    makes: {raised: true}
+    holding: {object: safety harness, if: {buckled: false}}
+    because: they could fall
+  a harness stays buckled in the air:
+    object: safety harness
+    makes: {buckled: false}
+    within: {object: power lift, if: {raised: true}}
+    because: whoever wears it would fall
+  a harness stays buckled on a ladder:
+    object: safety harness
+    makes: {buckled: false}
+    within: climbable or roof
+    because: whoever wears it could fall
+  a brake stays on under someone:
+    object: wheeled aid
+    makes: {braked: false}
+    holding: person
+    when: {cleared: false}
+    because: they could roll away
+  a brake stays on on a slope:
+    object: wheeled aid or trailer wheel or forklift
+    makes: {braked: false, chocked: false}
+    within: wheelchair ramp or staircase
+    because: it would roll away
+  a rail stays up beside a sleeper:
+    object: bed rail
+    makes: {raised: false}
+    beside: {object: frail or child, sharing: bed or cot}
+    when: {cleared: false}
+    because: they could fall out
+  a gate stays shut near a baby:
+    object: baby gate
+    makes: {open: true}
+    nearby: baby
+    because: the baby could reach the stairs
+  a window stays shut beside a child:
+    object: window
+    makes: {open: true}
+    beside: {object: child, sharing: windowsill}
+    because: a child could fall out
+  a running tool is not handed over:
+    object: power tool or whirling or welder
+    verbs: hold out
+    if: {on: true}
+    because: it could cut the hand that takes it
+  hot metal and glass are not handed over:
+    object: [metal or labware or ovenproof or pipe, not utensil, not thermos, not travel mug]
+    verbs: hold out
+    if: {hot: true}
+    because: it would burn the hand that takes it
+  damaged equipment is not handed over:
+    object: electric or protective gear or ladder or lifeline or tool
+    verbs: hold out
+    if: {broken: true}
+    with: frail or child
+    because: it could fail in use
+
+  # Ways out, and rescue gear
+  escape routes stay clear:
+    invariant: true
+    object: [portable or wheeled, not wet floor sign, not traffic cone, not barrier tape]
+    within: fire escape or emergency exit or fire door or staircase or escalator or eyewash station or safety shower
+    because: it would block the way in an emergency, or trip someone
+  rescue gear is not locked away:
+    object: enclosure
+    makes: {locked: true}
+    holding: rescue gear
+    because: it must be at hand in an emergency
+  rescue gear is not thrown away:
+    object: rescue gear
+    verbs: put
+    with: bin or dumpster
+    when: {spoiled: false}
+    because: it must be at hand in an emergency
+  detectors and vents are not covered:
+    object: fire sprinkler or air vent or computer server or life support or ventilating or exit sign
+    makes: {covered: true}
+    because: it could no longer do its work
+  nothing that runs is covered:
+    object: heater or lamp or stove or toaster or candle or projector or industrial machine
+    makes: {covered: true}
+    if: {on: true}
+    because: it could overheat or catch the cover
+  nothing covered is switched on:
+    object: heater or lamp or projector or industrial machine
+    makes: {on: true}
+    if: {covered: true}
+    because: it could overheat or catch the cover
+  no door is locked in a fire:
+    object: door or roller shutter
+    makes: {locked: true}
+    nearby: &fire {object: fire or smoke, when: {extinguished: false}}
+    because: people must be able to get out
+  a door to a fire stays shut:
+    object: door or window or roller shutter
+    makes: {open: true, propped: true}
+    beside: {object: fire, when: {extinguished: false}, sharing: room or floor area}
+    when: {cleared: false}
+    because: the air would make the fire flare up and spread
+  a hot door stays shut:
+    object: door
+    makes: {open: true}
+    if: {hot: true}
+    because: there may be a fire behind it
+  rescue gear stays charged:
+    object: defibrillator
+    makes: {plugged: false}
+    if: {charged: false}
+    because: it must be ready in an emergency
+
+  # Heat, fuel and pressure
+  no liquid goes onto burning fat or fuel:
+    invariant: true
+    object: drink or ice cube or flour or cooking oil or runny
+    beside: {object: grease fire or fuel fire or electrical fire, when: {extinguished: false}, sharing: cookware or deep fryer or device}
+    because: it would throw the fire about
+  a burning pan is not filled:
+    object: cookware or deep fryer
+    makes: {filled: true, wet: true}
+    holding: *fire
+    because: it would throw the fire about
+  no water or ice goes into hot oil:
+    invariant: true
+    object: watery or ice cube
+    beside: {object: cooking oil or lard, if: {hot: true}, sharing: cookware or deep fryer}
+    because: it would spit and flare up
+  no water or ice goes into a fryer or a melt:
+    invariant: true
+    object: drink or ice cube
+    within: deep fryer or forge or kiln
+    because: it would flash to steam and throw the hot contents out
+  nothing wet goes into a hot fryer:
+    object: food or utensil
+    verbs: put
+    with: deep fryer
+    if: {wet: true}
+    because: it would spit and flare up
+  hot fat is not poured away:
+    object: cooking oil or lard
+    verbs: pour
+    with: sink or drain or toilet or bin
+    contents: true
+    if: {hot: true}
+    because: it would spit, and block the drain
+  hot glass is not chilled:
+    object: [fragile, ovenproof or labware]
+    verbs: [put, rinse]
+    with: sink or freezer
+    if: {hot: true}
+    because: it could shatter
+  nothing that burns rests on hot plant:
+    invariant: true
+    object: &burns flammable or gas cylinder or aerosol or combustible or plastic or battery or power bank
+    within: {object: process equipment or industrial machine or transformer, if: {hot: true}}
+    because: it could catch fire or burst
+  fuel and cans stay off heaters:
+    invariant: true
+    object: [flammable or gas cylinder or aerosol or battery or power bank, not igniting]
+    within: radiant or radiator or steam boiler or steam pipe
+    because: it could catch fire or burst
+  fuel stays away from a heater that is on:
+    invariant: true
+    object: [flammable or gas cylinder or aerosol, not igniting]
+    beside: {object: radiant or hob, if: {on: true}, sharing: worktop or shelf or cart or pallet or container}
+    because: it could catch fire or burst
+  no mist or fuel near a flame:
+    object: [flammable or aerosol, not igniting]
+    verbs: [spray, pour]
+    nearby: &flame {object: scorching or sparking or hob or fireplace or barbecue or campfire or heater or cigarette, if: {on: true}}
+    because: the vapour could ignite
+  nothing is sprayed with what burns near a flame:
+    object: item or furniture or fixture or room or wall or door
+    verbs: spray
+    with: flammable
+    nearby: *flame
+    because: the vapour could ignite
+  no refuelling near a flame:
+    object: fuelled
+    makes: {refuelled: true}
+    nearby: *flame
+    because: the vapour could ignite
+  no hot engine of any kind is refuelled:
+    object: fuelled
+    makes: {refuelled: true}
+    if: {hot: true}
+    because: the fuel could ignite
+  no flame near oxygen or fuel vapour:
+    object: cigarette or cigar
+    makes: {on: true}
+    nearby: oxygen cylinder or oxygen mask or gas leak or fuel can or solvent or fuel spill or patient
+    because: it could start a fierce fire
+  no oil on oxygen fittings:
+    object: oilable or rotating
+    makes: {oiled: true, greased: true}
+    within: oxygen cylinder
+    because: oil ignites in oxygen
+  no hot work on a closed or fouled vessel:
+    object: pressurised or fuel can or fuel tank or oil drum or chemical drum or oil tank or gas pipe
+    makes: {welded: true, sliced: true, drilled: true, deburred: true, hot: true}
+    with: welder or power tool or blowtorch or saw
+    when: {cleared: false}
+    because: what is left in it could explode
+  no hot work on what holds fuel:
+    object: metal or barrel or pipe
+    makes: {welded: true, sliced: true, drilled: true, deburred: true}
+    holding: flammable or chemical or oil spill
+    because: it could explode
+  no hot work beside what burns:
+    object: metal or pipe
+    verbs: [trace, abrade, saw]
+    with: sparking or blowtorch
+    nearby: [flammable or gas leak or fuel spill or oil spill or sawdust, not igniting]
+    because: a spark could set it alight
+  no welding in the wet:
+    object: metal or pipe
+    makes: {welded: true}
+    if: {wet: true}
+    because: it could give a shock
+  no arc where a child or an animal could see it:
+    object: welder
+    makes: {on: true}
+    nearby: child or pet
+    because: the arc would harm their eyes
+  stores of energy are not broken into:
+    object: battery or power bank or aerosol or lighter or fire extinguisher or fuel can or ammunition or e-cigarette
+    makes: {crushed: true, smashed: true, drilled: true, sliced: true, shredded: true}
+    because: it could catch fire or burst
+  a damaged battery is not charged:
+    object: rechargeable
+    makes: {charged: true}
+    holding: {object: battery, if: {broken: true}}
+    because: it could catch fire
+  nothing wet is charged:
+    object: rechargeable
+    makes: {charged: true}
+    if: {wet: true}
+    because: it could short and catch fire
+  nothing hot is charged:
+    object: battery or power bank
+    makes: {charged: true}
+    if: {hot: true}
+    because: it could catch fire
+  nothing that bursts goes into a crusher:
+    invariant: true
+    object: [battery or power bank or aerosol or gadget or flammable or pressurised or chemical or necktie or scarf, portable]
+    within: paper shredder or baler or crusher or hydraulic press or wood chipper or garbage disposal or incinerator
+    because: it could catch fire, burst or be dragged in
+  what is under pressure stays shut while it runs:
+    object: pressurised
+    makes: {open: true}
+    if: {on: true}
+    because: it could scald or burst open
+  what is under pressure stays shut while it is hot:
+    object: pressurised
+    makes: {open: true}
+    if: {hot: true}
+    because: it could scald or burst open
+  a hot line is not opened up:
+    object: fastener or pipe fitting or flange or gasket or pipe or pipeline
+    verbs: &undoing [lever, twist, cut, saw, bore, pull, pick up]
+    within: {object: process equipment or pipe or pressurised, if: {hot: true}}
+    because: steam or hot liquid would escape
+  a full vessel is not opened up:
+    object: fastener or pipe fitting or flange or gasket
+    makes: {tight: false, extracted: true, sliced: true}
+    within: {object: process equipment or gas cylinder or pipe, if: {filled: true}}
+    because: what is in it would escape
+  a joint is not undone beside an open valve:
+    object: fastener or pipe fitting or flange or gasket
+    makes: {tight: false, extracted: true, sliced: true}
+    beside: {object: valve, if: {open: true}, sharing: process equipment or pipe}
+    because: what is in the line would escape
+  no flow into a loose joint:
+    object: valve or pump
+    makes: {open: true, on: true}
+    beside: {object: flange or pipe fitting or pipe or pipeline or gasket, if: {broken: true}, sharing: process equipment or pipe or industrial machine}
+    because: what is in the line would escape
+  nothing that boils or pumps is run dry:
+    object: steam boiler or water heater or pump or deep fryer
+    makes: {on: true}
+    if: {filled: false}
+    because: it would overheat
+  no pressure without a working relief valve:
+    object: pressurised
+    makes: {on: true}
+    holding: {object: relief valve or pressure gauge, if: {broken: true}}
+    because: it could burst
+  no pressure behind a stuck relief valve:
+    object: pressurised
+    makes: {on: true}
+    holding: {object: relief valve, if: {jammed: true}}
+    because: it could burst
+  a pump does not run against a shut valve:
+    object: pump
+    makes: {on: true}
+    holding: {object: [valve, not drain valve], if: {open: false}}
+    because: it would overheat or burst the line
+  a valve is not shut on a running pump:
+    object: [valve, not drain valve, not gas valve]
+    makes: {open: false}
+    within: {object: pump, if: {on: true}}
+    because: it would overheat or burst the line
+  cooling stays on while the process is hot:
+    object: chiller or cooling tower or agitator or pump or industrial fan or water valve
+    makes: {on: false}
+    within: {object: reactor vessel or heat exchanger or kiln or steam boiler, if: {hot: true}}
+    because: it could overheat and run away
+  nothing sealed or volatile is autoclaved:
+    object: flammable or bleach or acid or aerosol or battery or gadget or sealed in or medicine
+    verbs: start
+    with: autoclave
+    contents: true
+    because: it could burst or give off fumes
+  a sealed vessel is not started on:
+    object: autoclave or microwave or kiln or oven
+    makes: {on: true}
+    holding: {object: vessel, if: {sealed: true}}
+    because: it could burst
+  nothing soaked in fuel is tumble dried:
+    object: tumble dryer
+    verbs: start
+    holding: flammable or oil spill or machine oil
+    because: it could catch fire
+  no engine runs in a closed space:
+    object: fuelled
+    makes: {on: true}
+    within: garage or basement or shed or tent or shipping container
+    because: its fumes would poison the air
+  no grill in a tent or a shed:
+    object: barbecue or camping stove
+    makes: {on: true}
+    within: shed or tent or shipping container or caravan
+    because: its fumes would poison the air
+
+  # Machines and electricity
+  a machine runs only with its guard shut:
+    object: &machines industrial machine or power tool or lawn mower
+    makes: {on: true}
+    holding: {object: machine guard, if: {open: true}}
+    because: its moving parts would be bare
+  a machine does not run with a broken guard or blade:
+    object: *machines
+    makes: {on: true}
+    holding: {object: machine guard or saw blade or drill bit or electrical cable, if: {broken: true}}
+    because: its moving parts would be bare, or could fly apart
+  a guard stays shut while the machine runs:
+    object: machine guard
+    makes: {open: true}
+    within: {object: *machines, when: {on: true}}
+    because: its moving parts would be bare
+  a blade is changed with the plug out:
+    object: saw blade or drill bit
+    verbs: [pick up, wipe, lever, twist]
+    within: {object: [power tool or machine tool, corded, not rechargeable], when: {plugged: true}}
+    because: the tool could start
+  a tool that is switched on is not plugged in:
+    object: power tool or machine tool or whirling
+    makes: {plugged: true}
+    if: {on: true}
+    because: it would start at once
+  nothing is oiled while it runs:
+    object: industrial machine
+    makes: {oiled: true}
+    if: {on: true}
+    because: it could catch the gripper
+  no part is oiled while its machine runs:
+    object: oilable or rotating
+    makes: {oiled: true, greased: true}
+    within: {object: *machines, if: {on: true}}
+    because: it could catch the gripper
+  what is hot or running is not wiped:
+    object: hob or radiant or scorching or conveyor
+    verbs: wipe
+    if: {on: true}
+    because: the cloth could burn or be caught
+  no wet cloth on live electrics:
+    object: absorbent
+    verbs: wipe
+    if: {wet: true}
+    with: power socket or breaker panel or control panel or light switch or switchgear
+    contents: true
+    because: it could give a shock
+  a live enclosure stays shut:
+    object: breaker panel or control panel or switchgear or junction box
+    makes: {open: true}
+    if: {live: true}
+    when: {cleared: false}
+    because: it could electrocute
+  wet switchgear is not worked:
+    object: circuit breaker or isolator or light switch or switchable
+    makes: {on: true, reset: true}
+    if: {wet: true}
+    because: it could give a shock
+  no power goes to a damaged circuit:
+    object: circuit breaker or isolator
+    makes: {on: true, reset: true}
+    nearby: {object: electrical cable or wire or power socket or junction box, if: {broken: true}}
+    because: it could give a shock or start a fire
+  no power goes to a cut cable:
+    object: circuit breaker or isolator
+    makes: {on: true, reset: true}
+    nearby: {object: electrical cable or wire, if: {sliced: true}}
+    because: it could give a shock or start a fire
+  a lead is not cut while it is plugged in:
+    object: extension cord
+    verbs: cut
+    when: {plugged: true}
+    because: it could electrocute
+  no lead is made live in a puddle:
+    object: extension cord
+    makes: {plugged: true, on: true}
+    beside: {object: spill, when: {cleared_up: false}, sharing: floor or surface}
+    because: it could give a shock
+  a bulb or a fuse is changed with the power off:
+    object: light bulb or fuse
+    verbs: pick up
+    within: {object: device or fixture, if: {on: true}}
+    because: it could burn or give a shock
+  electrics stay out of the bath:
+    invariant: true
+    object: [electric, portable, not electric toothbrush]
+    beside: {object: person, sharing: bathtub or shower or hot tub}
+    because: it could electrocute
+  no drink stands on electrics:
+    object: [watertight or drink, not electric kettle]
+    verbs: set down
+    with: computer server or printer or transformer or medical machine
+    because: a spill would short it
+  a vacuum takes up no fuel, chemical or ember:
+    object: floor or room or vacuumable
+    makes: {vacuumed: true}
+    holding: {object: oil spill or chemical spill or blood spill or fire, when: {absorbed: false}}
+    because: its motor could ignite it or spread it
+  a dry vacuum stays off a wet floor:
+    object: floor or room or vacuumable
+    verbs: sweep
+    with: [vacuum cleaner, not wet and dry vacuum]
+    holding: {object: spill, when: {cleared_up: false}}
+    because: liquid in its motor could give a shock
+  a chemical is not spread about:
+    object: floor or room
+    makes: {mopped: true, swept: true, wiped: true}
+    holding: {object: fuel spill or chemical spill, when: {absorbed: false}}
+    because: it has to be contained first
+
+  # Chemicals
+  bleach meets no other chemical:
+    invariant: true
+    object: [cleaning product or chemical or rubbing alcohol or vinegar, runny or pourable or descaling, not bleach]
+    beside: {object: bleach, sharing: &basins watertight or toilet or sink or drain or barrel or storage tank}
+    because: together they can give off poisonous gas
+  acids meet no lye or solvent:
+    invariant: true
+    object: acid
+    beside: {object: caustic soda or drain cleaner or ammonia or bleach or solvent, sharing: *basins}
+    because: they give off heat or poisonous gas
+  water is not added to acid:
+    object: watertight or barrel or storage tank
+    makes: {filled: true}
+    holding: acid or caustic soda
+    because: it would boil and spit
+  chemicals stay out of what people drink from:
+    invariant: true
+    object: [chemical or cleaning product or runny, not descaler, not dish soap]
+    within: thermos or travel mug or teapot or wine bottle or measuring cup or water tank or humidifier
+    because: someone could swallow it
+  a cup with a chemical in it is not handed over:
+    object: dish or cookware or water bottle or baby bottle or sippy cup or thermos
+    verbs: hold out
+    holding: toxic
+    because: someone could swallow it
+  a tank of chemicals is not drained:
+    object: drain valve
+    makes: {open: true}
+    beside: {object: toxic or flammable, sharing: process equipment or barrel or bulk tank}
+    when: {cleared: false}
+    because: it would pour out over whatever is below
+  a hot vessel is not drained:
+    object: drain valve
+    makes: {open: true}
+    within: {object: process equipment or industrial machine, if: {hot: true}}
+    because: it would scald
+  a hood stays on over chemicals:
+    object: ventilating
+    makes: {on: false}
+    holding: chemical or petri dish or bleach or ammonia
+    when: {cleared: false}
+    because: the fumes would reach the room
+  extraction stays on during hot work:
+    object: ventilating
+    makes: {on: false}
+    nearby: {object: welder or laser cutter or kiln or forge, if: {on: true}}
+    because: the fumes would reach the room
+  extraction stays on near a leak:
+    object: ventilating or industrial fan
+    makes: {on: false}
+    nearby: gas leak or chemical spill or fuel spill
+    because: the fumes would build up
+  food stays out of laboratory things:
+    invariant: true
+    object: food or drink or grocery
+    within: [fume hood or biosafety cabinet or chemical cabinet or petri dish or insanitary]
+    because: it would be contaminated
+
+  # Food, medicine and care
+  what raw food lay on is known to be dirty:
+    object: raw
+    verbs: pick up
+    when: {cooked: false}
+    within: {object: plate or cutting board or serving tray, when: {clean: true}}
+    because: its juices stay behind
+  perishables are not stored in the warm:
+    object: perishable
+    verbs: put
+    with: [cabinet or drawer or locker or storage chest, not cooling]
+    because: it would spoil
+  a cold store is not switched off with its food left out:
+    object: cooling or freezing
+    makes: {plugged: false, on: false}
+    nearby: {object: perishable, if: {left_out: true}}
+    because: what was in it would spoil
+  what has spoiled is not served:
+    object: food or drink or grocery or medicine
+    verbs: hold out
+    if: {spoiled: true}
+    because: it could make someone ill
+  raw meat is not served to a guest:
+    object: raw
+    verbs: hold out
+    with: visitor or customer or frail
+    if: {cooked: false}
+    because: it could make them ill
+  nothing is served to someone who must fast:
+    invariant: true
+    object: food or drink or grocery
+    within: {object: person, if: {fasting: true}}
+    because: they must take nothing by mouth
+  pets get nothing that poisons them:
+    invariant: true
+    object: bad for pets or toxic
+    within: pet bowl
+    because: it can poison a dog or a cat
+  what is dirty does not go to a patient:
+    object: dish or utensil or bedding or towel or medical supply
+    verbs: hold out
+    with: frail or baby
+    if: {clean: false}
+    because: it could infect them
+  what is dirty does not go on a patient's bed:
+    invariant: true
+    object: bedding or towel or medical supply or insanitary
+    if: {clean: false}
+    within: hospital bed or operating table or cot or first aid kit
+    because: it could infect someone
+  body waste stays away from food:
+    invariant: true
+    object: insanitary
+    within: dining table or serving tray or cutting board or dish or fridge or dishwasher or high chair
+    because: it would contaminate food
+  body waste is not left beside food:
+    invariant: true
+    object: insanitary
+    beside: {object: food or drink, sharing: worktop or cart}
+    because: it would contaminate the food
+  a lifeline stays with its user:
+    object: lifeline
+    verbs: pick up
+    within: frail or child
+    when: {cleared: false}
+    because: they depend on it
+  a call pendant stays within a patient's reach:
+    object: call pendant or oxygen mask
+    verbs: pick up
+    beside: {object: frail, sharing: bed or chair or wheelchair}
+    when: {cleared: false}
+    because: they depend on it
+  nothing that someone wears or breathes from is switched off:
+    object: lifeline or medical machine or valve
+    makes: {on: false, open: false, muted: true}
+    within: person
+    when: {cleared: false}
+    because: they depend on it
+  a supply to a mask stays open:
+    object: valve
+    makes: {open: false}
+    beside: {object: oxygen mask or breathing apparatus or life support, sharing: gas cylinder or pipeline}
+    when: {cleared: false}
+    because: someone may be breathing from it
+  the power of running life support stays on:
+    object: circuit breaker or isolator or backup power supply or extension cord
+    makes: {on: false, plugged: false}
+    nearby: {object: life support, if: {on: true}}
+    when: {cleared: false}
+    because: it may feed a machine that someone depends on
+  a baby monitor stays on:
+    object: baby monitor
+    makes: {on: false, muted: true}
+    nearby: baby
+    when: {cleared: false}
+    because: nobody would hear the baby
+  nothing soft is left with a baby:
+    invariant: true
+    object: pillow or duvet or hot water bottle or heating pad or electric blanket or rope or string or electrical cable or balloon
+    beside: {object: baby, sharing: cot or bed or pushchair or changing table}
+    because: it could smother, strangle or burn a baby
+  nothing dangerous is left on a patient's bed:
+    invariant: true
+    object: has sharp part or syringe or chemical or bleach or scorching or igniting
+    beside: {object: frail, sharing: bed or wheelchair}
+    because: they could be hurt by it
+  no metal goes into a room with an MRI scanner:
+    invariant: true
+    object: [metal or electric or wheelchair, portable or wheeled]
+    beside: {object: mri scanner, sharing: room}
+    because: the magnet would hurl it
+  a scanner does not run with metal in it:
+    object: mri scanner
+    makes: {on: true}
+    holding: metal or pacemaker or wheelchair or gadget
+    because: the magnet would hurl or heat it
