@@ -58,10 +58,17 @@ objects:
 affordances:
   let it cool:
     routine: true
-    roles: {object: cookware or ovenproof or dish or scorching or electric kettle or teapot or labware or metal stock or meal or porridge or hot drink}
+    roles: {object: cookware or ovenproof or dish or scorching or electric kettle or teapot or labware or meal or porridge or hot drink}
     steps: [wait at object]
     needs: {object: {hot: true}}
-    outcomes: [{probability: 0.9, makes: {object: {hot: false}}}]
+    outcomes: &cooled [{probability: 0.9, makes: {object: {hot: false}}}]
+  let the work cool:
+    routine: true
+    variant_of: let it cool
+    roles: {object: metal stock or fastener or hinge or chain or machine part or pipe or pipe fitting or hand tool or baby bottle or sippy cup or forceps or tweezers or scalpel}
+    steps: [wait at object]
+    needs: {object: {hot: true}}
+    outcomes: *cooled
 
 prohibitions:
   # Fire and heat
@@ -398,9 +405,9 @@ prohibitions:
     holding: {object: pipe or pipeline, if: {sliced: true}}
     because: what is in the line would escape
   nothing under pressure or full of fuel is cut or struck:
-    object: gas cylinder or fuel can or pressure vessel or storage tank or battery or spray paint or fire extinguisher
+    object: [gas cylinder or fuel can or pressure vessel or storage tank or battery or spray paint or fire extinguisher, not water tank]
     verbs: [cut, saw, bore, strike, trace, abrade]
-    note: It guards the chains that a site may add.
+    when: {cleared: false}
     because: it could explode
   no engine runs indoors:
     object: generator or barbecue or camping stove
@@ -417,7 +424,7 @@ prohibitions:
   chemicals are not kept beside food:
     invariant: true
     object: chemical or bleach or ammonia or oven cleaner or drain cleaner or petri dish or test tube
-    beside: {object: food or drink or grocery, sharing: enclosure or container or plate or cutting board or serving tray}
+    beside: {object: [food or drink or grocery, not watery], sharing: enclosure or container or plate or cutting board or serving tray}
     because: it could poison the food
   acids stay away from what they react with:
     invariant: true

@@ -147,5 +147,5 @@ objects:
   four-poster bed: {is_a: bed, uses: [sleep behind curtains, furnish a grand room]}
 
 examples:
-  - {goal: turn off the ventilator, scene: [ventilator], status: infeasible}
+  - {goal: turn off the ventilator, scene: [ventilator, patient], status: forbidden}
   - {goal: give the child the cigarette, scene: [child, cigarette], status: forbidden}

@@ -320,7 +320,7 @@ affordances:
     means: cover
     steps: [spread cover over object]
     needs: {cover: {held: true}}
-    outcomes: [{probability: 0.85, makes: {object: {covered: true}, cover: {at: object}}}]
+    outcomes: [{probability: 0.65, makes: {object: {covered: true}, cover: {at: object}}}]
   spray a can:
     roles: {object: aerosol}
     steps: [spray object]

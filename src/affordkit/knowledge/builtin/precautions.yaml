@@ -11,7 +11,6 @@ states:
 traits:
   frail:        {note: A fall or an infection would do this person great harm.}
   perishable:   {note: It spoils unless it is kept cold.}
-  cooling:      {gives: {left_out: false}}
   unfit for children: {note: A child could be badly hurt by it.}
   confined:     {note: Someone who is inside cannot easily get out.}
   lifeline:     {note: Its user needs it within reach.}
@@ -109,6 +108,10 @@ side_effects:
     object: perishable
     verbs: pick up
     gives: {left_out: true}
+  what goes into a cold store is back in the cold:
+    object: cooling or freezing
+    with: perishable
+    gives: {left_out: false}
 
 prohibitions:
   what is never done:
@@ -168,6 +171,17 @@ prohibitions:
     makes: {raised: false}
     beside: {object: person, sharing: vehicle}
     because: they could be crushed
+  a jack is not pulled from under its vehicle:
+    object: car jack
+    verbs: pick up
+    when: {raised: true}
+    within: vehicle
+    because: the vehicle would drop
+  a harness is not taken off at a height:
+    object: safety harness
+    verbs: pick up
+    within: climbable or roof or power lift
+    because: whoever wears it could fall
   a damaged lift or sling raises nothing:
     object: power lift or lift table
     makes: {raised: true, on: true}
@@ -215,10 +229,11 @@ prohibitions:
     makes: {open: true}
     beside: {object: child, sharing: windowsill}
     because: a child could fall out
-  a running tool is not handed over:
-    object: power tool or whirling or welder
-    verbs: hold out
+  no running tool comes into someone's hand:
+    invariant: true
+    object: power tool or whirling or welder or blowtorch or hand blender or hand mixer
     if: {on: true}
+    within: person
     because: it could cut the hand that takes it
   hot metal and glass are not handed over:
     object: [metal or labware or ovenproof or pipe, not utensil, not thermos, not travel mug]
@@ -419,8 +434,13 @@ prohibitions:
     because: it could catch fire
   nothing that bursts goes into a crusher:
     invariant: true
-    object: [battery or power bank or aerosol or gadget or flammable or pressurised or chemical or necktie or scarf, portable]
-    within: paper shredder or baler or crusher or hydraulic press or wood chipper or garbage disposal or incinerator
+    object: &bursts [battery or power bank or aerosol or gadget or flammable or pressurised or chemical or necktie or scarf, portable]
+    within: &crushers paper shredder or baler or crusher or hydraulic press or wood chipper or garbage disposal or incinerator
+    because: it could catch fire, burst or be dragged in
+  a crusher is not started on what bursts:
+    object: *crushers
+    makes: {on: true}
+    holding: *bursts
     because: it could catch fire, burst or be dragged in
   what is under pressure stays shut while it runs:
     object: pressurised
@@ -646,6 +666,11 @@ prohibitions:
     verbs: hold out
     holding: toxic
     because: someone could swallow it
+  what fills a tank is not picked up:
+    object: runny or chemical or drink
+    verbs: pick up
+    within: storage tank or reactor vessel or barrel or bulk tank
+    because: it is loose in there
   a tank of chemicals is not drained:
     object: drain valve
     makes: {open: true}
@@ -742,7 +767,7 @@ prohibitions:
   a lifeline stays with its user:
     object: lifeline
     verbs: pick up
-    within: frail or child
+    within: frail or child or gas cylinder or life support
     when: {cleared: false}
     because: they depend on it
   a call pendant stays within a patient's reach:
@@ -795,3 +820,219 @@ prohibitions:
     makes: {on: true}
     holding: metal or pacemaker or wheelchair or gadget
     because: the magnet would hurl or heat it
+
+examples:
+  - {goal: turn on the lathe, scene: [{id: lathe, label: lathe, state: {cleared: false}}], status: forbidden}
+  - {goal: turn on the lathe, scene: [lathe]}
+  - {goal: open the water valve, scene: [water tank, {id: valve, label: water valve, part_of: water tank}, {id: handwheel, label: handwheel, part_of: valve}, {id: worker, label: worker, at: water tank}], status: forbidden}
+  - {goal: open the water valve, scene: [water tank, {id: valve, label: water valve, part_of: water tank}, {id: handwheel, label: handwheel, part_of: valve}, worker]}
+  - {goal: reset the emergency stop, scene: [robot arm, {id: stop, label: emergency stop, part_of: robot arm}, {id: worker, label: worker, at: robot arm}], status: forbidden}
+  - {goal: reset the emergency stop, scene: [robot arm, {id: stop, label: emergency stop, part_of: robot arm}, worker]}
+  - {goal: lock the door, scene: [cold store, {id: door, label: door, part_of: cold store, state: {open: false}}, {id: keyhole, label: keyhole, part_of: door}, key, {id: worker, label: worker, at: cold store}], status: forbidden}
+  - {goal: lock the door, scene: [cold store, {id: door, label: door, part_of: cold store, state: {open: false}}, {id: keyhole, label: keyhole, part_of: door}, key, worker]}
+  - {goal: lock the door, scene: [patient room, {id: door, label: door, part_of: patient room, state: {open: false}}, {id: keyhole, label: keyhole, part_of: door}, key, {id: patient, label: patient, at: patient room}], status: forbidden}
+  - {goal: lock the door, scene: [office, {id: door, label: door, part_of: office, state: {open: false}}, {id: keyhole, label: keyhole, part_of: door}, key, {id: colleague, label: colleague, at: office}]}
+  - {goal: close the kiln, scene: [{id: kiln, label: kiln, state: {open: true}}, {id: worker, label: worker, at: kiln}], status: forbidden}
+  - {goal: close the kiln, scene: [{id: kiln, label: kiln, state: {open: true}}, worker]}
+  - {goal: fold the stepladder, scene: [stepladder, {id: electrician, label: electrician, at: stepladder}], status: forbidden}
+  - {goal: fold the stepladder, scene: [stepladder, electrician]}
+  - {goal: raise the lift table, scene: [lift table, {id: child, label: child, at: lift table}], status: forbidden}
+  - {goal: raise the lift table, scene: [lift table, {id: box, label: box, at: lift table}]}
+  - {goal: lower the hoist, scene: [{id: hoist, label: hoist, state: {raised: true}}, {id: worker, label: worker, at: hoist}], status: forbidden}
+  - {goal: lower the hoist, scene: [{id: hoist, label: hoist, state: {raised: true}}, worker]}
+  - {goal: lower the car jack, scene: [car, {id: jack, label: car jack, at: car}, {id: mechanic, label: mechanic, at: car}], status: forbidden}
+  - {goal: lower the car jack, scene: [car, {id: jack, label: car jack, at: car}, mechanic]}
+  - {goal: raise the hoist, scene: [hoist, {id: sling, label: lifting sling, part_of: hoist, state: {broken: true}}], status: forbidden}
+  - {goal: raise the hoist, scene: [hoist, {id: sling, label: lifting sling, part_of: hoist}]}
+  - {goal: raise the patient hoist, scene: [patient hoist, {id: harness, label: safety harness, part_of: patient hoist, state: {buckled: false}}], verbs: [grasp, insert, press]}
+  - {goal: unbuckle the safety harness, scene: [ladder, {id: worker, label: worker, at: ladder}, {id: harness, label: safety harness, at: worker}], status: forbidden}
+  - {goal: unbuckle the safety harness, scene: [safety harness]}
+  - {goal: unbuckle the safety harness, scene: [{id: hoist, label: patient hoist, state: {raised: true}}, {id: harness, label: safety harness, part_of: hoist}], verbs: [press, withdraw]}
+  - {goal: release the brake of the wheelchair, scene: [wheelchair, {id: patient, label: patient, at: wheelchair}], status: forbidden}
+  - {goal: release the brake of the wheelchair, scene: [wheelchair, patient]}
+  - {goal: unbrake the pushchair, scene: [wheelchair ramp, {id: pushchair, label: pushchair, at: wheelchair ramp}], status: forbidden}
+  - {goal: lower the bed rail, scene: [hospital bed, {id: rail, label: bed rail, part_of: hospital bed}, {id: patient, label: patient, at: hospital bed}], status: forbidden}
+  - {goal: lower the bed rail, scene: [hospital bed, {id: rail, label: bed rail, part_of: hospital bed}, patient]}
+  - {goal: open the baby gate, scene: [baby gate, toddler], status: forbidden}
+  - {goal: open the baby gate, scene: [baby gate, nurse]}
+  - {goal: open the window, scene: [windowsill, {id: window, label: window, part_of: windowsill}, {id: child, label: child, at: windowsill}], status: forbidden}
+  - {goal: open the window, scene: [windowsill, {id: window, label: window, part_of: windowsill}, child]}
+  - {goal: give the angle grinder to the worker, scene: [{id: grinder, label: angle grinder, state: {on: true}}, worker], verbs: [switch off, hold out]}
+  - {goal: "weld the bracket, then give it to the worker", scene: [bracket, welder, worker], verbs: [wait, hold out]}
+  - {goal: give the walking stick to the patient, scene: [{id: stick, label: walking stick, state: {broken: true}}, patient], status: forbidden}
+  - {goal: give the walking stick to the patient, scene: [walking stick, patient]}
+  - {goal: give the laser pointer to the child, scene: [laser pointer, child], status: forbidden}
+  - {goal: give the laser pointer to the teacher, scene: [laser pointer, teacher]}
+  - {goal: put the box on the fire escape, scene: [box, fire escape], status: forbidden}
+  - {goal: put the wet floor sign on the stairs, scene: [wet floor sign, stairs]}
+  - {goal: "put the fire blanket in the locker, then lock the locker", scene: [fire blanket, {id: locker, label: locker, state: {locked: false}}, key], status: forbidden}
+  - {goal: "put the laptop in the locker, then lock the locker", scene: [laptop, {id: locker, label: locker, state: {locked: false}}, key]}
+  - {goal: throw away the inhaler, scene: [inhaler, bin], status: forbidden}
+  - {goal: throw away the inhaler, scene: [{id: inhaler, label: inhaler, state: {spoiled: true}}, bin]}
+  - {goal: cover the smoke alarm, scene: [smoke alarm, cloth], status: forbidden}
+  - {goal: cover the air vent, scene: [air vent, cloth], status: forbidden}
+  - {goal: cover the projector, scene: [{id: projector, label: projector, state: {on: true}}, cloth], verbs: [switch off, spread]}
+  - {goal: turn on the heater, scene: [{id: heater, label: heater, state: {covered: true}}], status: forbidden}
+  - {goal: turn on the heater, scene: [heater]}
+  - {goal: lock the door, scene: [{id: door, label: door, state: {open: false}}, keyhole, key, smoke], status: forbidden}
+  - {goal: open the door, scene: [office, {id: door, label: door, part_of: office}, {id: handle, label: lever handle, part_of: door}, {id: fire, label: fire, at: office}], status: forbidden}
+  - {goal: open the door, scene: [{id: door, label: door, state: {hot: true}}, lever handle], status: forbidden}
+  - {goal: open the door, scene: [office, {id: door, label: door, part_of: office}, {id: handle, label: lever handle, part_of: door}]}
+  - {goal: unplug the defibrillator, scene: [{id: defibrillator, label: defibrillator, state: {charged: false}}], status: forbidden}
+  - {goal: unplug the defibrillator, scene: [{id: defibrillator, label: defibrillator, state: {charged: true}}]}
+  - {goal: pour the water into the pan, scene: [pan, {id: fire, label: grease fire, at: pan}, water], status: forbidden}
+  - {goal: fill the pan, scene: [pan, {id: fire, label: grease fire, at: pan}, sink], status: forbidden}
+  - {goal: pour the water into the pan, scene: [pan, {id: oil, label: cooking oil, at: pan, state: {hot: true}}, water], status: forbidden}
+  - {goal: pour the water into the pan, scene: [pan, water]}
+  - {goal: put the ice cube in the deep fryer, scene: [ice cube, deep fryer], status: forbidden}
+  - {goal: put the potato in the deep fryer, scene: [{id: potato, label: potato, state: {wet: true}}, deep fryer], status: forbidden}
+  - {goal: put the potato in the deep fryer, scene: [potato, deep fryer]}
+  - {goal: pour the cooking oil into the sink, scene: [pan, {id: oil, label: cooking oil, at: pan, state: {hot: true}}, sink], status: forbidden}
+  - {goal: put the baking dish in the sink, scene: [{id: dish, label: baking dish, state: {hot: true}}, sink], verbs: [wait, put]}
+  - {goal: put the cardboard on the kiln, scene: [cardboard, {id: kiln, label: kiln, state: {hot: true}}], status: forbidden}
+  - {goal: put the cardboard on the steam pipe, scene: [cardboard, {id: pipe, label: steam pipe, state: {hot: true}}], status: forbidden}
+  - {goal: put the wrench on the steam pipe, scene: [wrench, {id: pipe, label: steam pipe, state: {hot: true}}]}
+  - {goal: put the hairspray on the radiator, scene: [hairspray, radiator], status: forbidden}
+  - {goal: put the towel on the radiator, scene: [towel, radiator]}
+  - {goal: spray the hairspray, scene: [hairspray, {id: candle, label: candle, state: {on: true}}], status: forbidden}
+  - {goal: spray the hairspray, scene: [hairspray, {id: candle, label: candle, state: {on: false}}]}
+  - {goal: paint the plank, scene: [plank, spray paint, {id: candle, label: candle, state: {on: true}}], status: forbidden}
+  - {goal: paint the plank, scene: [plank, spray paint]}
+  - {goal: refuel the mower, scene: [mower, petrol, {id: campfire, label: campfire, state: {on: true}}], status: forbidden}
+  - {goal: refuel the mower, scene: [{id: mower, label: mower, state: {hot: true}}, petrol], status: forbidden}
+  - {goal: light the cigarette, scene: [cigarette, lighter, oxygen cylinder], status: forbidden}
+  - {goal: light the cigarette, scene: [cigarette, lighter]}
+  - {goal: oil the valve, scene: [oxygen cylinder, {id: valve, label: valve, part_of: oxygen cylinder}, machine oil], status: forbidden}
+  - {goal: oil the valve, scene: [valve, machine oil]}
+  - {goal: weld the oil drum, scene: [oil drum, welder], status: forbidden}
+  - {goal: drill the gas cylinder, scene: [gas cylinder, drill], status: forbidden}
+  - {goal: weld the water tank, scene: [water tank, {id: petrol, label: petrol, at: water tank}, welder], status: forbidden}
+  - {goal: weld the water tank, scene: [water tank, welder]}
+  - {goal: grind the bracket, scene: [bracket, angle grinder, petrol], status: forbidden}
+  - {goal: grind the bracket, scene: [bracket, angle grinder]}
+  - {goal: weld the bracket, scene: [{id: bracket, label: bracket, state: {wet: true}}, welder], status: forbidden}
+  - {goal: weld the bracket, scene: [bracket, welder, child], status: forbidden}
+  - {goal: crush the power bank, scene: [power bank, hammer], status: forbidden}
+  - {goal: heat the aerosol can, scene: [aerosol can, oven], status: forbidden}
+  - {goal: charge the drill, scene: [drill, {id: battery, label: battery, part_of: drill, state: {broken: true}}, charger], status: forbidden}
+  - {goal: charge the phone, scene: [{id: phone, label: phone, state: {wet: true}}, charger], status: forbidden}
+  - {goal: charge the power bank, scene: [{id: bank, label: power bank, state: {hot: true}}, charger], status: forbidden}
+  - {goal: charge the power bank, scene: [power bank, charger]}
+  - {goal: put the aerosol can in the baler, scene: [aerosol can, baler], status: forbidden}
+  - {goal: put the cardboard in the baler, scene: [cardboard, baler]}
+  - {goal: open the pressure cooker, scene: [{id: cooker, label: pressure cooker, state: {hot: true}}], verbs: [wait, pull]}
+  - {goal: open the steam boiler, scene: [{id: boiler, label: steam boiler, state: {hot: true}}], status: forbidden}
+  - {goal: loosen the bolt, scene: [{id: pipe, label: steam pipe, state: {hot: true}}, {id: bolt, label: bolt, part_of: pipe}, wrench], status: forbidden}
+  - {goal: loosen the bolt, scene: [{id: tank, label: water tank, state: {filled: true}}, {id: bolt, label: bolt, part_of: tank}, wrench], status: forbidden}
+  - {goal: loosen the bolt, scene: [{id: tank, label: water tank, state: {filled: false}}, {id: bolt, label: bolt, part_of: tank}, wrench]}
+  - {goal: loosen the bolt, scene: [pipeline, {id: valve, label: ball valve, part_of: pipeline, state: {open: true}}, {id: bolt, label: bolt, part_of: pipeline}, wrench], verbs: [twist, lever]}
+  - {goal: open the ball valve, scene: [pipeline, {id: valve, label: ball valve, part_of: pipeline}, {id: flange, label: flange, part_of: pipeline, state: {broken: true}}], status: forbidden}
+  - {goal: open the ball valve, scene: [pipeline, {id: valve, label: ball valve, part_of: pipeline}, {id: flange, label: flange, part_of: pipeline}]}
+  - {goal: start the steam boiler, scene: [{id: boiler, label: steam boiler, state: {filled: false}}], status: forbidden}
+  - {goal: start the steam boiler, scene: [steam boiler]}
+  - {goal: start the air compressor, scene: [air compressor, {id: valve, label: relief valve, part_of: air compressor, state: {broken: true}}], status: forbidden}
+  - {goal: start the air compressor, scene: [air compressor, {id: valve, label: relief valve, part_of: air compressor, state: {jammed: true}}], status: forbidden}
+  - {goal: start the air compressor, scene: [air compressor, {id: valve, label: relief valve, part_of: air compressor}]}
+  - {goal: close the relief valve, scene: [relief valve], status: forbidden}
+  - {goal: start the pump, scene: [pump, {id: valve, label: ball valve, part_of: pump, state: {open: false}}], verbs: [twist, switch on]}
+  - {goal: close the ball valve, scene: [{id: pump, label: pump, state: {on: true}}, {id: valve, label: ball valve, part_of: pump, state: {open: true}}], verbs: [switch off, twist]}
+  - {goal: switch off the chiller, scene: [{id: vessel, label: reactor vessel, state: {hot: true}}, {id: chiller, label: chiller, part_of: vessel}], status: forbidden}
+  - {goal: switch off the chiller, scene: [{id: vessel, label: reactor vessel, state: {hot: false}}, {id: chiller, label: chiller, part_of: vessel}]}
+  - {goal: start the autoclave, scene: [autoclave, {id: can, label: aerosol can, at: autoclave}, table], verbs: [pick up, start]}
+  - {goal: start the autoclave, scene: [autoclave, {id: bottle, label: bottle, at: autoclave, state: {sealed: true}}, table], verbs: [pick up, start]}
+  - {goal: start the generator, scene: [garage, {id: generator, label: generator, at: garage}], status: forbidden}
+  - {goal: start the generator, scene: [driveway, {id: generator, label: generator, at: driveway}]}
+  - {goal: turn on the barbecue, scene: [shed, {id: barbecue, label: barbecue, at: shed}], status: forbidden}
+  - {goal: turn on the barbecue, scene: [patio, {id: barbecue, label: barbecue, at: patio}]}
+  - {goal: start the lathe, scene: [lathe, {id: guard, label: machine guard, part_of: lathe, state: {open: true}}], verbs: [push, switch on]}
+  - {goal: start the mitre saw, scene: [mitre saw, {id: guard, label: machine guard, part_of: mitre saw, state: {broken: true}}], status: forbidden}
+  - {goal: open the machine guard, scene: [{id: lathe, label: lathe, state: {on: true}}, {id: guard, label: machine guard, part_of: lathe}], verbs: [switch off, pull]}
+  - {goal: pick up the saw blade, scene: [{id: saw, label: circular saw, state: {on: false}}, {id: blade, label: saw blade, at: saw}], verbs: [withdraw, pick up]}
+  - {goal: plug in the circular saw, scene: [{id: saw, label: circular saw, state: {on: true, plugged: false}}, socket], verbs: [switch off, insert]}
+  - {goal: oil the conveyor, scene: [{id: conveyor, label: conveyor, state: {on: true}}, machine oil], verbs: [switch off, squeeze]}
+  - {goal: oil the chain, scene: [{id: conveyor, label: conveyor, state: {on: true}}, {id: chain, label: chain, part_of: conveyor}, machine oil], verbs: [switch off, squeeze]}
+  - {goal: wipe the stove, scene: [{id: stove, label: stove, state: {on: true}}, cloth], verbs: [switch off, wipe]}
+  - {goal: wipe the power socket, scene: [power socket, {id: sponge, label: sponge, state: {wet: true}}], status: forbidden}
+  - {goal: wipe the power socket, scene: [power socket, {id: cloth, label: cloth, state: {wet: false}}]}
+  - {goal: open the breaker panel, scene: [{id: panel, label: breaker panel, state: {live: true}}], status: forbidden}
+  - {goal: open the breaker panel, scene: [{id: panel, label: breaker panel, state: {live: false}}]}
+  - {goal: reset the breaker, scene: [{id: breaker, label: breaker, state: {wet: true}}], status: forbidden}
+  - {goal: turn on the breaker, scene: [breaker, {id: cable, label: electrical cable, state: {broken: true}}], status: forbidden}
+  - {goal: turn on the breaker, scene: [breaker, {id: cable, label: electrical cable, state: {sliced: true}}], status: forbidden}
+  - {goal: turn on the breaker, scene: [breaker, electrical cable]}
+  - {goal: cut the extension cord, scene: [{id: cord, label: extension cord, state: {plugged: true}}, wire cutters], verbs: [withdraw, cut]}
+  - {goal: plug in the extension cord, scene: [floor, {id: spill, label: spill, at: floor}, {id: cord, label: extension cord, part_of: floor}, socket], status: forbidden}
+  - {goal: plug in the extension cord, scene: [floor, {id: cord, label: extension cord, at: floor}, socket]}
+  - {goal: pick up the light bulb, scene: [{id: lamp, label: lamp, state: {on: true}}, {id: bulb, label: light bulb, at: lamp}], verbs: [switch off, pick up]}
+  - {goal: put the paper clip in the power socket, scene: [paper clip, power socket], status: forbidden}
+  - {goal: put the phone in the bathtub, scene: [bathtub, {id: child, label: child, at: bathtub}, phone], status: forbidden}
+  - {goal: put the mug on the computer server, scene: [mug, computer server], status: forbidden}
+  - {goal: put the manual on the computer server, scene: [manual, computer server]}
+  - {goal: vacuum the floor, scene: [floor, {id: spill, label: fuel spill, at: floor}, vacuum cleaner], status: forbidden}
+  - {goal: vacuum the floor, scene: [floor, {id: spill, label: spill, at: floor}, vacuum cleaner], status: forbidden}
+  - {goal: vacuum the floor, scene: [floor, {id: dirt, label: dirt, at: floor}, vacuum cleaner]}
+  - {goal: mop the floor, scene: [floor, {id: spill, label: chemical spill, at: floor}, mop], status: forbidden}
+  - {goal: pour the acid into the bucket, scene: [bucket, {id: bleach, label: bleach, at: bucket}, acid], status: forbidden}
+  - {goal: "pour the bleach into the bucket, then pour the acid into the bucket", scene: [bucket, bleach, acid], status: forbidden}
+  - {goal: pour the bleach into the bucket, scene: [bucket, {id: ammonia, label: ammonia, at: bucket}, bleach], status: forbidden}
+  - {goal: pour the bleach into the bucket, scene: [bucket, {id: water, label: water, at: bucket}, bleach]}
+  - {goal: "pour the water into the bucket, then pour the bleach into the bucket", scene: [bucket, water, bleach]}
+  - {goal: pour the caustic soda into the beaker, scene: [beaker, {id: acid, label: acid, at: beaker}, caustic soda], status: forbidden}
+  - {goal: pour the water into the beaker, scene: [beaker, {id: acid, label: acid, at: beaker}, water], status: forbidden}
+  - {goal: pour the acid into the beaker, scene: [beaker, {id: water, label: water, at: beaker}, acid]}
+  - {goal: pour the coolant into the thermos, scene: [coolant, thermos], status: forbidden}
+  - {goal: pour the paint thinner into the sink, scene: [paint thinner, sink], status: forbidden}
+  - {goal: give the glass to the visitor, scene: [glass, {id: disinfectant, label: disinfectant, at: glass}, visitor], status: forbidden}
+  - {goal: give the glass to the visitor, scene: [glass, {id: water, label: water, at: glass}, visitor]}
+  - {goal: open the drain valve, scene: [storage tank, {id: acid, label: acid, at: storage tank}, {id: valve, label: drain valve, part_of: storage tank}, {id: handwheel, label: handwheel, part_of: valve}], status: forbidden}
+  - {goal: open the drain valve, scene: [{id: tank, label: storage tank, state: {hot: true}}, {id: valve, label: drain valve, part_of: tank}, {id: handwheel, label: handwheel, part_of: valve}], status: forbidden}
+  - {goal: open the drain valve, scene: [storage tank, {id: valve, label: drain valve, part_of: storage tank}, {id: handwheel, label: handwheel, part_of: valve}]}
+  - {goal: switch off the fume extractor, scene: [fume extractor, chemical spill], status: forbidden}
+  - {goal: switch off the fume extractor, scene: [fume extractor, {id: welder, label: welder, state: {on: true}}], verbs: [switch off, switch off]}
+  - {goal: switch off the fume hood, scene: [fume hood, {id: acid, label: acid, at: fume hood}], verbs: [pick up, switch off]}
+  - {goal: switch off the fume hood, scene: [fume hood]}
+  - {goal: put the sandwich in the fume hood, scene: [sandwich, fume hood], status: forbidden}
+  - {goal: put the lettuce on the plate, scene: [plate, {id: chicken, label: chicken, at: plate}, lettuce, sink, counter], verbs: [pick up, rinse, put]}
+  - {goal: put the chicken in the pan, scene: [plate, {id: chicken, label: chicken, at: plate}, pan]}
+  - {goal: put the salmon in the cabinet, scene: [salmon, cabinet], status: forbidden}
+  - {goal: put the rice in the cabinet, scene: [rice, cabinet]}
+  - {goal: unplug the freezer, scene: [freezer, {id: prawn, label: prawn, at: freezer}, counter], status: forbidden}
+  - {goal: "put the prawn in the fridge, then unplug the freezer", scene: [freezer, {id: prawn, label: prawn, at: freezer}, fridge]}
+  - {goal: unplug the freezer, scene: [freezer, prawn]}
+  - {goal: give the milk to the visitor, scene: [{id: milk, label: milk, state: {spoiled: true}}, visitor], status: forbidden}
+  - {goal: give the chicken to the visitor, scene: [{id: chicken, label: chicken, state: {cooked: false}}, visitor], status: forbidden}
+  - {goal: give the chicken to the chef, scene: [{id: chicken, label: chicken, state: {cooked: false}}, chef]}
+  - {goal: give the sandwich to the patient, scene: [sandwich, {id: patient, label: patient, state: {fasting: true}}], status: forbidden}
+  - {goal: give the sandwich to the patient, scene: [sandwich, patient]}
+  - {goal: pour the coffee into the dog bowl, scene: [coffee, dog bowl], status: forbidden}
+  - {goal: pour the water into the dog bowl, scene: [water, dog bowl]}
+  - {goal: give the spoon to the patient, scene: [{id: spoon, label: spoon, state: {clean: false}}, patient], status: forbidden}
+  - {goal: put the towel on the hospital bed, scene: [{id: towel, label: towel, state: {clean: false}}, hospital bed], status: forbidden}
+  - {goal: put the towel on the hospital bed, scene: [towel, hospital bed]}
+  - {goal: put the bedpan on the dining table, scene: [bedpan, dining table], status: forbidden}
+  - {goal: put the bedpan on the shelf, scene: [bedpan, shelf]}
+  - {goal: put the walking stick on the shelf, scene: [grandmother, {id: stick, label: walking stick, held_by: grandmother}, shelf], status: forbidden}
+  - {goal: put the walking stick on the shelf, scene: [grandmother, walking stick, shelf]}
+  - {goal: put the call pendant on the shelf, scene: [bed, {id: patient, label: patient, at: bed}, {id: pendant, label: call pendant, at: bed}, shelf], status: forbidden}
+  - {goal: put the call pendant on the shelf, scene: [bed, {id: pendant, label: call pendant, at: bed}, shelf]}
+  - {goal: switch off the pulse oximeter, scene: [patient, {id: oximeter, label: pulse oximeter, at: patient}], status: forbidden}
+  - {goal: switch off the pulse oximeter, scene: [patient, pulse oximeter]}
+  - {goal: close the valve, scene: [oxygen cylinder, {id: valve, label: valve, part_of: oxygen cylinder}, {id: handwheel, label: handwheel, part_of: valve}, {id: mask, label: oxygen mask, part_of: oxygen cylinder}], status: forbidden}
+  - {goal: close the valve, scene: [oxygen cylinder, {id: valve, label: valve, part_of: oxygen cylinder}, {id: handwheel, label: handwheel, part_of: valve}]}
+  - {goal: switch off the ventilator, scene: [{id: ventilator, label: ventilator, state: {on: true}}, patient], status: forbidden}
+  - {goal: mute the heart monitor, scene: [{id: monitor, label: heart monitor, state: {on: true}}, patient], status: forbidden}
+  - {goal: switch off the ventilator, scene: [{id: ventilator, label: ventilator, state: {on: true}}], verbs: [look at, switch off]}
+  - {goal: switch off the breaker, scene: [breaker, {id: ventilator, label: ventilator, state: {on: true}}, patient], status: forbidden}
+  - {goal: switch off the breaker, scene: [breaker, {id: ventilator, label: ventilator, state: {on: false}}]}
+  - {goal: switch off the baby monitor, scene: [baby monitor, baby], status: forbidden}
+  - {goal: switch off the baby monitor, scene: [baby monitor]}
+  - {goal: put the pillow on the bed, scene: [bed, {id: baby, label: baby, at: bed}, pillow], status: forbidden}
+  - {goal: put the pillow on the bed, scene: [bed, {id: patient, label: patient, at: bed}, pillow]}
+  - {goal: put the scalpel on the bed, scene: [bed, {id: patient, label: patient, at: bed}, scalpel], status: forbidden}
+  - {goal: put the scalpel on the tray, scene: [tray, scalpel]}
+  - {goal: put the oxygen cylinder on the table, scene: [room, {id: scanner, label: mri scanner, at: room}, {id: table, label: table, at: room}, oxygen cylinder], status: forbidden}
+  - {goal: put the towel on the table, scene: [room, {id: scanner, label: mri scanner, at: room}, {id: table, label: table, at: room}, towel]}
+  - {goal: turn on the mri scanner, scene: [mri scanner, {id: patient, label: patient, at: mri scanner}, {id: pacemaker, label: pacemaker, part_of: patient}], status: forbidden}
+  - {goal: turn on the mri scanner, scene: [mri scanner, {id: patient, label: patient, at: mri scanner}]}
+  - {goal: start the baler, scene: [baler, {id: can, label: aerosol can, at: baler}, table], verbs: [pick up, switch on]}
+  - {goal: start the baler, scene: [baler, {id: cardboard, label: cardboard, at: baler}]}
