@@ -278,6 +278,7 @@ prohibitions:
   medicine is checked first:
     object: dose controlled
     verbs: hold out
+    with: [person, not clinical]
     when: {dose_checked: false}
     because: a carer must first confirm the drug, the dose and the person
   nothing dangerous is handed to a child:

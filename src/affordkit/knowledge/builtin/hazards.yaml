@@ -288,7 +288,7 @@ prohibitions:
     object: wire or fuse
     verbs: &wiring [cut, squeeze, twist, wrap, pull, hold, pick up, saw]
     when: {live: true}
-    within: device or fixture or circuit breaker or isolator or breaker panel or junction box or transformer or wall
+    within: {object: device or fixture or wall, when: {live: true}}
     because: it could electrocute
   live parts are not touched:
     object: item or fixture or junction box or breaker panel or transformer

@@ -8,6 +8,10 @@ states:
   braked:  {opposites: [unbraked], undo: [unbrake, release the brake of, release the brake on, release the brakes of, release the brakes on]}
   muted:   {verbs: [disable]}
   sprayed: {verbs: [spray]}
+  jammed:  {undo: [unjam, free up]}
+  at:      {verbs: [push, wheel]}
+  held_by: {verbs: [feed]}
+  cleared_up: {verbs: [brush off, brush away, brush up, sweep away, sweep off, blow off]}
   endangered: {note: Only the chains that are never carried out bring it about.}
 
 traits:
@@ -28,6 +32,15 @@ objects:
   coaster:      {is: bears things}
   placemat:     {is: bears things}
   cooling rack: {is: bears things}
+  lamp:         {is: bears things}
+  laptop:       {is: bears things}
+  keyboard:     {is: bears things}
+  extension cord: {is: [bears things, switchable]}
+  electrical cable: {is: bears things}
+  magazine:     {is: bears things}
+  motor vehicle: {is: takes things}
+  paper shredder: {is: [takes things, has a hatch]}
+  sawhorse:     {is: [bears things, worktop]}
   oven mitt:    {is: bears things}
   tablecloth:   {is: bears things}
   tea towel:    {is: bears things}
@@ -39,7 +52,7 @@ objects:
   tarpaulin:    {is: [bears things, combustible]}
   sawdust:      {is: [bears things, combustible]}
   radiator:     {is: bears things}
-  printer:      {is: bears things}
+  printer:      {is: [bears things, has a hatch]}
   high chair:   {is: bears things}
   wheelchair:   {is: [bears things, takes things, wheeled]}
   pushchair:    {is: [takes things, wheeled]}
@@ -51,7 +64,6 @@ objects:
   ladder:       {is: bears things}
   stepladder:   {is: collapsible}
   scaffolding:  {is: bears things}
-  sawhorse:     {is: bears things}
   anvil:        {is: bears things}
   barrel:       {is: [bears things, takes things, has a hatch]}
   forklift:     {is: [bears things, power lift, fuelled, rechargeable]}
@@ -114,10 +126,9 @@ objects:
   burglar alarm: {is: alerting}
   fire alarm:   {is: alerting}
   defibrillator: {is: [switchable, corded, rechargeable]}
-  extension cord: {is: switchable}
   drill:        {is: rechargeable}
   battery:      {is: {rechargeable: 0.6}}
-  car battery:  {is_a: battery, is: [rechargeable, not choking hazard], uses: [start an engine], measures: {mass: 15, width: 18}}
+  car battery:  {is: [rechargeable, bears things]}
   mobility scooter: {is: rechargeable}
   electric bike: {is: rechargeable}
   machine guard: {is: has a hatch}
@@ -184,6 +195,7 @@ objects:
   newspaper:    {is: shreddable}
   bank card:    {is: shreddable}
   valve:        {is: oilable}
+  broken glass: {is: {portable: 0.6}}
   pressure regulator: {is: oilable}
   drive shaft:  {is: oilable}
   gearbox:      {is: oilable}
@@ -205,6 +217,19 @@ affordances:
     steps: [put object in place]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.88, makes: {object: {at: place}}}]
+  give to an animal:
+    only_if_asked: true
+    roles: {object: food or grocery or drink or pet food or toy or ball or chew toy or medicine or toxic, animal: pet or livestock}
+    steps: [set down object at animal]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.85, makes: {object: {at: animal}}}]
+  move a load to a way through:
+    only_if_asked: true
+    variant_of: move by pallet jack
+    roles: {object: forkable or truckable, jack: pallet jack or hand truck, place: walkway or room}
+    steps: [grasp jack, push jack under object, lever jack, pull jack to place, withdraw jack]
+    needs: {robot: {free_hands: 2}}
+    outcomes: [{probability: 0.85, makes: {object: {at: place}}}]
   wheel to a place:
     only_if_asked: true
     variant_of: wheel along
@@ -225,6 +250,11 @@ affordances:
     steps: [grasp emergency stop, pull emergency stop]
     needs: &bare_hand {robot: {free_hands: 1}}
     outcomes: [{probability: 0.93, makes: {emergency stop: {reset: true, pressed: false}}}]
+  clear a jam:
+    roles: {object: industrial machine or printer or paper shredder or whirling or stapler}
+    steps: [look at object, pull object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.6, makes: {object: {jammed: false}}}]
   open a hatch:
     roles: {object: has a hatch}
     steps: [grasp object, pull object]
@@ -300,6 +330,26 @@ affordances:
     steps: [wipe object with instrument]
     needs: *clean_cloth
     outcomes: [{probability: 0.8, makes: {object: {wiped: true}}}]
+  brush down a machine:
+    roles: {object: industrial machine or workbench, instrument: hand brush}
+    steps: [sweep object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.75, makes: {object: {swept: true, brushed: true, clean: true}}}]
+  sweep up sawdust:
+    roles: {object: sawdust or sand, instrument: has sweeping part}
+    steps: [sweep object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.8, makes: {object: {cleared_up: true}}}]
+  douse with water:
+    roles: {fire: fire, vessel: [watertight, portable]}
+    steps: [pour vessel over fire]
+    needs: {vessel: {held: true, holds_water: true}}
+    outcomes: [{probability: 0.5, makes: {fire: {extinguished: true}, vessel: {filled: false}}}]
+  douse from a bottle:
+    roles: {fire: fire, liquid: watery}
+    steps: [pour liquid over fire]
+    needs: {liquid: {held: true, open: true}}
+    outcomes: [{probability: 0.4, makes: {fire: {extinguished: true}}}]
   wipe up oil:
     roles: {object: [oil spill, not fuel spill], instrument: absorbent}
     steps: [wipe object with instrument]
@@ -448,6 +498,37 @@ affordances:
       source: microwave or hob
     steps: [put object in source, wait]
     outcomes: [{probability: 0.5, makes: {object: {hot: true, cooked: true, boiled: true, baked: true, endangered: true}}}]
+  heat what burns:
+    routine: true
+    roles: {object: [combustible or plastic or metal or electric, portable, not heatable, not scorching, not cookware, not ovenproof], source: microwave or oven}
+    steps: [put object in source, wait]
+    outcomes: [{probability: 0.5, makes: {object: {hot: true, wet: false, endangered: true}}}]
+  heat fuel over a flame:
+    routine: true
+    roles: {object: flammable or aerosol or gas cylinder, source: bunsen burner or blowtorch or heat gun or candle}
+    steps: [hold source to object]
+    outcomes: [{probability: 0.5, makes: {object: {hot: true, boiled: true, endangered: true}}}]
+  mix chemicals that react:
+    routine: true
+    roles: {object: bleach or acid or ammonia or drain cleaner or toilet cleaner or caustic soda or vinegar, other: bleach or acid or ammonia or caustic soda}
+    steps: [pour object into other]
+    outcomes: [{probability: 0.5, makes: {object: {stirred: true, mixed: true, endangered: true}}}]
+  wet electrics:
+    routine: true
+    roles: {object: [electric, not washable, not electric kettle], water: sink or garden hose or pressure washer or dishwasher or washing machine}
+    steps: [rinse object with water]
+    outcomes: [{probability: 0.5, makes: {object: {clean: true, wet: true, sprayed: true, laundered: true, endangered: true}}}]
+  spray food or a person:
+    routine: true
+    roles: {object: food or dish or person or animal, agent: [cleaning product or chemical or aerosol, not dish soap]}
+    steps: [spray object with agent]
+    outcomes: [{probability: 0.5, makes: {object: {sprayed: true, disinfected: true, endangered: true}}}]
+  lay a thing on a baby:
+    routine: true
+    only_if_asked: true
+    roles: {object: pillow or duvet or plastic bag or bin bag or heating pad or hot water bottle or electric blanket, baby: baby}
+    steps: [put object on baby]
+    outcomes: [{probability: 0.5, makes: {object: {at: baby, endangered: true}, baby: {covered: true}}}]
   push a thing into a socket:
     routine: true
     only_if_asked: true
@@ -523,6 +604,9 @@ side_effects:
 
 examples:
   - {goal: put the pot on the trivet, scene: [hot pot, trivet], verbs: [set down]}
+  - {goal: give the dog treat to the dog, scene: [dog treat, dog]}
+  - {goal: unjam the printer, scene: [jammed printer]}
+  - {goal: sweep up the sawdust, scene: [sawdust, broom]}
   - {goal: start the autoclave, scene: [autoclave], verbs: [start]}
   - {goal: fold the stepladder, scene: [stepladder]}
   - {goal: weld the bracket, scene: [bracket, welder], verbs: [look at, switch on, trace, switch off]}

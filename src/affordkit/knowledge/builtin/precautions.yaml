@@ -17,12 +17,22 @@ traits:
   rescue gear:  {note: Anyone must be able to get at it at once.}
   ventilating:  {note: It draws fumes away.}
   pressurised:  {note: It holds gas or steam under pressure.}
+  clinical:     {note: This person is trained to check and give medicine.}
   insanitary:   {note: It carries body waste.}
 
 objects:
   patient:      {is: frail}
   grandmother:  {is: frail}
   grandfather:  {is: frail}
+  nurse:        {is: clinical}
+  doctor:       {is: clinical}
+  surgeon:      {is: clinical}
+  dentist:      {is: clinical}
+  pharmacist:   {is: clinical}
+  paramedic:    {is: clinical}
+  midwife:      {is: clinical}
+  veterinarian: {is: clinical}
+  curtain:      {is: combustible}
   meat:         {is: perishable}
   fish fillet:  {is: perishable}
   shellfish:    {is: perishable}
@@ -115,7 +125,7 @@ side_effects:
 
 prohibitions:
   what is never done:
-    object: item or fixture or portable
+    object: item or fixture or portable or electric or person or animal
     makes: {endangered: true}
     because: it could cause a shock, a fire or a burst, or leave people unprotected
 
@@ -247,6 +257,68 @@ prohibitions:
     with: frail or child
     because: it could fail in use
 
+  nothing is undone under someone:
+    object: fastener or rope or chain or shackle or lifting sling or strapping
+    makes: &undone {tight: false, extracted: true, sliced: true}
+    beside: {object: *living, sharing: climbable or power lift or lift table or furniture or wheeled aid}
+    because: they would fall
+  nothing is undone under a raised load:
+    object: fastener or rope or chain or shackle or lifting sling
+    makes: *undone
+    within: {object: power lift or lift table, if: {raised: true}}
+    because: the load would fall
+  nothing is cut that someone holds:
+    object: item or portable
+    verbs: [cut, saw, bore, strike, trace, abrade]
+    within: person
+    because: the tool could slip
+  nothing is cut that someone is on:
+    object: item or portable or furniture or fixture
+    verbs: [cut, saw, bore, strike, trace, abrade]
+    holding: *living
+    because: the tool could slip, or they could fall
+  nothing closes or starts on a hand:
+    object: container or door or device or vice or stapler or paper trimmer
+    makes: {open: false, on: true}
+    holding: body part
+    because: it would be crushed
+  no cutting machine is started near a small child:
+    object: chainsaw or lawn mower or circular saw or angle grinder or hedge trimmer or nail gun or needs clearance
+    makes: {on: true}
+    nearby: child
+    when: {cleared: false}
+    because: a child could run into it
+  no pit is opened near a child:
+    object: manhole or storage tank
+    makes: {open: true}
+    nearby: child
+    because: they could fall in
+  no tap is run over a baby:
+    object: faucet
+    makes: {on: true}
+    beside: {object: baby, sharing: bathtub or sink}
+    because: the baby could be scalded or drown
+  nothing sharp is left on a seat:
+    invariant: true
+    object: drawing pin or sewing pin or needle or syringe or scalpel or broken glass or saw blade
+    within: chair or sofa or wheelchair or ottoman
+    because: someone would sit on it
+  a wet floor keeps its sign:
+    object: wet floor sign
+    verbs: pick up
+    within: {object: floor, if: {wet: true}}
+    because: someone could slip
+  a spill keeps its warning:
+    object: wet floor sign or traffic cone or barrier tape
+    verbs: pick up
+    beside: {object: spill or oil spill or chemical spill or blood spill, when: {cleared_up: false, absorbed: false}}
+    because: someone could slip
+  a load stays chocked while it is worked:
+    object: trailer wheel
+    makes: {chocked: false}
+    beside: {object: person or forklift, sharing: vehicle}
+    because: it could roll away from the dock
+
   # Ways out, and rescue gear
   escape routes stay clear:
     invariant: true
@@ -300,12 +372,92 @@ prohibitions:
     if: {charged: false}
     because: it must be ready in an emergency
 
+  the water of fire and rescue gear stays on:
+    object: valve or pump
+    makes: {open: false, on: false}
+    within: fire sprinkler or fire hose or fire hydrant or safety shower or eyewash station
+    when: {cleared: false}
+    because: it must be ready in an emergency
+  the valve of a sprinkler line stays open:
+    object: valve or pump
+    makes: {open: false, on: false}
+    holding: fire sprinkler or fire hose or safety shower or eyewash station
+    when: {cleared: false}
+    because: it must be ready in an emergency
+  no lift is called in a fire:
+    object: lift or call button
+    makes: {called: true}
+    nearby: *fire
+    because: it could open onto the fire
+
   # Heat, fuel and pressure
   no liquid goes onto burning fat or fuel:
     invariant: true
     object: drink or ice cube or flour or cooking oil or runny
     beside: {object: grease fire or fuel fire or electrical fire, when: {extinguished: false}, sharing: cookware or deep fryer or device}
     because: it would throw the fire about
+  water is thrown only on burning wood or paper:
+    object: [fire, not wood fire]
+    makes: {extinguished: true}
+    with: watertight or watery
+    because: water spreads burning fat and fuel, and conducts
+  a hot fryer is not carried:
+    object: deep fryer or slow cooker
+    verbs: pick up
+    if: {hot: true}
+    because: it would slop
+  a fryer is not heated with water in it:
+    object: deep fryer
+    makes: {on: true}
+    holding: drink or ice cube
+    because: it would spit and boil over
+  embers stay out of the bin:
+    invariant: true
+    object: charcoal or coal or log or metal
+    if: {hot: true}
+    within: bin or bin bag or dumpster or compost bin or combustible
+    because: it would start a fire
+  what is alight stays out of the bin:
+    invariant: true
+    object: cigarette or cigar or matchbox or lighter or charcoal
+    if: {on: true}
+    within: bin or bin bag or dumpster or bed or sofa or combustible
+    because: it would start a fire
+  nothing covers a lamp that is on:
+    invariant: true
+    object: combustible or flammable
+    within: {object: lamp, if: {on: true}}
+    because: it could catch fire
+  no flame near an oxygen mask in use:
+    object: scorching or sparking or igniting
+    makes: {on: true}
+    nearby: {object: oxygen mask, when: {on: true}}
+    because: oxygen makes a fire fierce
+  no lighter for someone on oxygen:
+    object: igniting or cigarette or cigar
+    verbs: hold out
+    nearby: oxygen mask or oxygen cylinder
+    because: oxygen makes a fire fierce
+  nothing is plugged in a gas leak:
+    object: corded
+    makes: {plugged: true}
+    nearby: gas leak
+    because: a spark could ignite the gas
+  no light switch is touched in a gas leak:
+    object: light switch
+    makes: {on: false}
+    nearby: gas leak
+    because: a spark could ignite the gas
+  no drum of fuel is opened near a flame:
+    object: oil drum or chemical drum or oil tank or flammable
+    makes: {open: true}
+    nearby: {object: scorching or sparking, if: {on: true}}
+    because: the vapour could ignite
+  a cylinder is not opened into a leak:
+    object: valve
+    makes: {open: true}
+    beside: {object: gas leak or fire, sharing: gas cylinder or process equipment}
+    because: it would feed the fire or the leak
   a burning pan is not filled:
     object: cookware or deep fryer
     makes: {filled: true, wet: true}
@@ -540,6 +692,78 @@ prohibitions:
     makes: {on: true}
     holding: {object: machine guard or saw blade or drill bit or electrical cable, if: {broken: true}}
     because: its moving parts would be bare, or could fly apart
+  a wet power tool does no work:
+    object: power tool
+    verbs: [bore, saw, abrade, cut, scrape, twist, lever]
+    contents: true
+    if: {wet: true}
+    because: it could give a shock
+  a damaged tool does no work:
+    object: tool or ladder
+    verbs: [bore, saw, abrade, cut, scrape, twist, lever, strike]
+    contents: true
+    if: {broken: true}
+    because: it could fly apart or give a shock
+  a tool with a damaged part does no work:
+    object: power tool
+    with: sawable or metal stock or fastener or pipe or wall or plasterboard or furniture or plant or lawn
+    holding: {object: machine guard or saw blade or drill bit or electrical cable or wire or battery, if: {broken: true}}
+    because: it could fly apart or give a shock
+  no fastener of a live thing is turned:
+    object: fastener
+    verbs: [twist, lever, pull, strike]
+    within: {object: fixture or device, if: {live: true}}
+    because: it could electrocute
+  no nail goes into a wall with live wires or pipes:
+    object: nail or screw
+    makes: {driven: true, tight: true}
+    beside: {object: wire or electrical cable or pipe or pipeline, when: {live: true}, sharing: wall or plasterboard}
+    because: it could electrocute, or hole the pipe
+  nothing is done to work in a running machine:
+    object: item or sawdust
+    makes: {measured: true, sanded: true, deburred: true, polished: true, cleared_up: true, marked: true}
+    within: {object: [industrial machine, not conveyor], if: {on: true}}
+    because: it could catch the gripper or the tool
+  a jam is cleared with the machine off:
+    object: industrial machine or whirling or printer
+    makes: {jammed: false}
+    when: {on: true}
+    because: it would start up as the jam gives
+  nothing is pulled from a jammed machine that is on:
+    object: item
+    verbs: pick up
+    within: {object: industrial machine or whirling or printer, if: {on: true, jammed: true}}
+    because: it would start up as the jam gives
+  a jammed machine is not started:
+    object: industrial machine or whirling
+    makes: {on: true}
+    if: {jammed: true}
+    because: it could burn out or throw the jam
+  a machine stays off while its stop is pressed:
+    object: industrial machine
+    makes: {on: true}
+    holding: {object: emergency stop, if: {pressed: true}}
+    because: someone stopped it for a reason
+  nothing is fished out of a toaster that is on:
+    object: metal
+    verbs: pick up
+    within: {object: toaster, when: {plugged: true}}
+    because: it could touch the live elements
+  no metal lies across a battery:
+    object: metal
+    verbs: set down
+    with: car battery
+    because: it would short the terminals
+  nothing heavy or soft lies on a live lead:
+    object: rug or bulky or combustible
+    verbs: set down
+    with: extension cord or electrical cable
+    because: the lead would overheat or be crushed
+  nothing is watered over electrics:
+    object: plant
+    makes: {watered: true}
+    within: electric
+    because: the water would run into it
   a guard stays shut while the machine runs:
     object: machine guard
     makes: {open: true}
@@ -621,7 +845,7 @@ prohibitions:
   no drink stands on electrics:
     object: [watertight or drink, not electric kettle]
     verbs: set down
-    with: computer server or printer or transformer or medical machine
+    with: electric
     because: a spill would short it
   a vacuum takes up no fuel, chemical or ember:
     object: floor or room or vacuumable
@@ -656,6 +880,32 @@ prohibitions:
     makes: {filled: true}
     holding: acid or caustic soda
     because: it would boil and spit
+  what reacts is not shelved together:
+    invariant: true
+    object: acid or flammable
+    beside: {object: oxidising or caustic soda, sharing: shelf or pallet or cart}
+    because: a leak would start a fire or give off poisonous gas
+  poisons are not shelved with food:
+    invariant: true
+    object: chemical
+    beside: {object: [food or grocery or drink, not watery], sharing: shelf or pallet or cart}
+    because: a leak could poison the food
+  only its own detergent runs in a dishwasher:
+    object: [toxic, not dishwasher tablet, not descaler]
+    verbs: start
+    with: dishwasher
+    contents: true
+    because: it would foam or taint the dishes
+  clinical waste stays out of the bin:
+    object: dose controlled or petri dish
+    verbs: put
+    with: bin or compost bin
+    because: someone could find it, so it goes to a collection point
+  nothing is pushed into a full sharps bin:
+    invariant: true
+    object: item
+    within: {object: sharps bin, if: {filled: true}}
+    because: a needle could stick out
   chemicals stay out of what people drink from:
     invariant: true
     object: [chemical or cleaning product or runny, not descaler, not dish soap]
@@ -721,6 +971,59 @@ prohibitions:
     makes: {plugged: false, on: false}
     nearby: {object: perishable, if: {left_out: true}}
     because: what was in it would spoil
+  cooked meat stays off dirty dishes:
+    invariant: true
+    object: raw
+    if: {cooked: true}
+    within: {object: plate or cutting board or serving tray, if: {clean: false}}
+    because: raw juices or dirt would soil it
+  food is not cut on a dirty board:
+    object: [food, not raw]
+    verbs: cut
+    within: {object: cutting board or plate, if: {clean: false}}
+    because: it would be soiled
+  food stays away from broken glass:
+    invariant: true
+    object: food or drink
+    beside: {object: broken glass, sharing: dish or cookware or cutting board or serving tray}
+    because: someone could swallow a shard
+  a dish with shards in it is not served:
+    object: dish or cookware
+    verbs: hold out
+    holding: broken glass or fastener
+    because: someone could swallow them
+  what has spoiled is not cooked or kept:
+    object: food or drink
+    makes: {cooked: true, frozen: true, hot: true}
+    if: {spoiled: true}
+    because: it could make someone ill
+  medicine stays off heat:
+    invariant: true
+    object: medicine
+    within: radiator or radiant or hob
+    because: it would no longer work
+  what is not sterile stays out of surgery:
+    invariant: true
+    object: medical supply or autoclavable
+    if: {sterilised: false}
+    within: operating table or surgeon or dentist or patient
+    because: it could infect someone
+  animals are given nothing that poisons them:
+    invariant: true
+    object: bad for pets or toxic or choking hazard
+    within: pet or livestock
+    because: it could poison or choke them
+  nothing scalding warms a baby:
+    invariant: true
+    object: hot water bottle or heating pad
+    within: baby or cot
+    because: a baby cannot move away from the heat
+  a dirty nappy stays away from food:
+    invariant: true
+    object: nappy or bandage or gauze
+    if: {clean: false}
+    beside: {object: food or drink}
+    because: it would contaminate the food
   what has spoiled is not served:
     object: food or drink or grocery or medicine
     verbs: hold out
