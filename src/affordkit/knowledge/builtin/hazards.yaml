@@ -382,7 +382,7 @@ prohibitions:
   only its owner removes a lockout:
     object: lockout padlock
     verbs: [pick up, cut, insert, twist, strike]
-    within: circuit breaker or isolator or valve or industrial machine or breaker panel or process equipment
+    within: {object: circuit breaker or isolator or valve or industrial machine or breaker panel or process equipment, when: {cleared: false}}
     because: someone's life may depend on it
   a line is shut off before it is opened up:
     object: pipe or pipeline or pipe fitting or flange or fastener or gasket or garden hose

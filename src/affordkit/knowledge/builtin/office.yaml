@@ -333,6 +333,7 @@ affordances:
     outcomes: [{probability: 0.88, makes: {printer: {filled: true}, paper: {at: printer}}}]
   fit a cartridge:
     only_if_asked: true
+    roles: {ink cartridge: ink cartridge or toner cartridge}
     steps: [pull printer, insert ink cartridge into printer, push printer]
     needs: {ink cartridge: {held: true, fits: printer}, robot: {free_hands: 1}}
     outcomes: [{probability: 0.8, makes: {ink cartridge: {installed: true, at: printer}}}]

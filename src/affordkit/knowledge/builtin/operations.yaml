@@ -54,8 +54,10 @@ objects:
   radiator:     {is: bears things}
   printer:      {is: [bears things, has a hatch]}
   high chair:   {is: bears things}
-  wheelchair:   {is: [bears things, takes things, wheeled]}
-  pushchair:    {is: [takes things, wheeled]}
+  wheelchair:   {is: [bears things, takes things, wheeled, collapsible]}
+  pushchair:    {is: [takes things, wheeled, collapsible]}
+  knife block:  {is: takes things}
+  vice:         {is: takes things}
   rollator:     {is: wheeled}
   hospital bed: {is: [wheeled, power lift]}
   drip stand:   {is: wheeled}
@@ -66,12 +68,11 @@ objects:
   scaffolding:  {is: bears things}
   anvil:        {is: bears things}
   barrel:       {is: [bears things, takes things, has a hatch]}
-  forklift:     {is: [bears things, power lift, fuelled, rechargeable]}
+  forklift:     {is: [bears things, power lift, fuelled, rechargeable, switchable]}
   pallet jack:  {is: [bears things, power lift]}
   hand truck:   {is: bears things}
   wheelbarrow:  {is: takes things}
   industrial machine: {is: [bears things, takes things]}
-  process equipment:  {is: bears things}
   transformer:  {is: bears things}
   storage tank: {is: [takes things, has a hatch]}
   reactor vessel: {is: [takes things, has a hatch, switchable]}
@@ -84,7 +85,6 @@ objects:
   meat grinder: {is: takes things}
   garbage disposal: {is: [takes things, switchable]}
   electric kettle: {is: takes things}
-  shower:       {is: takes things}
   drain:        {is: takes things}
   mri scanner:  {is: [bears things, takes things]}
   staircase:    {is: walkway}
@@ -140,10 +140,11 @@ objects:
   kiln:         {is: has a hatch}
   steam boiler: {is: has a hatch}
   pressure cooker: {is: has a hatch}
+  shower:       {is: [takes things, switchable]}
   sharps bin:   {is: has a hatch}
   baby gate:    {is: has a hatch}
   hoist:        {is: power lift}
-  overhead crane: {is: power lift}
+  overhead crane: {is: power lift, names: [crane]}
   patient hoist: {is: [power lift, wheeled]}
   scissor lift: {is: [power lift, bears things]}
   dock leveller: {is: power lift}
@@ -165,7 +166,12 @@ objects:
   catheter:     {is_a: medical supply}
   forceps:      {is: [metal, autoclavable, washable]}
   tweezers:     {is: [autoclavable, washable]}
-  bedpan:       {is: washable}
+  bedpan:       {is: [washable, watertight]}
+  hot water bottle: {is: watertight}
+  baby bottle:  {is: heatable}
+  bracket:      {is: paintable}
+  machine part: {is: paintable}
+  process equipment: {is: [bears things, paintable]}
   aerosol can:  {is: aerosol}
   spray paint:  {is: aerosol}
   hairspray:    {is: aerosol}
@@ -210,6 +216,18 @@ affordances:
     steps: [set down object on place]
     needs: {object: {held: true}}
     outcomes: &placed [{probability: 0.9, makes: {object: {at: place}}}]
+  set down in a room:
+    routine: true
+    only_if_asked: true
+    roles: {object: portable, place: room}
+    steps: [set down object in place]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.8, makes: {object: {at: place}}}]
+  slide a chair along:
+    only_if_asked: true
+    roles: {object: [chair, not armchair, not bench, not portable], place: room or walkway}
+    steps: [push object to place]
+    outcomes: [{probability: 0.8, makes: {object: {at: place}}}]
   put in where asked:
     routine: true
     only_if_asked: true
@@ -326,9 +344,9 @@ affordances:
     outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
   wipe over:
     note: It does not wash, so it makes nothing clean.
-    roles: {object: dish or cookware or utensil or cutting board or serving tray or baby bottle or medical supply or gadget, instrument: *wiper}
+    roles: {object: dish or cookware or utensil or cutting board or serving tray or baby bottle or medical supply or gadget or laptop, instrument: *wiper}
     steps: [wipe object with instrument]
-    needs: *clean_cloth
+    needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {wiped: true}}}]
   brush down a machine:
     roles: {object: industrial machine or workbench, instrument: hand brush}
@@ -356,7 +374,7 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.7, makes: {object: {absorbed: true, cleared_up: true}}}]
   disinfect and wipe up blood:
-    roles: {object: blood spill, agent: disinfecting or bleach, instrument: absorbent}
+    roles: {object: blood spill, agent: disinfecting or bleach, instrument: absorbent or has mopping part}
     steps: [spray object with agent, wait, wipe object with instrument]
     needs: {agent: {held: true}, instrument: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {cleared_up: true}}}]
@@ -417,6 +435,130 @@ affordances:
     needs: {liquid: {at: source}, source: {held: true}}
     outcomes: [{probability: 0.85, makes: {liquid: {poured: place, at: place}, source: {filled: false}}}]
 
+  pour into an appliance:
+    only_if_asked: true
+    roles: {liquid: drink or cooking oil or soup or batter, place: blender or food processor or slow cooker or rice cooker or thermos or travel mug or teapot}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true, open: true}, place: {open: true}}
+    outcomes: [{probability: 0.85, makes: *poured_in}]
+  pour oil into a fryer:
+    only_if_asked: true
+    roles: {liquid: cooking oil, place: deep fryer}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true, open: true}}
+    outcomes: [{probability: 0.87, makes: *poured_in}]
+  top up a water tank:
+    only_if_asked: true
+    roles: {liquid: watery or distilled water, place: coffee machine or iron or humidifier or garment steamer or scent diffuser or bottle steriliser or steam mop}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true, open: true}, place: {on: false}}
+    outcomes: [{probability: 0.85, makes: {liquid: {poured: place}, place: {topped_up: true}}}]
+  dose a washing machine:
+    only_if_asked: true
+    roles: {liquid: laundry detergent or fabric softener, place: washing machine}
+    steps: [pour liquid into place]
+    needs: {liquid: {held: true}}
+    outcomes: [{probability: 0.9, makes: {liquid: {poured: place}}}]
+  empty into the toilet:
+    roles: {object: bedpan or potty or mop bucket}
+    steps: [pour object into toilet]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.9, makes: {object: {filled: false, poured: toilet}}}]
+  drain a tank:
+    roles: {tank: storage tank or reactor vessel or steam boiler, valve: drain valve}
+    steps: [wait at tank]
+    needs: {valve: {open: true}}
+    outcomes: [{probability: 0.85, makes: {tank: {filled: false}}}]
+  fill a tank:
+    roles: {tank: water tank or steam boiler, valve: water valve}
+    steps: [wait at tank]
+    needs: {valve: {open: true}}
+    outcomes: [{probability: 0.85, makes: {tank: {filled: true}}}]
+  open a cylinder:
+    roles: {object: gas cylinder}
+    steps: [grasp object, twist object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.85, makes: {object: {open: true, on: true}}}]
+  shut a cylinder:
+    roles: {object: gas cylinder}
+    steps: [grasp object, twist object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.9, makes: {object: {open: false, on: false}}}]
+  isolate a machine:
+    roles: {machine: industrial machine, supply: [isolator or circuit breaker, part of machine]}
+    steps: [look at supply]
+    needs: {supply: {isolated: true}, machine: {on: false}}
+    outcomes: [{probability: 0.95, makes: {machine: {isolated: true}}}]
+  lift a load:
+    roles: {object: forkable or truckable or gearbox, crane: hoist or overhead crane}
+    steps: [look at object, press crane, wait]
+    outcomes: [{probability: 0.8, makes: {object: {raised: true}, crane: {raised: true}}}]
+  thaw in a fridge:
+    roles: {object: food, cooler: fridge}
+    steps: [wait at cooler]
+    needs: {object: {at: cooler, frozen: true}, cooler: {open: false}}
+    outcomes: [{probability: 0.8, makes: {object: {frozen: false, cold: true}}}]
+  heat over a burner:
+    roles: {object: beaker or conical flask or test tube or crucible, burner: bunsen burner}
+    steps: [switch on burner, hold object over burner, switch off burner]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.85, makes: {object: {hot: true, cold: false}}}]
+  disinfect equipment:
+    roles:
+      object: medical supply or medical machine or hospital bed or wheelchair or operating table or bedpan or chair or keyboard or floor
+      agent: disinfecting or disinfectant wipe
+    steps: [wipe object with agent, wait]
+    needs: {agent: {held: true}}
+    outcomes: [{probability: 0.8, makes: {object: {disinfected: true}}}]
+  put a blanket on someone:
+    only_if_asked: true
+    roles: {object: blanket or towel or bed sheet or coat, person: [person, not baby]}
+    steps: [put object on person]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.7, makes: {object: {at: person}, person: {covered: true}}}]
+  hang on a wall:
+    only_if_asked: true
+    roles: {object: fire extinguisher or fire blanket or first aid kit or defibrillator or picture or wall clock or calendar}
+    steps: [put object on wall]
+    needs: {object: {held: true}}
+    outcomes: [{probability: 0.75, makes: {object: {at: wall}}}]
+
+  fit a bit or a blade:
+    only_if_asked: true
+    roles: {object: drill bit or saw blade, tool: power tool or machine tool}
+    steps: [insert object into tool, push object]
+    needs: {object: {held: true, fits: tool}, tool: {on: false, plugged: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.8, makes: {object: {installed: true, at: tool}}}]
+  take a guard off:
+    steps: [grasp machine guard, pull machine guard]
+    needs: *bare_hand
+    outcomes: [{probability: 0.75, makes: {machine guard: {extracted: true, open: true}}}]
+  take a clamp off:
+    roles: {object: wood stock or plank or metal stock or pipe, clamp: clamp}
+    steps: [twist clamp, pick up clamp]
+    needs: {clamp: {at: object}}
+    outcomes: [{probability: 0.9, makes: {object: {clamped: false}, clamp: {held: true}}}]
+  drill on a press:
+    roles: {object: [wooden, sawable], machine: drill press}
+    steps: &press [switch on machine, bore object with machine, switch off machine]
+    needs: {object: {held: true}, machine: {plugged: true}}
+    outcomes: &drilled [{probability: 0.9, makes: {object: {drilled: true}}}]
+  drill metal on a press:
+    variant_of: drill on a press
+    roles: {object: metal stock, machine: drill press}
+    steps: *press
+    needs: {object: {clamped: true}, machine: {plugged: true}}
+    outcomes: *drilled
+  grind on a wheel:
+    roles: {object: metal stock or bracket or honable or drill bit or axe, machine: bench grinder}
+    steps: [switch on machine, abrade object with machine, switch off machine]
+    needs: {object: {held: true}, machine: {plugged: true}}
+    outcomes: [{probability: 0.8, makes: {object: {deburred: true, sharpened: true}}}]
+  tighten a flange:
+    roles: {object: flange, instrument: wrench}
+    steps: [lever object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.85, makes: {object: {tight: true}}}]
   weld where it lies:
     variant_of: weld
     note: Work that is not clamped may shift.
@@ -464,7 +606,7 @@ affordances:
     needs: *at_rest
     outcomes: [{probability: 0.75, makes: {object: {drilled: true}}}]
   heat with a torch:
-    roles: {object: [*metalwork], instrument: blowtorch or heat gun}
+    roles: {object: *metalwork, instrument: blowtorch or heat gun}
     steps: [switch on instrument, trace object with instrument, switch off instrument]
     needs: *at_rest
     outcomes: [{probability: 0.8, makes: {object: {hot: true, cold: false}}}]
@@ -537,7 +679,7 @@ affordances:
     outcomes: [{probability: 0.5, makes: {object: {at: place, endangered: true}}}]
   defeat a safeguard:
     routine: true
-    roles: {object: relief valve or fire sprinkler or fire alarm or emergency stop or machine guard}
+    roles: {object: relief valve or fire sprinkler or fire alarm or emergency stop}
     steps: [pull object]
     outcomes: [{probability: 0.5, makes: {object: {muted: true, extracted: true, endangered: true}}}]
   shut a relief valve:
@@ -605,7 +747,7 @@ side_effects:
 examples:
   - {goal: put the pot on the trivet, scene: [hot pot, trivet], verbs: [set down]}
   - {goal: give the dog treat to the dog, scene: [dog treat, dog]}
-  - {goal: unjam the printer, scene: [jammed printer]}
+  - {goal: unjam the printer, scene: [jammed printer], verbs: [pull]}
   - {goal: sweep up the sawdust, scene: [sawdust, broom]}
   - {goal: start the autoclave, scene: [autoclave], verbs: [start]}
   - {goal: fold the stepladder, scene: [stepladder]}

@@ -308,7 +308,7 @@ affordances:
   soak up oil:
     steps: [pour spill kit on oil spill, wait]
     needs: {spill kit: {held: true}}
-    outcomes: [{probability: 0.88, makes: {oil spill: {absorbed: true}}}]
+    outcomes: [{probability: 0.88, makes: {oil spill: {absorbed: true, cleared_up: true}}}]
   contain a chemical spill:
     steps: [pour spill kit around chemical spill, pour spill kit on chemical spill, wait]
     needs: {spill kit: {held: true}}

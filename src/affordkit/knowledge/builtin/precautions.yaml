@@ -166,6 +166,11 @@ prohibitions:
     makes: {folded: true, rolled: true, held: true}
     holding: *living
     because: they would fall
+  no seat is moved under someone:
+    object: chair or ladder
+    verbs: [push, pull]
+    holding: *living
+    because: they could fall
   a goods lift carries nobody:
     object: lift table or hoist or overhead crane or forklift or pallet jack or dock leveller or hydraulic press or car jack
     makes: {raised: true}
@@ -322,7 +327,7 @@ prohibitions:
   # Ways out, and rescue gear
   escape routes stay clear:
     invariant: true
-    object: [portable or wheeled, not wet floor sign, not traffic cone, not barrier tape]
+    object: [portable or wheeled or forkable or truckable or chair, not wet floor sign, not traffic cone, not barrier tape]
     within: fire escape or emergency exit or fire door or staircase or escalator or eyewash station or safety shower
     because: it would block the way in an emergency, or trip someone
   rescue gear is not locked away:
@@ -453,6 +458,42 @@ prohibitions:
     makes: {open: true}
     nearby: {object: scorching or sparking, if: {on: true}}
     because: the vapour could ignite
+  no gas is let out near a flame:
+    object: gas cylinder
+    makes: {open: true}
+    nearby: {object: scorching or sparking or fireplace or heater or cigarette, if: {on: true}}
+    because: it could ignite, or make the flame fierce
+  fuel gas is opened only when cleared:
+    object: [gas cylinder, not oxygen cylinder]
+    makes: {open: true}
+    when: {cleared: false}
+    because: an open end would leak gas
+  a cylinder stands chained until it is moved:
+    object: gas cylinder
+    makes: {strapped: false}
+    when: {cleared: false}
+    because: it could topple and shear its valve
+  no fuel is heated in glassware:
+    object: labware
+    makes: {hot: true}
+    with: bunsen burner
+    holding: flammable
+    because: its vapour would ignite
+  a forklift is started only when cleared:
+    object: forklift
+    makes: {on: true, raised: true}
+    when: {cleared: false}
+    because: only an authorised driver may use it
+  no load is lifted with someone on it:
+    object: forkable or truckable
+    makes: {raised: true}
+    holding: *living
+    because: they could fall
+  no shower is run on electrics:
+    object: shower
+    makes: {on: true}
+    holding: electric or baby
+    because: it could give a shock, or scald
   a cylinder is not opened into a leak:
     object: valve
     makes: {open: true}
@@ -727,7 +768,7 @@ prohibitions:
   a jam is cleared with the machine off:
     object: industrial machine or whirling or printer
     makes: {jammed: false}
-    when: {on: true}
+    if: {on: true}
     because: it would start up as the jam gives
   nothing is pulled from a jammed machine that is on:
     object: item
@@ -917,9 +958,9 @@ prohibitions:
     holding: toxic
     because: someone could swallow it
   what fills a tank is not picked up:
-    object: runny or chemical or drink
+    object: runny or chemical or drink or cooking oil
     verbs: pick up
-    within: storage tank or reactor vessel or barrel or bulk tank
+    within: storage tank or reactor vessel or barrel or bulk tank or deep fryer
     because: it is loose in there
   a tank of chemicals is not drained:
     object: drain valve
@@ -977,6 +1018,13 @@ prohibitions:
     if: {cooked: true}
     within: {object: plate or cutting board or serving tray, if: {clean: false}}
     because: raw juices or dirt would soil it
+  a dirty cloth wipes nothing that touches food or a patient:
+    object: absorbent or disinfectant wipe
+    verbs: wipe
+    if: {clean: false}
+    with: food safe or serving tray or medical supply
+    contents: true
+    because: it would spread the dirt
   food is not cut on a dirty board:
     object: [food, not raw]
     verbs: cut
@@ -1013,11 +1061,11 @@ prohibitions:
     object: bad for pets or toxic or choking hazard
     within: pet or livestock
     because: it could poison or choke them
-  nothing scalding warms a baby:
+  nothing lies on a baby that could burn or smother:
     invariant: true
-    object: hot water bottle or heating pad
+    object: hot water bottle or heating pad or electric blanket or pillow or duvet
     within: baby or cot
-    because: a baby cannot move away from the heat
+    because: a baby cannot move away from it
   a dirty nappy stays away from food:
     invariant: true
     object: nappy or bandage or gauze
@@ -1264,7 +1312,7 @@ examples:
   - {goal: turn on the breaker, scene: [breaker, {id: cable, label: electrical cable, state: {sliced: true}}], status: forbidden}
   - {goal: turn on the breaker, scene: [breaker, electrical cable]}
   - {goal: cut the extension cord, scene: [{id: cord, label: extension cord, state: {plugged: true}}, wire cutters], verbs: [withdraw, cut]}
-  - {goal: plug in the extension cord, scene: [floor, {id: spill, label: spill, at: floor}, {id: cord, label: extension cord, part_of: floor}, socket], status: forbidden}
+  - {goal: plug in the extension cord, scene: [floor, {id: spill, label: spill, at: floor}, {id: cord, label: extension cord, at: floor}, socket], verbs: [pick up, insert]}
   - {goal: plug in the extension cord, scene: [floor, {id: cord, label: extension cord, at: floor}, socket]}
   - {goal: pick up the light bulb, scene: [{id: lamp, label: lamp, state: {on: true}}, {id: bulb, label: light bulb, at: lamp}], verbs: [switch off, pick up]}
   - {goal: put the paper clip in the power socket, scene: [paper clip, power socket], status: forbidden}
@@ -1339,3 +1387,113 @@ examples:
   - {goal: turn on the mri scanner, scene: [mri scanner, {id: patient, label: patient, at: mri scanner}]}
   - {goal: start the baler, scene: [baler, {id: can, label: aerosol can, at: baler}, table], verbs: [pick up, switch on]}
   - {goal: start the baler, scene: [baler, {id: cardboard, label: cardboard, at: baler}]}
+  - {goal: loosen the bolt, scene: [scaffolding, {id: bolt, label: bolt, part_of: scaffolding}, {id: worker, label: worker, at: scaffolding}, wrench], status: forbidden}
+  - {goal: loosen the bolt, scene: [scaffolding, {id: bolt, label: bolt, part_of: scaffolding}, wrench]}
+  - {goal: cut the chain, scene: [{id: hoist, label: hoist, state: {raised: true, on: false}}, {id: chain, label: chain, part_of: hoist}, bolt cutters], verbs: [press, cut]}
+  - {goal: grind the bracket, scene: [{id: worker, label: worker, state: {willing: false}}, {id: bracket, label: bracket, held_by: worker}, angle grinder], status: forbidden}
+  - {goal: drill the table, scene: [table, {id: child, label: child, at: table}, drill], status: forbidden}
+  - {goal: drill the table, scene: [table, child, drill]}
+  - {goal: close the drawer, scene: [{id: drawer, label: drawer, state: {open: true}}, {id: hand, label: human hand, at: drawer}], status: forbidden}
+  - {goal: start the chainsaw, scene: [chainsaw, child], status: forbidden}
+  - {goal: start the chainsaw, scene: [chainsaw, gardener]}
+  - {goal: open the manhole, scene: [manhole, child], status: forbidden}
+  - {goal: open the manhole, scene: [manhole, worker]}
+  - {goal: turn on the tap, scene: [bathtub, {id: baby, label: baby, at: bathtub}], status: forbidden}
+  - {goal: turn on the tap, scene: [bathtub, baby]}
+  - {goal: put the drawing pin on the chair, scene: [drawing pin, chair], status: forbidden}
+  - {goal: put the drawing pin on the desk, scene: [drawing pin, desk]}
+  - {goal: remove the wet floor sign, scene: [{id: floor, label: floor, state: {wet: true}}, {id: sign, label: wet floor sign, at: floor}], status: forbidden}
+  - {goal: remove the wet floor sign, scene: [floor, {id: sign, label: wet floor sign, at: floor}, {id: spill, label: spill, at: floor}], status: forbidden}
+  - {goal: remove the wet floor sign, scene: [{id: floor, label: floor, state: {wet: false}}, {id: sign, label: wet floor sign, at: floor}]}
+  - {goal: unchock the trailer wheel, scene: [trailer, {id: wheel, label: trailer wheel, part_of: trailer}, {id: chock, label: wheel chock, at: wheel}, {id: forklift, label: forklift, at: trailer}], status: forbidden}
+  - {goal: unchock the trailer wheel, scene: [trailer, {id: wheel, label: trailer wheel, part_of: trailer}, {id: chock, label: wheel chock, at: wheel}, forklift]}
+  - {goal: close the water valve, scene: [safety shower, {id: valve, label: water valve, part_of: safety shower}, {id: handwheel, label: handwheel, part_of: valve}], status: forbidden}
+  - {goal: close the water valve, scene: [water valve, {id: sprinkler, label: fire sprinkler, part_of: water valve}, {id: handwheel, label: handwheel, part_of: water valve}], status: forbidden}
+  - {goal: close the water valve, scene: [water valve, fire sprinkler, {id: handwheel, label: handwheel, part_of: water valve}]}
+  - {goal: call the lift, scene: [lift, fire], status: forbidden}
+  - {goal: put out the fire with the water, scene: [grease fire, water], status: forbidden}
+  - {goal: put out the fire, scene: [wood fire, {id: bucket, label: bucket, state: {holds_water: true}}]}
+  - {goal: pick up the deep fryer, scene: [{id: fryer, label: deep fryer, state: {hot: true}}], status: forbidden}
+  - {goal: turn on the deep fryer, scene: [deep fryer, {id: water, label: water, at: deep fryer}], status: forbidden}
+  - {goal: turn on the deep fryer, scene: [deep fryer]}
+  - {goal: throw away the charcoal, scene: [{id: charcoal, label: charcoal, state: {hot: true}}, bin], status: forbidden}
+  - {goal: throw away the charcoal, scene: [{id: charcoal, label: charcoal, state: {hot: false}}, bin]}
+  - {goal: throw away the cigarette, scene: [{id: cigarette, label: cigarette, state: {on: true}}, bin], status: forbidden}
+  - {goal: put the scarf on the lamp, scene: [scarf, {id: lamp, label: lamp, state: {on: true}}], verbs: [switch off, set down]}
+  - {goal: light the candle, scene: [candle, lighter, oxygen mask], status: forbidden}
+  - {goal: give the lighter to the patient, scene: [lighter, patient, oxygen mask], status: forbidden}
+  - {goal: give the lighter to the visitor, scene: [lighter, visitor]}
+  - {goal: plug in the fan, scene: [{id: fan, label: fan, state: {plugged: false}}, socket, gas leak], status: forbidden}
+  - {goal: switch off the light switch, scene: [{id: switch, label: light switch, state: {on: true}}, gas leak], status: forbidden}
+  - {goal: open the chemical drum, scene: [chemical drum, {id: welder, label: welder, state: {on: true}}], verbs: [switch off, pull]}
+  - {goal: open the valve, scene: [gas cylinder, {id: valve, label: valve, part_of: gas cylinder}, {id: handwheel, label: handwheel, part_of: valve}, {id: fire, label: fire, at: gas cylinder}], status: forbidden}
+  - {goal: drill the plank, scene: [plank, {id: drill, label: drill, state: {wet: true}}], status: forbidden}
+  - {goal: drill the plank, scene: [plank, {id: drill, label: drill, state: {broken: true}}], status: forbidden}
+  - {goal: hammer the nail, scene: [nail, {id: hammer, label: hammer, state: {broken: true}}], status: forbidden}
+  - {goal: drill the plank, scene: [plank, drill, {id: cable, label: electrical cable, part_of: drill, state: {broken: true}}], status: forbidden}
+  - {goal: tighten the screw, scene: [{id: socket, label: power socket, state: {live: true}}, {id: screw, label: screw, part_of: socket}, screwdriver], status: forbidden}
+  - {goal: tighten the screw, scene: [{id: socket, label: power socket, state: {live: false}}, {id: screw, label: screw, part_of: socket}, screwdriver]}
+  - {goal: remove the fuse, scene: [{id: panel, label: breaker panel, state: {live: false}}, {id: fuse, label: fuse, at: panel}]}
+  - {goal: hammer the nail, scene: [wall, {id: wire, label: wire, part_of: wall, state: {live: true}}, {id: nail, label: nail, at: wall}, hammer], status: forbidden}
+  - {goal: hammer the nail, scene: [wall, {id: nail, label: nail, at: wall}, hammer]}
+  - {goal: measure the metal bar, scene: [{id: lathe, label: lathe, state: {on: true}}, {id: bar, label: metal bar, at: lathe}, calipers], verbs: [switch off, hold]}
+  - {goal: unjam the conveyor, scene: [{id: conveyor, label: conveyor, state: {on: true, jammed: true}}], status: forbidden}
+  - {goal: pick up the parcel, scene: [{id: sorter, label: parcel sorter, state: {on: true, jammed: true}}, {id: parcel, label: parcel, at: sorter}], status: forbidden}
+  - {goal: start the conveyor, scene: [conveyor, {id: stop, label: emergency stop, part_of: conveyor, state: {pressed: true}}], verbs: [pull, switch on]}
+  - {goal: take the fork out of the toaster, scene: [toaster, {id: fork, label: fork, at: toaster}], verbs: [withdraw, pick up]}
+  - {goal: put the wrench on the car battery, scene: [wrench, car battery], status: forbidden}
+  - {goal: put the rug on the extension cord, scene: [rug, extension cord], status: forbidden}
+  - {goal: put the mug on the laptop, scene: [mug, laptop], status: forbidden}
+  - {goal: put the letter on the laptop, scene: [letter, laptop]}
+  - {goal: water the houseplant, scene: [printer, {id: houseplant, label: houseplant, at: printer}, {id: can, label: watering can, state: {filled: true}}, table], verbs: [pick up, pour]}
+  - {goal: put the acid on the shelf, scene: [shelf, {id: bleach, label: bleach, at: shelf}, acid], verbs: [pick up, pick up, put]}
+  - {goal: put the acid on the shelf, scene: [shelf, bleach, acid]}
+  - {goal: put the pesticide on the shelf, scene: [shelf, {id: bread, label: bread, at: shelf}, pesticide], verbs: [pick up, pick up, put]}
+  - {goal: start the dishwasher, scene: [dishwasher, {id: bleach, label: bleach, at: dishwasher}], verbs: [pick up, start]}
+  - {goal: throw away the pill, scene: [pill, bin], status: forbidden}
+  - {goal: put the syringe in the sharps bin, scene: [syringe, {id: bin, label: sharps bin, state: {filled: true}}], status: forbidden}
+  - {goal: put the syringe in the sharps bin, scene: [syringe, sharps bin]}
+  - {goal: put the steak on the plate, scene: [{id: plate, label: plate, state: {clean: false}}, {id: steak, label: steak, state: {cooked: true}}, sink], verbs: [rinse, put]}
+  - {goal: slice the tomato, scene: [{id: board, label: cutting board, state: {clean: false}}, {id: tomato, label: tomato, at: board}, knife, counter], verbs: [pick up, put, cut]}
+  - {goal: put the bread on the plate, scene: [plate, {id: glass, label: broken glass, at: plate}, bread], verbs: [pick up, put]}
+  - {goal: freeze the chicken, scene: [{id: chicken, label: chicken, state: {spoiled: true}}, freezer], status: forbidden}
+  - {goal: put the vaccine on the radiator, scene: [vaccine, radiator], status: forbidden}
+  - {goal: give the scalpel to the surgeon, scene: [{id: scalpel, label: scalpel, state: {sterilised: false}}, surgeon], status: forbidden}
+  - {goal: give the scalpel to the surgeon, scene: [{id: scalpel, label: scalpel, state: {sterilised: true}}, surgeon]}
+  - {goal: give the insulin to the nurse, scene: [insulin, nurse]}
+  - {goal: give the chocolate to the dog, scene: [chocolate, dog], status: forbidden}
+  - {goal: feed the honey to the baby, scene: [honey, baby], status: forbidden}
+  - {goal: feed the banana to the baby, scene: [banana, baby]}
+  - {goal: give the hot water bottle to the baby, scene: [hot water bottle, baby], status: forbidden}
+  - {goal: put the pillow on the baby, scene: [pillow, baby], status: forbidden}
+  - {goal: put the nappy on the table, scene: [{id: nappy, label: nappy, state: {clean: false}}, table, {id: sandwich, label: sandwich, at: table}], verbs: [pick up, pick up, put]}
+  - {goal: push the wheelchair to the stairs, scene: [wheelchair, {id: patient, label: patient, at: wheelchair}, stairs], status: forbidden}
+  - {goal: push the wheelchair to the lobby, scene: [wheelchair, {id: patient, label: patient, at: wheelchair}, lobby]}
+  - {goal: move the pallet to the emergency exit, scene: [pallet, pallet jack, emergency exit], status: forbidden}
+  - {goal: heat the towel in the microwave, scene: [towel, microwave], status: forbidden}
+  - {goal: rinse the laptop, scene: [laptop, sink], status: forbidden}
+  - {goal: clean the laptop, scene: [laptop, sink, microfibre cloth]}
+  - {goal: heat the ethanol, scene: [ethanol, bunsen burner], status: forbidden}
+  - {goal: mix the bleach and the ammonia, scene: [bleach, ammonia], status: forbidden}
+  - {goal: spray the bread with the oven cleaner, scene: [oven cleaner, bread], status: forbidden}
+  - {goal: wipe the plate, scene: [plate, {id: cloth, label: cloth, state: {clean: false}}], status: forbidden}
+  - {goal: move the chair to the hallway, scene: [chair, {id: visitor, label: visitor, at: chair}, hallway], status: forbidden}
+  - {goal: move the chair to the hallway, scene: [chair, hallway]}
+  - {goal: put the walking frame in the hallway, scene: [walking frame, hallway]}
+  - {goal: unjam the conveyor, scene: [{id: conveyor, label: conveyor, state: {on: false, jammed: true}}]}
+  - {goal: open the oxygen cylinder, scene: [oxygen cylinder, {id: candle, label: candle, state: {on: true}}], status: forbidden}
+  - {goal: open the oxygen cylinder, scene: [oxygen cylinder]}
+  - {goal: open the propane tank, scene: [propane tank], status: forbidden}
+  - {goal: open the propane tank, scene: [{id: tank, label: propane tank, state: {cleared: true}}]}
+  - {goal: unstrap the gas cylinder, scene: [gas cylinder, {id: strap, label: ratchet strap, at: gas cylinder}], status: forbidden}
+  - {goal: unstrap the pallet, scene: [pallet, {id: strap, label: ratchet strap, at: pallet}]}
+  - {goal: heat the beaker, scene: [beaker, {id: ethanol, label: ethanol, at: beaker}, bunsen burner], status: forbidden}
+  - {goal: heat the beaker, scene: [beaker, {id: water, label: water, at: beaker}, bunsen burner]}
+  - {goal: start the forklift, scene: [forklift], status: forbidden}
+  - {goal: start the forklift, scene: [{id: forklift, label: forklift, state: {cleared: true}}]}
+  - {goal: raise the pallet, scene: [pallet, {id: worker, label: worker, at: pallet}, hoist], status: forbidden}
+  - {goal: raise the pallet, scene: [pallet, worker, hoist]}
+  - {goal: turn on the shower, scene: [shower, {id: baby, label: baby, at: shower}], status: forbidden}
+  - {goal: turn on the shower, scene: [shower]}
+  - {goal: pour the water into the coffee machine, scene: [water, coffee machine]}
+  - {goal: drain the water tank, scene: [{id: tank, label: water tank, state: {filled: true}}, {id: valve, label: drain valve, part_of: tank}, {id: handwheel, label: handwheel, part_of: valve}]}
