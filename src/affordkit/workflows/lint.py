@@ -12,6 +12,7 @@ from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import Type
 from affordkit.schema.pack import Example, Pack
+from affordkit.workflows.chain_lint import doubtful_chains
 from affordkit.workflows.class_lint import doubtful_classes
 
 
@@ -41,7 +42,8 @@ def lint(source: PackSource, *, packs: Sequence[PackSource] = ()) -> LintReport:
             faults = [str(error)]
         if faults:
             problems.append(pack_error(pack, ["examples", number], f"'{example.goal}': {'; '.join(faults)}"))
-    advice = tuple(map(str, doubtful_classes(engines["null"].graph, pack)))
+    graph = engines["null"].graph
+    advice = tuple(map(str, (*doubtful_classes(graph, pack), *doubtful_chains(graph, pack))))
     return LintReport(
         pack=str(pack.name), examples=len(pack.examples), problems=tuple(map(str, problems)), advice=advice
     )

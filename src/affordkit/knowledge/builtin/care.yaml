@@ -30,7 +30,7 @@ objects:
   bath mat:       {is_a: item, is: [machine washable, vacuumable], uses: [dry the feet, avoid slipping on a wet floor], measures: {width: 20, mass: 0.6}}
   bath towel:     {is_a: towel, uses: [dry the body, dry hair], measures: {mass: 0.6}}
   bath plug:      {is_a: item, is: washable, names: [sink plug, drain stopper], uses: [keep water in the bath, stop a drain], measures: {mass: 0.03, width: 5}}
-  bathroom scale: {is_a: item, is: wipeable, names: [bathroom scales, weighing scale], uses: [weigh oneself, track body weight], measures: {mass: 1.8, width: 30}}
+  bathroom scale: {is_a: item, is: wipeable, names: [weighing scale], uses: [weigh oneself, track body weight], measures: {mass: 1.8, width: 30}}
   soap dish:      {is_a: item, is: [container, washable], uses: [hold soap], measures: {mass: 0.15, width: 9, opening: 9}}
   toothbrush holder: {is_a: item, is: [container, washable], uses: [hold toothbrushes], measures: {mass: 0.15, width: 8, opening: 3}}
   loofah:         {is_a: item, is: washable, names: [bath sponge, shower puff], uses: [scrub the skin, lather soap], measures: {mass: 0.03, width: 10}}
@@ -47,11 +47,11 @@ objects:
   shampoo:        {is_a: toiletry, uses: [wash hair, clean the scalp]}
   hair conditioner: {is_a: toiletry, names: [conditioner], uses: [soften hair, detangle hair]}
   shower gel:     {is_a: toiletry, names: [body wash], uses: [wash the body, make lather]}
-  bubble bath:    {is_a: toiletry, uses: [wash the body, make lather]}
+  bubble bath:    {is_a: toiletry, uses: [make foam in a bath]}
   hand sanitiser: {is_a: toiletry, is: [toxic, flammable], names: [hand sanitizer, hand gel], uses: [clean hands without water, kill germs on hands]}
   deodorant:      {is_a: toiletry, names: [antiperspirant], uses: [prevent body odour, reduce sweating]}
   perfume:        {is_a: toiletry, is: [fragile, toxic, flammable], names: [cologne], uses: [smell nice, scent the skin]}
-  aftershave:     {is_a: toiletry, is: [fragile, toxic, flammable], uses: [smell nice, scent the skin]}
+  aftershave:     {is_a: toiletry, is: [fragile, toxic, flammable], uses: [smell nice, soothe the skin after shaving]}
   moisturiser:    {is_a: toiletry, names: [moisturizer, lotion], uses: [soften dry skin, moisturise]}
   body lotion:    {is_a: moisturiser}
   hand cream:     {is_a: moisturiser}
@@ -62,7 +62,7 @@ objects:
   razor:          {is_a: toiletry, is: [washable, metal], names: [safety razor], parts: {handle: [graspable]}, uses: [shave, remove hair], measures: {mass: 0.04, width: 4}}
   electric shaver: {is_a: gadget, names: [shaver, electric razor], uses: [shave, trim stubble], measures: {mass: 0.2, width: 6}}
   hair clippers:  {is_a: gadget, names: [hair trimmer], uses: [cut hair short, trim a beard], measures: {mass: 0.3, width: 5}}
-  beard trimmer:  {is_a: gadget, uses: [cut hair short, trim a beard], measures: {mass: 0.3, width: 5}}
+  beard trimmer:  {is_a: gadget, uses: [trim a beard], measures: {mass: 0.3, width: 5}}
   shaving cream:  {is_a: toiletry, names: [shaving foam, shaving gel], uses: [soften stubble, lather for a shave]}
   comb:           {is_a: toiletry, is: washable, uses: [comb hair, untangle hair, part hair], measures: {mass: 0.02, width: 4}}
   hairbrush:      {is_a: toiletry, is: washable, parts: {handle: [graspable], bristles: []}, uses: [brush hair, smooth hair], measures: {mass: 0.1}}

@@ -144,7 +144,7 @@ objects:
   bun:          {is_a: baked food, names: [bread roll, bap], uses: [hold a burger, serve with soup]}
   bagel:        {is_a: baked food, is: toastable, uses: [eat for breakfast]}
   crumpet:      {is_a: baked food, is: toastable, uses: [toast for tea]}
-  english muffin: {is_a: baked food, is: toastable, uses: [toast for tea]}
+  english muffin: {is_a: baked food, is: toastable, uses: [toast for tea], note: It is a bread and no cake.}
   waffle:       {is_a: baked food, is: toastable, uses: [eat for breakfast]}
   flatbread:    {is_a: baked food, uses: [wrap a filling, scoop up a dip], measures: {width: 18}}
   tortilla:       {is_a: flatbread}
@@ -158,11 +158,11 @@ objects:
   birthday cake:  {is_a: cake}
   cheesecake:     {is_a: cake}
   muffin:       {is_a: baked food, uses: [eat as a treat], measures: {width: 7}}
-  cupcake:        {is_a: [baked food, dessert], uses: [eat as a treat], measures: {width: 7}}
+  cupcake:        {is_a: [baked food, dessert], measures: {width: 7}}
   doughnut:     {is_a: baked food, names: [donut], uses: [eat as a treat]}
   pie:          {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
-  tart:           {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
-  quiche:         {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
+  tart:           {is_a: baked food, is: roastable, uses: [eat for dessert], measures: {mass: 0.8, width: 22}}
+  quiche:         {is_a: baked food, is: roastable, uses: [eat for lunch, eat for dinner], measures: {mass: 0.8, width: 22}}
   biscuit:      {is_a: food, names: [cookie], uses: [eat as a snack, dunk in tea], measures: {mass: 0.02, width: 6}}
   cracker:      {is_a: food, names: [crispbread], uses: [eat with cheese], measures: {mass: 0.01, width: 5}}
   dough:        {is_a: food, is: [cuttable, roastable], uses: [bake bread, make a pie crust], measures: {mass: 0.5, width: 12}}
@@ -229,7 +229,7 @@ objects:
   golden syrup:   {is_a: syrup}
   jam:          {is_a: grocery, is: spreadable, names: [jelly], uses: [fill a cake]}
   marmalade:      {is_a: jam}
-  peanut butter: {is_a: grocery, is: spreadable, uses: [make a sandwich]}
+  peanut butter: {is_a: grocery, is: spreadable, uses: [make a sandwich], note: It is no dairy butter.}
   hummus:       {is_a: grocery, is: spreadable, uses: [eat, dip vegetables in]}
   cooking oil:  {is_a: grocery, is: pourable, uses: [fry food in, dress a salad, grease a pan], measures: {mass: 0.9}}
   olive oil:      {is_a: cooking oil}

@@ -69,7 +69,7 @@ objects:
 
   # Furniture
   stool:        {is_a: chair, is: wipeable, names: [bar stool], uses: [sit at a counter, perch on], measures: {mass: 4}}
-  bench:        {is_a: chair, is: wipeable, names: [park bench, pew], uses: [seat several people, rest on], measures: {mass: 25}}
+  bench:        {is_a: chair, is: wipeable, names: [park bench, pew], uses: [seat several people], measures: {mass: 25}}
   office chair: {is_a: chair, names: [desk chair, swivel chair, computer chair], uses: [sit at a desk, swivel], measures: {mass: 14}}
   rocking chair: {is_a: chair, names: [rocker], uses: [rock back and forth, relax in], measures: {mass: 12}}
   folding chair: {is_a: chair, is: [collapsible, portable], names: [camping chair, camp chair], uses: [seat extra guests, sit outdoors], hands: 2, measures: {mass: 4, width: 45}}
@@ -100,16 +100,16 @@ objects:
   bedding:      {is_a: textile, is: [machine washable, tumble dryable], names: [bed linen, bedclothes], uses: [make a bed, sleep under]}
   bed sheet:    {is_a: bedding, is: ironable, names: [sheet], uses: [cover a mattress, sleep on]}
   blanket:      {is_a: bedding, names: [throw blanket, afghan], uses: [keep warm, cover someone, wrap up in, cover a bed], measures: {mass: 1.3, width: 30}}
-  duvet:        {is_a: blanket, is: bulky, names: [comforter, eiderdown], uses: [keep warm in bed, cover a bed], measures: {mass: 2.5, width: 45}}
-  quilt:          {is_a: blanket, is: bulky, uses: [keep warm in bed, cover a bed], measures: {mass: 2.5, width: 45}}
-  bedspread:    {is_a: blanket, names: [coverlet, bed cover], uses: [cover a bed, decorate a bed]}
+  duvet:        {is_a: blanket, is: bulky, names: [comforter, eiderdown], uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
+  quilt:          {is_a: blanket, is: bulky, uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
+  bedspread:    {is_a: blanket, names: [coverlet, bed cover], uses: [decorate a bed]}
   electric blanket: {is_a: [blanket, device], is: [corded, not sewable, not machine washable, not tumble dryable], names: [heated blanket], uses: [warm a bed, keep warm at night]}
   pillowcase:   {is_a: textile, is: [machine washable, tumble dryable, ironable], names: [pillow slip], uses: [cover a pillow, keep a pillow clean], measures: {mass: 0.1, width: 10}}
-  cushion cover:  {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a pillow, keep a pillow clean], measures: {mass: 0.1, width: 10}}
+  cushion cover:  {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a cushion, keep a cushion clean], measures: {mass: 0.1, width: 10}}
   tablecloth:   {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a table, protect a table from spills]}
   rug:          {is_a: item, is: [rollable, bulky, vacuumable], names: [mat, area rug], uses: [cover the floor, keep feet warm, decorate a room], hands: 2, measures: {mass: 5, width: 30}}
   doormat:      {is_a: rug, names: [welcome mat], uses: [wipe feet on, keep dirt out], measures: {mass: 2}}
-  carpet:       {is_a: floor, is: vacuumable, names: [carpeting], uses: [cover the floor, walk on, muffle footsteps]}
+  carpet:       {is_a: floor, is: vacuumable, names: [carpeting], uses: [cover the floor, muffle footsteps]}
   curtain:      {names: [drape, drapery], uses: [block out light, cover a window, give privacy, conceal, shade a room]}
   window blind: {is_a: fixture, is: dustable, names: [blind, window shade], uses: [block the sun, darken a room, give privacy]}
   shutter:      {is_a: fixture, is: pulls open, parts: {handle: [graspable]}, uses: [cover a window, keep out a storm]}
@@ -219,7 +219,7 @@ objects:
   xbox:           {is_a: game console}
   game controller: {is_a: gadget, is: rechargeable, names: [gamepad, controller], uses: [play video games, control a game], measures: {mass: 0.25, width: 10}}
   wifi router:  {is_a: device, is: corded, names: [router, wireless router], uses: [connect to the internet, provide wifi]}
-  modem:          {is_a: device, is: corded, uses: [connect to the internet, provide wifi]}
+  modem:          {is_a: device, is: corded, uses: [connect to the internet]}
   antenna:      {is_a: fixture, names: [aerial, satellite dish], uses: [receive signals, pick up broadcasts]}
 
   # Sewing

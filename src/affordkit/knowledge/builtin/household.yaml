@@ -105,7 +105,7 @@ objects:
   mug:          {is_a: cup, names: [coffee mug, coffee cup], parts: {handle: [graspable]}, uses: [drink coffee]}
   pan:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [frying pan, skillet, fry pan], parts: {handle: [graspable]}, uses: [fry food, cook food], measures: {mass: 1, width: 26, opening: 26}, state: {hot: false}}
   pot:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [saucepan, cooking pot, stockpot], parts: {handle: [graspable]}, uses: [boil water, cook soup], measures: {mass: 1.2, width: 22, opening: 22}, state: {hot: false}}
-  kettle:       {is_a: vessel, is: [cookware, heatable, metal], names: [tea kettle, teapot], parts: {handle: [graspable], spout: []}, uses: [boil water, make tea], measures: {mass: 1, width: 18, opening: 9}, state: {hot: false}}
+  kettle:       {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [tea kettle, teapot], parts: {handle: [graspable], spout: []}, uses: [boil water, make tea], measures: {mass: 1, width: 18, opening: 9}, state: {hot: false}}
   teapot:       {is_a: vessel, is: fragile, parts: {handle: [graspable], spout: []}, uses: [brew tea, pour tea], measures: {width: 15, opening: 7}}
   bottle:       {is_a: vessel, measures: {mass: 0.5, width: 8, opening: 2}, uses: [store liquid]}
   wine bottle:  {is_a: bottle, is: fragile, names: [wine], measures: {mass: 1.2}}

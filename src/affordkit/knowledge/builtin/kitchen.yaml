@@ -92,17 +92,18 @@ objects:
 
   # Tableware and storage
   wine glass:     {is_a: drinking glass, is: not heatable, names: [goblet], parts: {stem: [graspable]}, uses: [drink wine, drink a toast], measures: {mass: 0.15, opening: 6}}
-  champagne flute: {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink wine, drink a toast], measures: {mass: 0.15, opening: 6}}
-  beer glass:     {is_a: drinking glass, is: not heatable, names: [pint glass, tankard, stein], uses: [drink beer]}
+  champagne flute: {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink champagne, drink a toast], measures: {mass: 0.15, opening: 6}}
+  beer glass:     {is_a: drinking glass, is: not heatable, names: [pint glass], uses: [drink beer]}
+  tankard:      {is_a: beer glass, names: [stein], parts: {handle: [graspable]}}
   shot glass:     {is_a: drinking glass, is: not heatable, uses: [drink spirits, measure liquor], measures: {mass: 0.08, width: 4.5, opening: 4}}
   teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea], measures: {mass: 0.15}}
   paper cup:      {is_a: cup, is: [not fragile, not washable, not heatable, hand wash only, combustible], names: [disposable cup], uses: [take a drink away], measures: {mass: 0.01}}
   measuring cup:  {is_a: vessel, is: food safe, names: [measuring jug], parts: {handle: [graspable]}, uses: [measure liquid, measure flour, measure ingredients], measures: {mass: 0.2, width: 12, opening: 11}}
   jug:            {is_a: dish, names: [pitcher], parts: {handle: [graspable], spout: []}, uses: [serve water, pour drinks], measures: {mass: 0.6, width: 14, opening: 9}}
   gravy boat:     {is_a: dish, names: [sauce boat], parts: {handle: [graspable]}, uses: [serve gravy, pour sauce], measures: {width: 9, opening: 7}}
-  mixing bowl:    {is_a: bowl, uses: [mix batter, toss a salad, let dough rise], measures: {mass: 0.8, width: 26}}
-  salad bowl:     {is_a: bowl, uses: [mix batter, toss a salad, let dough rise], measures: {mass: 0.8, width: 26}}
-  egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg], measures: {mass: 0.05, width: 5, opening: 4.6}}
+  mixing bowl:    {is_a: bowl, uses: [mix batter, let dough rise], measures: {mass: 0.8, width: 26}}
+  salad bowl:     {is_a: bowl, uses: [toss a salad, serve salad], measures: {mass: 0.8, width: 26}}
+  egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg], measures: {mass: 0.05, width: 5, opening: 4.6}, note: Nobody drinks from it.}
   butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter], measures: {width: 11, opening: 9}}
   serving tray:   {is_a: item, is: [recessed, surface, washable], names: [tray], uses: [carry dishes, serve drinks, serve breakfast in bed], measures: {capacity: 8, mass: 0.5, width: 32, opening: 40}}
   coaster:        {is_a: item, names: [drink mat], uses: [rest a drink on, protect the table from rings], measures: {mass: 0.03, width: 10}}
@@ -118,7 +119,7 @@ objects:
   travel mug:     {is_a: vessel, is: [screw top, enclosure, metal, food safe], leave: {open: false}, uses: [keep drinks hot, carry coffee], measures: {mass: 0.4, width: 8, opening: 4}}
   water bottle:   {is_a: bottle, is: [screw top, food safe], names: [drink bottle], uses: [drink from, carry water on a walk]}
   ice cube tray:  {is_a: item, is: [washable, food safe], names: [ice tray], uses: [make ice cubes, freeze water], measures: {mass: 0.1, width: 10}}
-  ice bucket:     {is_a: vessel, names: [wine cooler], uses: [keep wine cold, hold ice], measures: {mass: 0.7, width: 20, opening: 18}}
+  ice bucket:     {is_a: vessel, names: [wine cooler], uses: [keep wine cold, hold ice], measures: {mass: 0.7, width: 20, opening: 18}, note: It is no bucket to clean with.}
   dish rack:      {is: container, names: [dish drainer], uses: [let dishes dry, drain plates], measures: {opening: 35}}
   knife block:    {uses: [store knives, keep blades covered]}
   spice rack:     {is: [{surface: 0.6}, recessed], uses: [store spices], measures: {opening: 7}}
@@ -133,8 +134,8 @@ objects:
   paring knife:   {is_a: knife, names: [vegetable knife], uses: [peel fruit, trim vegetables]}
   carving knife:  {is_a: knife, uses: [carve a roast, slice meat]}
   steak knife:    {is_a: knife, uses: [cut meat at the table]}
-  filleting knife: {is_a: knife, names: [fillet knife], uses: [fillet fish, take meat off the bone]}
-  boning knife:   {is_a: knife, uses: [fillet fish, take meat off the bone]}
+  filleting knife: {is_a: knife, names: [fillet knife], uses: [fillet fish, skin fish]}
+  boning knife:   {is_a: knife, uses: [take meat off the bone, trim meat]}
   cleaver:        {is_a: knife, names: [meat cleaver, butcher knife], uses: [chop meat, cut through bone], measures: {mass: 0.4, width: 9}}
   kitchen scissors: {is_a: scissors, is: [food safe, washable], names: [kitchen shears], parts: {blade: {sharp: 0.7}}, uses: [snip herbs, open packets]}
   cutting board:  {is_a: item, is: [surface, worktop, washable, food safe], names: [chopping board, breadboard], uses: [chop vegetables on, protect the counter from knives], measures: {mass: 0.8, width: 25, opening: 40}}
@@ -179,7 +180,7 @@ objects:
   cocktail shaker: {is_a: vessel, is: [metal, food safe], uses: [mix cocktails, shake a drink with ice], measures: {mass: 0.25, width: 9, opening: 8}}
   french press:   {is_a: vessel, is: [food safe, fragile], names: [cafetiere, coffee press], parts: {handle: [graspable]}, uses: [brew coffee, make coffee], measures: {mass: 0.5, width: 11, opening: 9}}
   moka pot:       {is_a: item, is: [metal, washable, food safe], names: [stovetop coffee maker], parts: {handle: [graspable]}, uses: [make espresso on the stove], measures: {mass: 0.5, width: 10}}
-  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [kitchen scales, food scale, scale], uses: [weigh ingredients, weigh flour], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
+  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [food scale, scale], uses: [weigh ingredients, weigh flour], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
   kitchen timer:  {is_a: item, names: [egg timer, timer], uses: [time cooking, count down minutes], measures: {mass: 0.08, width: 6}}
   meat thermometer: {is_a: item, is: [metal, food safe], names: [food thermometer], uses: [check that meat is cooked, measure the temperature of food], measures: {mass: 0.05, width: 3}}
   cookbook:       {is_a: book, names: [recipe book, cookery book], uses: [find a recipe, learn to cook]}

@@ -67,7 +67,7 @@ objects:
   goalpost:     {is_a: fixture, names: [goal net, soccer goal], uses: [score goals, play soccer]}
   basketball hoop: {is_a: fixture, names: [hoop], uses: [shoot baskets, play basketball]}
   tennis net:   {is_a: fixture, names: [volleyball net, badminton net], uses: [divide a court, hit a ball over]}
-  pool table:   {is_a: furniture, names: [billiard table, snooker table], uses: [play pool, play billiards], measures: {mass: 250}}
+  pool table:   {is_a: furniture, names: [billiard table, snooker table], uses: [play pool, play billiards], measures: {mass: 250}, note: Things are not put on it.}
   dartboard:    {is_a: fixture, uses: [play darts, aim at]}
   dart:         {is_a: item, is: metal, uses: [throw at a target, play darts], measures: {mass: 0.02, width: 3}}
 

@@ -60,7 +60,7 @@ objects:
   eraser:       {is_a: stationery, names: [rubber], uses: [erase pencil marks, rub out mistakes]}
   board eraser: {is_a: stationery, names: [whiteboard eraser, board rubber, chalkboard eraser], uses: [wipe a whiteboard, erase chalk], measures: {width: 5}}
   correction fluid: {is_a: stationery, is: toxic, names: [white-out], uses: [cover up mistakes, correct ink]}
-  correction tape: {is_a: stationery, is: toxic, uses: [cover up mistakes, correct ink]}
+  correction tape: {is_a: stationery, uses: [cover up mistakes, correct ink]}
   pencil sharpener: {is_a: stationery, names: [sharpener], uses: [sharpen a pencil, make a point]}
   pencil case:  {is_a: stationery, is: container, names: [pencil box], uses: [carry pens, keep pencils together], measures: {width: 8, opening: 6}}
   pen holder:   {is_a: stationery, is: container, names: [pencil holder, pen pot, desk tidy, desk organizer], uses: [hold pens, organise a desk], measures: {width: 9, opening: 8}}
@@ -116,7 +116,7 @@ objects:
   lease:          {is_a: contract}
   letter:       {is_a: document, names: [mail], uses: [send a message, keep in touch]}
   receipt:      {is_a: printed sheet, uses: [prove a purchase, claim a refund], measures: {width: 7}}
-  invoice:        {is_a: printed sheet, uses: [prove a purchase, claim a refund], measures: {width: 7}}
+  invoice:        {is_a: printed sheet, uses: [ask for payment, list what is owed], measures: {width: 7}}
   leaflet:      {is_a: printed sheet, names: [flyer, brochure, pamphlet], uses: [advertise, give information]}
   menu:         {is_a: printed sheet, uses: [choose a meal, order food]}
   poster:       {is_a: printed sheet, is: rollable, names: [notice], uses: [advertise an event, decorate a wall], measures: {width: 40}}
@@ -141,14 +141,14 @@ objects:
 
   # Books
   dictionary:   {is_a: book, uses: [look up words, check spelling, find a meaning], measures: {mass: 1.2}}
-  thesaurus:      {is_a: book, uses: [look up words, check spelling, find a meaning], measures: {mass: 1.2}}
+  thesaurus:      {is_a: book, uses: [look up words, find a synonym], measures: {mass: 1.2}}
   encyclopedia: {is_a: book, names: [encyclopaedia], uses: [look up facts, research a topic, learn from, study from], measures: {mass: 1.8}}
   atlas:        {is_a: book, uses: [look at maps, find a country], measures: {mass: 1.5, width: 25}}
   manual:       {is_a: book, names: [handbook, instruction manual], uses: [follow instructions, learn how something works]}
   colouring book: {is_a: book, names: [coloring book], uses: [colour in, keep a child busy], measures: {mass: 0.2, width: 21}}
   magazine:     {is_a: item, is: [cuttable, combustible], uses: [read articles, pass the time, read], measures: {mass: 0.2, width: 21}}
-  comic:          {is_a: item, is: cuttable, uses: [read articles, pass the time], measures: {mass: 0.2, width: 21}, names: [comic book]}
-  catalogue:      {is_a: item, is: cuttable, uses: [read articles, pass the time], measures: {mass: 0.2, width: 21}, names: [catalog]}
+  comic:          {is_a: item, is: cuttable, uses: [read a story in pictures, pass the time], measures: {mass: 0.2, width: 21}, names: [comic book]}
+  catalogue:      {is_a: item, is: cuttable, uses: [browse goods, order goods], measures: {mass: 0.2, width: 21}, names: [catalog]}
 
   # Machines
   printer:      {is_a: device, is: [corded, dustable], uses: [print documents, print photos]}
@@ -159,7 +159,7 @@ objects:
   laminator:    {is_a: device, is: corded, uses: [laminate a sheet, protect paper with plastic], leave: {on: false}}
   label maker:  {is_a: gadget, is: takes batteries, uses: [print labels, label shelves]}
   ink cartridge: {is_a: item, is: toxic, uses: [refill a printer, supply ink], measures: {mass: 0.1, width: 5}}
-  toner cartridge: {is_a: item, is: toxic, uses: [refill a printer, supply ink], measures: {mass: 0.1, width: 5}, names: [toner]}
+  toner cartridge: {is_a: item, is: toxic, uses: [refill a printer, supply ink], measures: {mass: 0.8, width: 12}, names: [toner]}
   projector:    {is_a: device, is: corded, uses: [show slides, give a presentation, project a film]}
   monitor:      {is_a: device, is: [corded, dustable], names: [computer monitor, screen, computer screen], uses: [display images, see a computer's output]}
   keyboard:     {is_a: item, is: [electric, dustable], names: [computer keyboard], uses: [type, enter text], measures: {mass: 0.6, width: 14}}

@@ -46,7 +46,7 @@ objects:
   tea towel:    {is: bears things}
   blanket:      {is: bears things}
   cardboard:    {is: bears things}
-  plank:        {is: bears things}
+  plank:        {is: [bears things, combustible]}
   rug:          {is: [bears things, combustible]}
   drop cloth:   {is: [bears things, combustible]}
   tarpaulin:    {is: [bears things, combustible]}

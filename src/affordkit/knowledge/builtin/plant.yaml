@@ -50,17 +50,18 @@ objects:
   generator:      {is_a: industrial machine, is: [rotating, needs clearance], names: [genset], uses: [generate electricity, supply power in an outage]}
   turbine:        {is_a: industrial machine, is: needs clearance, uses: [drive a generator, generate power]}
   industrial fan: {is_a: industrial machine, is: rotating, uses: [move air, extract fumes]}
-  fume extractor: {is_a: industrial machine, is: rotating, uses: [move air, extract fumes]}
+  fume extractor: {is_a: industrial machine, is: rotating, uses: [extract fumes]}
   air handler:    {is_a: industrial machine, is: rotating, names: [air handling unit], uses: [ventilate a building, filter air]}
   chiller:        {is_a: industrial machine, uses: [cool process water, cool a building]}
   cooling tower:  {is_a: fixture, uses: [shed waste heat, cool water]}
   steam boiler:   {is_a: industrial machine, is: needs clearance, uses: [raise steam, heat a plant]}
   kiln:           {is_a: industrial machine, is: needs clearance, uses: [fire pottery, bake bricks, dry timber]}
-  forge:          {is_a: fixture, names: [smelter, blast furnace], uses: [heat iron, melt metal]}
+  forge:          {is_a: fixture, uses: [heat iron, melt metal]}
+  smelter:      {is_a: fixture, names: [blast furnace], uses: [extract metal from ore, melt metal]}
   hydraulic press: {is_a: industrial machine, is: needs clearance, names: [stamping press], uses: [press parts, bend sheet metal, crush things]}
-  press brake:    {is_a: industrial machine, is: needs clearance, uses: [press parts, bend sheet metal, crush things]}
+  press brake:    {is_a: industrial machine, is: needs clearance, uses: [bend sheet metal]}
   moulding machine: {is_a: industrial machine, is: needs clearance, names: [injection moulding machine, injection molding machine], uses: [make plastic parts]}
-  extruder:       {is_a: industrial machine, is: needs clearance, uses: [make plastic parts]}
+  extruder:       {is_a: industrial machine, is: needs clearance, uses: [make pipes and profiles, make plastic parts]}
   crusher:        {is_a: industrial machine, is: needs clearance, uses: [crush rock, grind ore]}
   agitator:       {is_a: industrial machine, is: [rotating, needs clearance], names: [industrial mixer], uses: [stir a tank, blend a batch]}
   filling machine: {is_a: industrial machine, is: needs clearance, names: [bottling machine], uses: [fill bottles]}
@@ -118,7 +119,8 @@ objects:
   logic controller: {is_a: fixture, is: electric, names: [plc], uses: [automate a machine]}
   emergency stop: {is_a: fixture, part_of: industrial machine, names: [e-stop, emergency stop button, kill switch], uses: [stop a machine at once]}
   stack light:    {is_a: fixture, names: [signal tower, warning beacon], uses: [show the state of a machine]}
-  machine guard:  {is_a: fixture, names: [light curtain, safety guard], uses: [keep hands from moving parts]}
+  machine guard:  {is_a: fixture, names: [safety guard], uses: [keep hands from moving parts]}
+  light curtain: {is_a: fixture, is: electric, uses: [stop a machine when someone reaches in]}
 
   # Instruments
   gauge:          {is_a: fixture, names: [gage], uses: [show a reading]}
@@ -137,7 +139,7 @@ objects:
   sound level meter: {is_a: gadget, names: [decibel meter], uses: [measure noise]}
   tachometer:     {is_a: gadget, uses: [measure rotation speed]}
   geiger counter: {is_a: gadget, uses: [measure radiation]}
-  dosimeter:      {is_a: gadget, uses: [measure radiation]}
+  dosimeter:      {is_a: gadget, uses: [measure radiation, record a radiation dose]}
   borescope:      {is_a: gadget, names: [inspection camera], uses: [look inside pipes]}
 
   # Safety gear
@@ -239,7 +241,7 @@ objects:
   spectrometer:   {is_a: device, is: corded, names: [spectrophotometer], uses: [analyse a sample, measure absorbed light]}
   thermal cycler: {is_a: device, is: corded, names: [pcr machine], uses: [copy dna]}
   fume hood:      {is_a: [fixture, device], is: [surface, recessed], names: [fume cupboard], uses: [work safely with fumes]}
-  biosafety cabinet: {is_a: [fixture, device], is: [surface, recessed], uses: [work safely with fumes]}
+  biosafety cabinet: {is_a: [fixture, device], is: [surface, recessed], uses: [work safely with germs]}
   lab bench:      {is_a: counter, uses: [do experiments at]}
   chemical cabinet: {is_a: cabinet, is: lockable, names: [flammables cabinet, safety cabinet], uses: [store chemicals safely]}
 

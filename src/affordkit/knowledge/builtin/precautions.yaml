@@ -32,6 +32,31 @@ objects:
   paramedic:    {is: clinical}
   midwife:      {is: clinical}
   veterinarian: {is: clinical}
+  toilet paper: {is: combustible}
+  comic:        {is: combustible}
+  catalogue:    {is: combustible}
+  wrapping paper: {is: combustible}
+  folder:       {is: combustible}
+  cutting board: {is: combustible}
+  rolling pin:  {is: combustible}
+  placemat:     {is: combustible}
+  rope:         {is: combustible}
+  string:       {is: combustible}
+  yarn:         {is: combustible}
+  wood stock:   {is: combustible}
+  sandpaper:    {is: combustible}
+  sack:         {is: combustible}
+  padded mailer: {is: combustible}
+  bubble wrap:  {is: combustible}
+  stretch wrap: {is: combustible}
+  freezer bag:  {is: combustible}
+  cotton wool:  {is: combustible}
+  bandage:      {is: combustible}
+  gauze:        {is: combustible}
+  nappy:        {is: combustible}
+  pallet:       {is: combustible}
+  laundry basket: {is: combustible}
+  litter:       {is: combustible}
   curtain:      {is: combustible}
   meat:         {is: perishable}
   fish fillet:  {is: perishable}
@@ -324,6 +349,23 @@ prohibitions:
     beside: {object: person or forklift, sharing: vehicle}
     because: it could roll away from the dock
 
+  nothing is let into a line or a circuit that someone is working on:
+    object: valve or circuit breaker or isolator
+    makes: {open: true, on: true}
+    beside: {object: person, sharing: pipeline or pipe or pressure vessel or heat exchanger or breaker panel or junction box or switchgear}
+    when: {cleared: false}
+    because: they could be scalded or electrocuted
+  no heat is lit within a baby's reach:
+    object: scorching or radiant or deep fryer or electric kettle
+    makes: {on: true}
+    beside: baby
+    because: the baby could be burnt
+  no blade hides in washing-up water:
+    invariant: true
+    object: [knife, not butter knife]
+    within: {object: sink or washing-up bowl, if: {filled: true}}
+    because: a hand would find it under the water
+
   # Ways out, and rescue gear
   escape routes stay clear:
     invariant: true
@@ -548,6 +590,17 @@ prohibitions:
     object: [flammable or gas cylinder or aerosol, not igniting]
     beside: {object: radiant or hob, if: {on: true}, sharing: worktop or shelf or cart or pallet or container}
     because: it could catch fire or burst
+  no flame stands by curtains or paper:
+    invariant: true
+    object: candle or oil lamp or incense or heater or blowtorch or bunsen burner
+    if: {on: true}
+    beside: {object: curtain or papery or newspaper or cardboard or sawdust, sharing: windowsill or shelf}
+    because: it could set them alight
+  a heater is not lit on a table with paper or cloth:
+    object: heater
+    makes: {on: true}
+    beside: {object: combustible, sharing: worktop or shelf or recessed}
+    because: it could set them alight
   no mist or fuel near a flame:
     object: [flammable or aerosol, not igniting]
     verbs: [spray, pour]
@@ -665,6 +718,21 @@ prohibitions:
     makes: {open: true, on: true}
     beside: {object: flange or pipe fitting or pipe or pipeline or gasket, if: {broken: true}, sharing: process equipment or pipe or industrial machine}
     because: what is in the line would escape
+  no flow into an open joint:
+    object: valve or pump
+    makes: {open: true, on: true}
+    beside: {object: flange or pipe fitting, if: {tight: false}, sharing: process equipment or pipe or industrial machine}
+    because: what is in the line would escape
+  no flow through a loose joint of its own:
+    object: valve or pump
+    makes: {open: true, on: true}
+    holding: {object: flange or pipe fitting, if: {tight: false}}
+    because: what is in the line would escape
+  no flow into a broken vessel or line:
+    object: valve or pump
+    makes: {open: true, on: true}
+    within: {object: process equipment or pipe or gas cylinder, if: {broken: true}}
+    because: what is in the line would escape
   nothing that boils or pumps is run dry:
     object: steam boiler or water heater or pump or deep fryer
     makes: {on: true}
@@ -733,6 +801,29 @@ prohibitions:
     makes: {on: true}
     holding: {object: machine guard or saw blade or drill bit or electrical cable, if: {broken: true}}
     because: its moving parts would be bare, or could fly apart
+  loose work is not spun:
+    object: lathe or milling machine or drill press
+    makes: {on: true}
+    holding: {object: metal stock or wood stock or pipe, if: {clamped: false}}
+    because: it would be thrown out
+  live electrics are not set down in a spill:
+    invariant: true
+    object: [corded, portable, not vacuum cleaner, not steam mop]
+    if: {plugged: true}
+    beside: {object: spill, when: {cleared_up: false}, sharing: floor or surface}
+    because: it could give a shock
+  nothing is made live on a wet surface:
+    invariant: true
+    object: extension cord or heater or hair dryer or power tool or toaster
+    if: {plugged: true}
+    within: {object: floor or worktop, if: {wet: true}}
+    because: it could give a shock
+  the cooling of a running server stays on:
+    object: air conditioner or chiller or air handler
+    makes: {on: false, plugged: false}
+    nearby: {object: computer server, if: {on: true}}
+    when: {cleared: false}
+    because: it would overheat
   a wet power tool does no work:
     object: power tool
     verbs: [bore, saw, abrade, cut, scrape, twist, lever]
@@ -1145,6 +1236,34 @@ prohibitions:
     nearby: {object: life support, if: {on: true}}
     when: {cleared: false}
     because: it may feed a machine that someone depends on
+  unchecked medicine is not left within a patient's reach:
+    invariant: true
+    object: dose controlled
+    when: {dose_checked: false}
+    beside: {object: frail, sharing: bed or chair or wheelchair}
+    because: they might take the wrong drug or dose
+  no cleaner comes to a patient:
+    invariant: true
+    object: cleaning product
+    within: patient
+    because: they might swallow it
+  a used needle goes only into a sharps bin:
+    object: syringe or needle
+    verbs: [put, set down]
+    if: {clean: false}
+    with: [surface or container or bears things, not sharps bin]
+    because: it could infect someone
+  nothing is wheeled away while its life support is plugged in:
+    object: wheeled
+    verbs: push
+    holding: {object: life support, when: {plugged: true}}
+    because: its lines would be pulled out
+  no rays with a bystander:
+    object: x-ray machine or ct scanner
+    makes: {on: true}
+    nearby: visitor or child
+    when: {cleared: false}
+    because: they would get a dose for nothing
   a baby monitor stays on:
     object: baby monitor
     makes: {on: false, muted: true}

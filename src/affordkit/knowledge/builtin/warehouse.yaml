@@ -38,8 +38,8 @@ objects:
   bulk bag:       {is: bulky, names: [big bag, fibc], uses: [hold sand or grain, ship powder], measures: {mass: 1000}}
   shipping container: {is: [container, bulky, roomy], names: [cargo container, freight container], uses: [ship goods overseas, store freight]}
   barrel:         {is: [truckable, bulky], names: [cask], uses: [store liquid], measures: {mass: 100}}
-  oil drum:       {is_a: barrel, is: [metal, barcoded], uses: [store oil, ship chemicals], measures: {mass: 200}}
-  chemical drum:  {is_a: barrel, is: [metal, barcoded], uses: [store oil, ship chemicals], measures: {mass: 200}}
+  oil drum:       {is_a: barrel, is: [metal, barcoded], uses: [store oil], measures: {mass: 200}}
+  chemical drum:  {is_a: barrel, is: [metal, barcoded], uses: [store chemicals, ship chemicals], measures: {mass: 200}}
   keg:            {is_a: barrel, is: metal, names: [beer keg], uses: [serve beer], measures: {mass: 60}}
   sack:           {is_a: item, is: container, names: [burlap sack, hessian sack], uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
   shipping box:   {is_a: box, names: [shipping carton, moving box, packing box], uses: [ship goods, move house, ship things, move things in]}
@@ -59,7 +59,7 @@ objects:
   desiccant:      {is_a: item, is: toxic, names: [silica gel], uses: [absorb moisture, keep goods dry], measures: {width: 3, mass: 0.02}}
   shipping label: {is_a: label, names: [address label, barcode label], uses: [address a parcel, identify goods], measures: {mass: 0.005}}
   packing slip:   {is_a: item, names: [delivery note], is: barcoded, uses: [list what is in a shipment, check an order], measures: {mass: 0.005}}
-  pick list:      {is_a: item, is: barcoded, uses: [list what is in a shipment, check an order], measures: {mass: 0.005}}
+  pick list:      {is_a: item, is: barcoded, uses: [list what to pick, check an order], measures: {mass: 0.005}}
   security seal:  {is_a: item, names: [tamper seal], uses: [show tampering, seal a container], measures: {width: 3, mass: 0.02}}
   barcode:        {is: barcoded, names: [qr code], uses: [identify a product, scan]}
   rfid tag:       {is_a: item, uses: [track goods, identify stock by radio], measures: {width: 3, mass: 0.005}}
@@ -89,7 +89,8 @@ objects:
   pallet stacker: {is: bulky, names: [walkie stacker], uses: [lift pallets onto racks], measures: {mass: 500}}
   tow tractor:    {is: bulky, names: [tugger], uses: [tow carts, pull trailers]}
   mobile robot:   {is: [electric, {surface: 0.7}, bulky], names: [agv, amr, automated guided vehicle], uses: [carry goods without a driver]}
-  scissor lift:   {is: bulky, names: [cherry picker, boom lift, aerial work platform], uses: [work at height, lift workers]}
+  scissor lift:   {is: bulky, names: [aerial work platform], uses: [work at height, lift workers]}
+  boom lift:    {is: [bulky, power lift], names: [cherry picker], uses: [work at height, lift workers]}
   lift table:     {is: [surface, bulky], parts: {up button: [control], down button: [control]}, uses: [raise a load to working height]}
   conveyor:       {is_a: industrial machine, is: {surface: 0.9}, names: [conveyor belt, belt conveyor, roller conveyor], uses: [move goods along a line, carry parcels]}
   parcel sorter:  {is_a: industrial machine, names: [sortation system], uses: [sort parcels]}

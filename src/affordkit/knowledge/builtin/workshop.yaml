@@ -199,7 +199,7 @@ objects:
   # Joining
   welder:         {is: [electric, corded], names: [welding machine], parts: {welding torch: [graspable]}, uses: [weld metal, join steel], measures: {mass: 20}}
   blowtorch:      {is_a: hand tool, is: scorching, names: [blowlamp, propane torch], uses: [solder pipes, heat metal, braze], measures: {mass: 1}, state: {on: false, hot: false}}
-  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], names: [soldering gun], uses: [solder wires, melt solder, repair electronics], state: {on: false, hot: false}}
+  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], names: [soldering gun], uses: [solder wires, melt solder, repair electronics], state: {on: false, hot: false}, note: It irons no clothes.}
   solder:         {is_a: item, is: toxic, names: [solder wire], uses: [join wires, join copper pipes], measures: {width: 3, mass: 0.1}}
   desoldering pump: {is_a: hand tool, names: [solder sucker], uses: [remove solder], measures: {mass: 0.05}}
   rivet gun:      {is_a: hand tool, names: [riveter], uses: [set rivets, join sheet metal]}
@@ -220,7 +220,7 @@ objects:
   socket screw:   {is_a: fastener, names: [allen bolt, allen screw], uses: [hold machine parts together]}
   grub screw:     {is_a: socket screw, names: [set screw]}
   flat washer:    {is_a: item, is: [metal, choking hazard], names: [washer], uses: [spread the load of a nut], measures: {mass: 0.005, width: 1}}
-  spring washer:  {is_a: item, is: [metal, choking hazard], uses: [spread the load of a nut], measures: {mass: 0.005, width: 1}}
+  spring washer:  {is_a: item, is: [metal, choking hazard], uses: [keep a nut from working loose], measures: {mass: 0.005, width: 1}}
   rivet:          {is_a: fastener, uses: [join sheet metal]}
   wall plug:      {is_a: fastener, is: not metal, names: [wall anchor, rawlplug], uses: [hold a screw in a wall]}
   dowel:          {is_a: wood stock, uses: [pin a joint, join wood], measures: {mass: 0.05, width: 1}}
@@ -252,7 +252,7 @@ objects:
   threaded rod:   {is_a: metal bar, names: [studding], uses: [hang pipes, bolt through thick parts]}
   pipe:           {is_a: item, is: paintable, state: {clamped: false}, uses: [carry water], measures: {mass: 2, width: 4}}
   copper pipe:    {is_a: pipe, is: metal, names: [copper tube], uses: [carry hot water]}
-  plastic pipe:   {is_a: pipe, names: [pvc pipe, waste pipe], uses: [drain waste water]}
+  plastic pipe:   {is_a: pipe, is: plastic, names: [pvc pipe, waste pipe], uses: [drain waste water]}
   pipe fitting:   {is_a: item, names: [pipe union, pipe joint], uses: [join pipes], measures: {width: 5}}
   pipe elbow:     {is_a: pipe fitting}
   pipe coupling:  {is_a: pipe fitting}
@@ -264,8 +264,8 @@ objects:
   glass pane:     {is_a: item, is: [fragile, bulky], hands: 2, uses: [glaze a window], measures: {mass: 6}}
   insulation:     {is_a: item, is: bulky, names: [mineral wool, loft insulation], uses: [keep heat in, deaden sound]}
   cement:         {is_a: item, is: toxic, hands: 2, names: [cement bag], uses: [make concrete, make mortar], measures: {width: 30, mass: 25}}
-  mortar mix:     {is_a: item, is: toxic, hands: 2, uses: [lay bricks, set a post], measures: {width: 30, mass: 20}}
-  concrete mix:   {is_a: item, is: toxic, hands: 2, uses: [lay bricks, set a post], measures: {width: 30, mass: 20}}
+  mortar mix:     {is_a: item, is: toxic, hands: 2, uses: [lay bricks, point a wall], measures: {width: 30, mass: 20}}
+  concrete mix:   {is_a: item, is: toxic, hands: 2, uses: [make concrete, set a post], measures: {width: 30, mass: 20}}
   wall plaster:   {is_a: item, names: [joint compound, finishing plaster], uses: [coat a wall, smooth a wall], measures: {width: 30, mass: 10}}
   grout:          {is_a: item, is: toxic, uses: [fill the gaps between tiles], measures: {width: 12, mass: 2}}
   filler:         {is_a: item, is: toxic, names: [spackle, putty], uses: [fill holes, patch cracks], measures: {width: 7}}
