@@ -172,7 +172,7 @@ def test_the_smallest_change_is_the_one_for_the_way_that_is_nearest(engine):
 
 def test_what_the_packs_rule_out_is_not_suggested(engine):
     answer = engine.ask("heat the spoon", scene=["spoon", "microwave"])
-    assert (answer.status, answer.candidates) == ("infeasible", ())
+    assert (answer.status, answer.candidates) == ("forbidden", ())
 
 
 def test_a_thing_to_sit_on_is_pointed_out_and_not_picked_up(engine):

@@ -89,10 +89,10 @@ side_effects:
     object: metal stock
     makes: {welded: true}
     gives: {hot: true}
-  raw food soils what cuts it or bears it:
+  raw food soils what cuts or stirs it:
     object: raw
     verbs: [cut, strike, put, stir, push down]
-    with: utensil or has sharp part or plate or cutting board or serving tray or meat mallet
+    with: utensil or has sharp part or meat mallet
     when: {cooked: false}
     gives: {clean: false}
   a spill wets and soils what takes it up:
