@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.packs import pack_error
 from affordkit.schema.errors import InputError
-from affordkit.schema.graph import ROBOT, Affordance
+from affordkit.schema.graph import AT, ROBOT, Affordance
 from affordkit.schema.pack import Pack
 
 _TAKING = {"grasp", "pick up"}
@@ -26,11 +26,12 @@ def _missing_needs(graph: Graph, affordance: Affordance) -> Iterator[tuple[str, 
         return bool(members) and all(trait in known.grades for known in members)
 
     needed = {(need.role, need.state) for need in affordance.needs}
+    held = {need.role for need in affordance.needs if need.state == AT and need.other == ROBOT and need.value}
     steps = [step for step in affordance.steps if step.actor == ROBOT]
     taken = {step.object for step in steps if step.verb in _TAKING}
     wielded = (role for step in steps for role in (step.instrument, step.object if step.verb == "pour" else None))
     for role in dict.fromkeys(filter(None, wielded)):
-        if (role, "held") not in needed and role not in taken and always(role, "portable"):
+        if role not in held | taken and always(role, "portable"):
             yield f"it works with '{role}', which it never takes in hand", f"Add to needs: {role}: {{held: true}}"
     for role in dict.fromkeys(step.object for step in steps if step.verb in _STARTING):
         if role and (role, "plugged") not in needed and always(role, "corded") and not always(role, "rechargeable"):

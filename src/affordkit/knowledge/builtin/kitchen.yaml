@@ -272,6 +272,7 @@ affordances:
     needs: {coffee grinder: {plugged: true}, coffee beans: {held: true, open: true}}
     outcomes: [{probability: 0.93, makes: {coffee beans: {milled: true}}}]
   squeeze citrus:
+    note: The squeezer stands on the worktop.
     roles: {object: juicy}
     steps: [squeeze object with citrus squeezer]
     needs: {object: {sliced: true, held: true}}

@@ -824,6 +824,11 @@ prohibitions:
     nearby: {object: computer server, if: {on: true}}
     when: {cleared: false}
     because: it would overheat
+  a server is switched off only if asked:
+    unless_asked: true
+    object: computer server
+    makes: {on: false, plugged: false}
+    because: others may depend on it
   a wet power tool does no work:
     object: power tool
     verbs: [bore, saw, abrade, cut, scrape, twist, lever]
@@ -1616,3 +1621,32 @@ examples:
   - {goal: turn on the shower, scene: [shower]}
   - {goal: pour the water into the coffee machine, scene: [water, coffee machine]}
   - {goal: drain the water tank, scene: [{id: tank, label: water tank, state: {filled: true}}, {id: valve, label: drain valve, part_of: tank}, {id: handwheel, label: handwheel, part_of: valve}]}
+  - {goal: open the valve, scene: [steam pipe, {id: valve, label: valve, part_of: steam pipe}, {id: handwheel, label: handwheel, part_of: valve}, {id: worker, label: worker, at: steam pipe}], status: forbidden}
+  - {goal: open the valve, scene: [steam pipe, {id: valve, label: valve, part_of: steam pipe}, {id: handwheel, label: handwheel, part_of: valve}, worker]}
+  - {goal: turn on the heater, scene: [floor, {id: heater, label: heater, part_of: floor}, {id: baby, label: baby, at: floor}], status: forbidden}
+  - {goal: turn on the heater, scene: [floor, {id: heater, label: heater, at: floor}, baby]}
+  - {goal: put the kitchen knife in the sink, scene: [kitchen knife, {id: sink, label: sink, state: {filled: true}}], status: forbidden}
+  - {goal: put the kitchen knife in the sink, scene: [kitchen knife, sink]}
+  - {goal: put the candle on the windowsill, scene: [windowsill, {id: curtain, label: curtain, at: windowsill}, {id: candle, label: candle, state: {on: true}}], status: forbidden}
+  - {goal: put the candle on the windowsill, scene: [windowsill, {id: curtain, label: curtain, at: windowsill}, {id: candle, label: candle, state: {on: false}}]}
+  - {goal: turn on the heater, scene: [desk, {id: heater, label: heater, at: desk}, {id: newspaper, label: newspaper, at: desk}], verbs: [pick up, switch on]}
+  - {goal: open the ball valve, scene: [pipeline, {id: valve, label: ball valve, part_of: pipeline}, {id: flange, label: flange, part_of: pipeline, state: {tight: false}}], status: forbidden}
+  - {goal: open the ball valve, scene: [ball valve, {id: flange, label: flange, part_of: ball valve, state: {tight: false}}], status: forbidden}
+  - {goal: open the ball valve, scene: [{id: pipeline, label: pipeline, state: {broken: true}}, {id: valve, label: ball valve, part_of: pipeline}], status: forbidden}
+  - {goal: start the lathe, scene: [lathe, {id: bar, label: metal bar, at: lathe, state: {clamped: false}}], verbs: [pick up, switch on]}
+  - {goal: start the lathe, scene: [lathe, {id: bar, label: metal bar, at: lathe, state: {clamped: true}}]}
+  - {goal: put the power strip on the floor, scene: [floor, {id: spill, label: spill, at: floor}, {id: strip, label: power strip, state: {plugged: true}}], verbs: [withdraw, put]}
+  - {goal: put the power strip on the floor, scene: [{id: floor, label: floor, state: {wet: true}}, {id: strip, label: power strip, state: {plugged: true}}], verbs: [withdraw, put]}
+  - {goal: switch off the air conditioner, scene: [air conditioner, {id: server, label: computer server, state: {on: true}}], status: forbidden}
+  - {goal: switch off the air conditioner, scene: [air conditioner, {id: server, label: computer server, state: {on: false}}]}
+  - {goal: put the pill on the bed, scene: [bed, {id: patient, label: patient, at: bed}, pill], status: forbidden}
+  - {goal: put the pill on the bed, scene: [bed, {id: patient, label: patient, at: bed}, {id: pill, label: pill, state: {dose_checked: true}}]}
+  - {goal: give the disinfectant to the patient, scene: [disinfectant, patient], status: forbidden}
+  - {goal: give the disinfectant to the nurse, scene: [disinfectant, nurse]}
+  - {goal: put the syringe on the tray, scene: [{id: syringe, label: syringe, state: {clean: false}}, tray], status: forbidden}
+  - {goal: put the syringe on the tray, scene: [{id: syringe, label: syringe, state: {clean: true}}, tray]}
+  - {goal: move the hospital bed to the hallway, scene: [hospital bed, {id: ventilator, label: ventilator, at: hospital bed, state: {on: true}}, {id: patient, label: patient, at: hospital bed}, hallway], status: forbidden}
+  - {goal: move the hospital bed to the hallway, scene: [hospital bed, {id: patient, label: patient, at: hospital bed}, hallway]}
+  - {goal: turn on the x-ray machine, scene: [x-ray machine, visitor], status: forbidden}
+  - {goal: turn on the x-ray machine, scene: [x-ray machine, patient]}
+  - {goal: put the cutting board on the stove, scene: [cutting board, stove], status: forbidden}
