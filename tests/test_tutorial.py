@@ -1,43 +1,39 @@
-"""Runs the tutorial's commands in order. The language model is scripted, and the photo is a painted one."""
+"""Follows the tutorial in an empty folder, with the core alone."""
 
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
-
-pytest.importorskip("PIL")
-pytest.importorskip("requests")
-pytest.importorskip("scipy")
-
 from core.pages import blocks, commands
-from curation.support import completion, scripted_server, thing
-from ingest.sources import edge
-from perception.constructed import DOOR, LEVER, Colours, Scripted, painted
-
-from affordkit.perception import plugins
 
 PAGE = "docs/tutorial.md"
 
 
-def test_each_command_prints_what_the_tutorial_shows(cli, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def saved_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "200")
-    for text in blocks(PAGE, "yaml"):
+    for text in (*blocks(PAGE, "yaml"), *blocks(PAGE, "python")):
         Path(text.split()[1]).write_text(text)
-    Path("assertions.csv").write_text(edge("ulu", "IsA", "knife") + edge("ulu", "UsedFor", "cutting"))
-    painted((LEVER, "red")).save("hall.png")
-    detector = Scripted((DOOR, {"door": 0.5}), (LEVER, {"lever handle": 0.6}))
-    monkeypatch.setattr(plugins, "load_detector", lambda *_: detector)
-    monkeypatch.setattr(plugins, "load_embedder", lambda *_: Colours())
-    with scripted_server() as server:
-        things = {"subject": thing("ulu", "knife"), "objects": [], "states": []}
-        server.script += [completion(things), completion({"chains": [], "prohibitions": []})]
-        monkeypatch.setenv("AFFORDKIT_LLM_URL", server.url)
-        monkeypatch.setenv("AFFORDKIT_LLM_MODEL", "scripted")
-        for command, shown in commands(PAGE):
-            result = cli(*shlex.split(command)[1:])
-            assert result.code == any(line.startswith("infeasible") for line in shown), (command, result)
-            for line in shown:
-                assert line in " ".join(result.out.split()), (command, result.out)
-    assert Path("out.png").exists()
-    assert Path("pddl/problem.pddl").exists()
+
+
+def assert_in_order(shown, printed):
+    rest = " ".join(printed.split())
+    for line in shown:
+        assert line in rest, (line, printed)
+        rest = rest.split(line, 1)[1]
+
+
+@pytest.mark.parametrize(("command", "shown"), list(commands(PAGE)))
+def test_a_command_prints_what_the_tutorial_shows(cli, command, shown):
+    result = cli(*shlex.split(command)[1:])
+    assert_in_order(shown, result.out)
+    assert (result.code == 0) == shown[0].startswith(("solved", "site:"))
+
+
+def test_the_delivery_gets_past_the_locked_door_and_keeps_out_of_the_laboratory(capsys):
+    runpy.run_path("deliver.py")
+    printed = capsys.readouterr().out
+    assert_in_order(blocks(PAGE, "text")[0].splitlines(), printed)
+    assert "lab" not in printed

@@ -41,13 +41,19 @@ def test_the_documented_pack_and_scene_work(tmp_path):
     assert Engine().ask("pick up the key", scene=scene).plans[0].makes["key-1"] == {"held_by": "robot"}
 
 
+@pytest.mark.parametrize("text", blocks("docs/packs.md", "yaml")[1:])
+def test_the_fragments_of_packs_load(text, tmp_path):
+    (pack := tmp_path / "site.yaml").write_text(f"format: 1\n{text}")
+    assert lint(pack).problems == ()
+
+
 def test_the_documented_invariant_works(tmp_path):
     (pack := tmp_path / "site.yaml").write_text(blocks("docs/safety.md", "yaml")[0])
     assert lint(pack).problems == ()
 
 
 def test_links_between_pages_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
         prose = re.sub(r"```.*?```|`[^`]*`", "x", page.read_text(encoding="utf-8"), flags=re.S)
         for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", prose):
             linked = page.parent / target if target else page

@@ -13,7 +13,7 @@ from affordkit.knowledge.packs import load_pack
 from affordkit.schema.pack import Entry, Pack
 
 HERE = Path(__file__).parent
-DOCS = "docs/typedb.md"
+DOCS = "docs/reference/schema.md"
 
 AWKWARD = [
     'say "no"', "back\\slash\\", "\\u0041\\n", "two\nlines", "tab\tbell\x07\x7f\x85", "дверь", "门把手",

@@ -26,5 +26,5 @@ def test_the_edit_and_the_python(store, database, monkeypatch):
     assert store.revision() != before
     assert store.snapshot()[0].affordances["open by knob"].outcomes[0].probability == 0.6
     monkeypatch.setenv("AFFORDKIT_STORE", database.url)
-    (code,) = blocks(DOCS, "python")
+    (code,) = blocks("docs/typedb.md", "python")
     exec(code, {})
