@@ -66,4 +66,4 @@ prohibitions:
 side_effects:
   wet passes: {object: pan, verbs: wipe, makes: {wet: false}, with: cloth, when: {wet: true}, if: {hot: false}, gives: {wet: true}}
 robots:
-  small: {name: R1, hands: 1, skills: [grasp], lacks: [wipe], limits: {payload: 2.0}}
+  small: {name: R1, hands: 1, unattended: true, skills: [grasp], lacks: [wipe], limits: {payload: 2.0}}
