@@ -14,7 +14,6 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
 from door_robot import UP, Arm, World
 from PIL import Image, ImageDraw
 
@@ -92,25 +91,26 @@ class Film:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("runs", nargs="*", default=["taught", "untaught", "control"])
+    parser.add_argument("runs", nargs="*", default=["taught", "control", "untaught"])
     parser.add_argument("--seeds", type=int, default=50)
+    parser.add_argument("--controls", type=int, default=10, help="how many seeds the control gets")
     parser.add_argument("--first", type=int, default=100, help="the first seed. Earlier ones were used in development")
     parser.add_argument("--clip", type=Path, help="film the first taught episode")
     arguments, world = parser.parse_args(), World()
     if unknown := set(arguments.runs) - {"taught", "untaught", "control"}:
         parser.error(f"no such run: {', '.join(sorted(unknown))}")
-    ends = {run: Counter() for run in arguments.runs}
     with tempfile.TemporaryDirectory() as taught, tempfile.TemporaryDirectory() as untaught:
         engines = {False: engine_for(world, Path(untaught), {}), True: engine_for(world, Path(taught), LESSONS)}
-        # Seed by seed, so that the runs share each frame's encodings.
-        for seed in np.arange(arguments.seeds) + arguments.first:
-            for run in arguments.runs:
+        for run in arguments.runs:
+            ends, is_control = Counter(), run == "control"
+            for seed in range(
+                arguments.first, arguments.first + (arguments.controls if is_control else arguments.seeds)
+            ):
                 film = Film(world) if arguments.clip and run == "taught" and seed == arguments.first else None
-                wrong_by = WRONG_BY * (run == "control")
-                ends[run][episode(world, engines[run != "untaught"], seed, wrong_by=wrong_by, film=film)] += 1
+                ends[episode(world, engines[run != "untaught"], seed, wrong_by=WRONG_BY * is_control, film=film)] += 1
                 if film:
                     film.save(arguments.clip)
-            print(f"seed {seed}:", "; ".join(f"{run} {dict(counts)}" for run, counts in ends.items()), flush=True)
+                print(f"{run}, up to seed {seed}: {dict(ends)}", flush=True)
 
 
 if __name__ == "__main__":
