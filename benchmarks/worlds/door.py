@@ -77,7 +77,10 @@ class Film:
             self.frames.append(self._captioned(Image.fromarray(self._world.frame()["image"])))
 
     def save(self, path):
-        palette = self.frames[0].quantize(64)
+        both = Image.new("RGB", (720, 270))
+        both.paste(self.frames[0])
+        both.paste(self.frames[-1], (360, 0))
+        palette = both.quantize(64, Image.Quantize.MAXCOVERAGE)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.frames)
         first.save(path, save_all=True, append_images=[*rest, *rest[-1:] * 8], duration=140, loop=0)
 
