@@ -20,6 +20,7 @@ objects:
   bin:            {is: receptacle}
   laundry basket: {is: [receptacle, not portable]}
   towel rail:     {names: [hand towel holder]}
+  sinkbasin:      {is_a: sink}
   desk lamp:      {is: not portable, names: [lamp light, light, floor lamp]}
   cabinet:        {leave: {open: true}}
   drawer:         {leave: {open: true}}
@@ -92,7 +93,7 @@ affordances:
     outcomes: [{probability: 0.99, makes: {object: {cold: true}}}]
   clean in the hand:
     roles: {object: portable}
-    steps: [wash object with sink]
+    steps: [wash object with sinkbasin]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.99, makes: {object: {clean: true, wet: true}}}]
 

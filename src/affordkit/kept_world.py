@@ -52,7 +52,7 @@ class KeptWorld:
     def observe(self, observed: Observed) -> None:
         """Something was seen between goals."""
         world = self._start().seeing(observed).world
-        self._memory.note_seen(as_mapping(observed))
+        self._memory.note_seen(world.graph, as_mapping(observed))
         self._memory.keep(world)
 
     def follow(self, execution: Execution) -> None:

@@ -69,7 +69,7 @@ def test_the_nearer_door_is_taken(engine):
 
 def test_with_no_way_the_hint_names_the_door(engine):
     answer = engine.ask(FETCH, scene=building(*door("d", STORE, "lever handle", jammed=True)))
-    assert (answer.status, answer.hints) == ("infeasible", ("there is no way to shelf, since d is jammed",))
+    assert (answer.status, answer.hints) == ("infeasible", ("there is no way to storeroom, since d is jammed",))
 
 
 def test_stairs_are_no_way(engine):

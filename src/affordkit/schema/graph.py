@@ -26,7 +26,7 @@ DRIVE, GO_THROUGH, LEAVE = "drive", "go through", "leave"
 STANDS_AT, IN_ROOM = "standing at", "in room"
 """Where the robot itself is. No pack can name these."""
 SIGHTED, SEARCHED, ABOARD, OPENS_AWAY = "sighted", "searched", "aboard", "opens_away"
-SELF_CLOSING, SELF_LOCKING = "self_closing", "self_locking"
+PASSED, SELF_CLOSING, SELF_LOCKING = "passed", "self_closing", "self_locking"
 ENTRUSTED = "entrusted"
 """The trait of keys and badges, which are not left lying about."""
 PLACINGS = ("in", "on", "under")

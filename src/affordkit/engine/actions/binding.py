@@ -11,18 +11,18 @@ from affordkit.engine.actions import restrictions
 from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints, things_of
 from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.conditions import Requirement, RestsOn
-from affordkit.engine.actions.movement import add_movement, add_whereabouts, crossing
+from affordkit.engine.actions.movement import AtHand, add_movement, add_whereabouts, crossing
 from affordkit.engine.actions.sensing import is_only_usual, may_confirm
 from affordkit.engine.actions.side_effects import Transfer, transfers, with_side_effects
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.world.literals import Assumption, BelongsTo, IsKind, Literal, Place, Possible, Spot
-from affordkit.engine.world.places import remoteness, stand_of
+from affordkit.engine.world.places import in_room, remoteness, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.knowledge import unwritten
 from affordkit.knowledge.graph import Achiever, Graph
 from affordkit.language.verbalise import indefinite
-from affordkit.schema.graph import Action, Affordance, Effect, Role, Type
+from affordkit.schema.graph import ROOM, Action, Affordance, Effect, Role, Type
 from affordkit.schema.status import Reason
 
 SPOTS: Mapping[str | None, Place] = {spot.value: spot for spot in (Spot.IN_GRIPPER, Spot.UNKNOWN_PLACE)}
@@ -163,6 +163,8 @@ class Binder:
         matches = restrictions.matching_prohibitions(self.world.graph, action, {"object": thing.grades})
         direct = [match for match in matches.direct if match[0].verbs or not senses]
         restrictions.add_prohibitions(action, restrictions.Matches(direct, {}), None)
+        if senses and self.world.stand:
+            action.conditions.append(Requirement(in_room(thing.id)) if ROOM in thing.grades else AtHand((thing.id,)))
         return action
 
     def _extend(self, affordance: Affordance, bound: dict[str, Thing], rest: list[Role]) -> Iterator[dict[str, Thing]]:

@@ -19,6 +19,7 @@ from affordkit.schema.graph import (
     DRIVE,
     GO_THROUGH,
     LEAVE,
+    PASSED,
     REACHED,
     ROOM,
     SEARCHED,
@@ -87,6 +88,8 @@ def add_movement(world: World, action: BoundAction, *, for_any_state: bool) -> N
     led_to = [action.things[step.destination] for step in moves if step.destination]
     touched = _needed(world, [thing for thing in action.touched if thing not in led_to])
     action.conditions.append(AtHand(tuple(thing.id for thing in touched)))
+    if not world.has_links:
+        action.needs += (need for need in _unlocked_doors(world, touched) if need not in action.needs)
     for step in moves:
         if step.verb == DRIVE and step.destination:
             _add_drive(world, action, action.things[step.destination], for_any_state=for_any_state)
@@ -110,6 +113,19 @@ def _needed(world: World, things: list[Thing]) -> list[Thing]:
     return [*filter(is_first, things)]
 
 
+def _unlocked_doors(world: World, touched: list[Thing]) -> Iterator[Literal]:
+    """A door that is listed in a room, and leads nowhere, is taken to be that room's."""
+    for stand in filter(None, (stand_of(world, thing) for thing in touched)):
+        room = world.things[rooms_of(stand)[0]]
+        near = (*world.contents(room.id), *world.parts(room))
+        doors = {
+            each.id: each for each in near if "locked" in each.state and world.graph.can(PASSED, True, each.grades)
+        }
+        is_inside = world.is_robot_placed and world.room == room.id and world.stand not in doors
+        if doors and all(door.state["locked"] for door in doors.values()) and not (is_inside or stand.id in doors):
+            yield Literal(next(iter(doors)), "locked", False)
+
+
 def _add_drive(world: World, action: BoundAction, to: Thing, *, for_any_state: bool) -> None:
     if not (stand := stand_of(world, to)):
         return
@@ -123,6 +139,7 @@ def _add_drive(world: World, action: BoundAction, to: Thing, *, for_any_state: b
         action.needs += aboard
     elif world.room not in (None, rooms[0]):
         action.assumptions.append(granted(rooms[0], f"the robot can drive to {rooms[0]}", SURE_ROUTE))
+        action.side_effects.append(Literal(rooms[0], REACHED))
     left = [world.things[world.stand]] if world.stand else []
     left = [link for room in rooms for link in world.links_of(room)] if for_any_state else left
     action.side_effects += [effect for door in left if door.id != stand.id for effect in swinging_shut(door)]
@@ -144,9 +161,10 @@ def _add_crossing(world: World, action: BoundAction, step: Action, link: Thing) 
 
 def keeping_out(world: World, place: Thing) -> list[Prohibition]:
     """The rules against going to a stand or into a room."""
-    if ROOM in place.grades:
-        return list(world.graph.rules_about(place).keeping_away)
-    return [rule for rule in world.graph.rules_on_reaching if place.may_be(world.graph, rule.object)]
+    graph = world.graph
+    rules = (rule for rule in graph.rules_on_reaching if not rule.context or world.possibly(rule.context.type))
+    found = [rule for rule in rules if place.may_be(graph, rule.object)]
+    return found + [r for r in graph.rules_about(place).keeping_away if ROOM in place.grades and r not in found]
 
 
 def _add_keeping_out(world: World, action: BoundAction, place: Thing) -> None:

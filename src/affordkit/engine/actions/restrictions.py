@@ -21,7 +21,19 @@ from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.rule_index import keeps_away, may_cover
 from affordkit.knowledge.unwritten import DRIVING
-from affordkit.schema.graph import AT, PLACINGS, ROBOT, ROOM, Action, Affordance, Grades, Prohibition, Type
+from affordkit.schema.graph import (
+    AT,
+    PLACINGS,
+    REACHED,
+    ROBOT,
+    ROOM,
+    STANDS_AT,
+    Action,
+    Affordance,
+    Grades,
+    Prohibition,
+    Type,
+)
 from affordkit.schema.status import Reason
 
 
@@ -111,6 +123,8 @@ def add_bans(world: World, bans: GoalConstraints, action: BoundAction) -> None:
 
     steps = action.affordance.steps
     effects = [] if action.affordance.senses else [effect for outcome in action.outcomes for effect in outcome]
+    effects += (effect for effect in action.side_effects if effect.state in (REACHED, STANDS_AT))
+    effects += [Literal(thing.id, REACHED) for thing in action.touched if action.affordance is DRIVING]
     for verb in bans.avoid_verbs and [step.verb for step in steps if step.actor == ROBOT]:
         for barred in sorted(world.graph.verbs[verb].needs & bans.avoid_verbs):
             exclude(f"the goal rules out '{barred}'", f"allow '{barred}'")

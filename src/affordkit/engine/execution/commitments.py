@@ -85,7 +85,7 @@ class Choices:
         self._purposes = resolver.purposes(self._goal)
         refs = list(dict.fromkeys(ref for want in self._goal.wants for ref in want.refs))
         fixed = [ref for ref in refs if _is_fixed(ref)]
-        sought = [ref for ref in fixed if not _is_found(world, ref)]
+        sought = [ref for ref in fixed if ref.count != "all" and not _is_found(world, ref)]
         fixed = [ref for ref in fixed if ref not in sought]
         self._counted = [ref for ref in fixed if ref.count != "all"]
         self._free = [ref for ref in refs if ref not in fixed]

@@ -4,8 +4,9 @@ import hashlib
 import json
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from affordkit.engine.world.entries import scene_of, sense_of
 from affordkit.engine.world.state import World
@@ -14,7 +15,7 @@ from affordkit.knowledge.documents import Document
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.home import home
 from affordkit.schema.errors import AffordkitError, InputError, first_line
-from affordkit.schema.graph import SEARCHED
+from affordkit.schema.graph import AT, SEARCHED
 from affordkit.schema.scene import Scene, SceneObject
 
 log = logging.getLogger(__name__)
@@ -36,7 +37,8 @@ class Memory:
         self._name, self._path = name, _path_of(name) if name else None
         self._world: World | None = None
         self._scene: Scene | None = None
-        self._seen: dict[str, float] = {}
+        self._seen: dict[str, dict[str, float]] = {}
+        """For each thing: when its place, and each of its states, was last seen or set."""
         self._undoubted: dict[tuple[str, float], float] = {}
         """The confidence of each thing before time was counted against it, which is what is stored."""
         self._has_warned = False
@@ -53,7 +55,7 @@ class Memory:
         clauses = (clause for rule in graph.prohibitions for clause in (rule, rule.context) if clause)
         lifting = {(state, not value) for clause in clauses for state, value in clause.when.items()}
         now = time.time()
-        aged = [_aged(graph, item, now - self._seen.get(item.id, now), lifting) for item in self._scene.objects]
+        aged = [_aged(graph, item, now, self._seen.get(item.id, {}), lifting) for item in self._scene.objects]
         pairs = zip(aged, self._scene.objects, strict=True)
         self._undoubted = {(a.id, a.confidence): b.confidence for a, b in pairs if a.confidence != b.confidence}
         return self._scene.model_copy(update={"objects": tuple(aged)})
@@ -62,13 +64,22 @@ class Memory:
         """The world that `recalled` has become, so that only what changes from here on counts as seen."""
         self._world = world
 
-    def note_seen(self, ids: Iterable[str]) -> None:
-        self._seen.update(dict.fromkeys(ids, time.time()))
+    def note_seen(self, graph: Graph, observed: Mapping[str, Mapping[str, Any] | None]) -> None:
+        for id_, fields in observed.items():
+            names = [*(fields or ()), *((fields or {}).get("state") or ())]
+            self._stamp(id_, [AT, *(sense[0] for name in names if (sense := sense_of(graph, name)))])
 
     def keep(self, world: World) -> None:
         """Raises if the file cannot be written."""
         before = self._world.things if self._world else {}
-        self.note_seen(thing.id for thing in world.listed if before.get(thing.id) is not thing)
+        for thing in (thing for thing in world.listed if before.get(thing.id) is not thing):
+            old = before.get(thing.id)
+            changed = (
+                s
+                for s, v in thing.state.items()
+                if not old or (old.state.get(s), old.source(s)) != (v, thing.source(s))
+            )
+            self._stamp(thing.id, [AT, *changed])
         now = scene_of(world)
         objects = (
             item.model_copy(update={"confidence": sure})
@@ -99,12 +110,15 @@ class Memory:
             self._path.unlink(missing_ok=True)
         self._world, self._scene, self._seen = None, None, {}
 
+    def _stamp(self, id_: str, names: Iterable[str]) -> None:
+        self._seen.setdefault(id_, {}).update(dict.fromkeys(names, time.time()))
+
     def _load(self, path: Path) -> None:
         try:
             stored = json.loads(path.read_bytes())
             if stored["format"] != WORLD_FORMAT:
                 raise InputError(f"it has format {stored['format']}", file=str(path), mend="Upgrade affordkit")
-            self._seen = {id_: float(when) for id_, when in stored["seen"].items()}
+            self._seen = {id_: {n: float(t) for n, t in times.items()} for id_, times in stored["seen"].items()}
             self._scene = Document(stored["scene"], str(path)).validated(Scene)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise InputError("the kept world is damaged", file=str(path), mend="Delete it, and give a scene") from error
@@ -115,14 +129,17 @@ def _path_of(name: str) -> Path:
     return home() / "worlds" / f"{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:24]}.json"
 
 
-def _aged(graph: Graph, item: SceneObject, seconds: float, lifting: set[tuple[str, bool]]) -> SceneObject:
+def _aged(
+    graph: Graph, item: SceneObject, now: float, seen: Mapping[str, float], lifting: set[tuple[str, bool]]
+) -> SceneObject:
     def lasts(name: str, value: object) -> bool:
         if not (sense := sense_of(graph, name)) or not isinstance(value, bool):
             return True
         state = sense[0], value == sense[1]
         is_doubtful = state in lifting or state == (SEARCHED, True) or (item.between and state == ("open", True))
-        return state[0] not in graph.fleeting and not (is_doubtful and seconds > FRESH_SECONDS)
+        return state[0] not in graph.fleeting and not (is_doubtful and now - seen.get(state[0], 0) > FRESH_SECONDS)
 
+    seconds = now - seen.get(AT, now)
     if not item.state and seconds <= FRESH_SECONDS:
         return item
     update: dict[str, object] = {"state": {name: value for name, value in item.state.items() if lasts(name, value)}}

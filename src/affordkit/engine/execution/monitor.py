@@ -22,7 +22,7 @@ from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.errors import InputError
-from affordkit.schema.graph import AT, OPENS_AWAY, SEARCHED
+from affordkit.schema.graph import ABOARD, AT, OPENS_AWAY, SEARCHED
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Status
 
@@ -113,10 +113,13 @@ class Execution:
         world, choice = self._world(self._progress), self._plan.choice
         wanted = {literal.variable for literal in choice.goal.stages[-1]} if choice else set()
         owed = self._progress.owed if choice and not self._halt() else self._progress.to_make_safe
-        left = (each.negated for each in owed if each.variable not in wanted and world.truth(each) is False)
+        left = (
+            each.negated for each in owed if each.variable not in wanted and world.has(each) and not world.truth(each)
+        )
         keys = (Literal(key.id, AT, True, key.place) for key in mislaid(world) if (key.id, AT, None) not in wanted)
+        aboard = [Literal(world.stand, ABOARD)] if world.stand and world.things[world.stand].state.get(ABOARD) else []
         steps = (f"'{step}' is not done" for step in self._owed)
-        return (*steps, *(say_literal(world, each) for each in (*left, *keys)))
+        return (*steps, *(say_literal(world, each) for each in (*left, *keys, *aboard)))
 
     def done(self, observed: Observed | None = None) -> Step | None:
         """The step worked. Gives the next one."""
@@ -253,7 +256,7 @@ class Execution:
     def _seeing(self, observed: Observed | None) -> Progress:
         seen = self._replanner.up_to_date(self._progress).seeing(observed)
         if self.memory and observed:
-            self.memory.note_seen(as_mapping(observed))
+            self.memory.note_seen(seen.world.graph, as_mapping(observed))
         return seen
 
     def _halt(self) -> str | None:
@@ -320,6 +323,7 @@ class Execution:
         expected = [planned.action.key for planned in self._actions]
         owed = self._actions[0].owed(self._position) if self._actions else []
         self._owed += (step for step in owed if step.object in self._progress.world.things)
+        self._progress, self._owed = self._progress.out_of_reach(self._owed)
         if self._replanner.has_begun or self._cancelled:
             plan = self._new_plan(self._progress)
             keys = [planned.action.key for planned in plan.actions]

@@ -1,6 +1,6 @@
 """How far a goal has come: the world as it now is, and what must be remembered of the way there."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,6 +21,7 @@ from affordkit.engine.world.observations import (
     take_in,
     under,
 )
+from affordkit.engine.world.places import stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.knowledge.documents import Document
@@ -82,6 +83,19 @@ class Progress:
         return self.knowing(
             (each for each, sets in due if sets.get(each.state) == each.value and world.has(each)), Source.SET
         )
+
+    def out_of_reach(self, closing: Sequence[Step]) -> tuple["Progress", list[Step]]:
+        """A closing step at another stand becomes something to put right, so a plan drives there. Gives the rest."""
+        progress, near = self, []
+        for step in closing:
+            stand = stand_of(self.world, self.world.things[str(step.object)]) if self.world.stand else None
+            due = [e for e in self.started if step.sets.get(self.world.name(e.thing), {}).get(e.state) == e.value]
+            if stand and stand.id != self.world.stand and due:
+                progress = progress.knowing((each.negated for each in due), Source.SET)
+                progress = replace(progress, owed=(*progress.owed, *due))
+            else:
+                near.append(step)
+        return progress, near
 
     def under(self, graph: Graph) -> "Progress":
         if graph is self.world.graph:

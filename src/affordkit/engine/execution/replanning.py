@@ -146,7 +146,11 @@ class Replanner:
     def safe_stop(self, answer: Answer, progress: Progress, given_up: GivenUp, chance: Chance) -> CurrentPlan:
         """Turn off, shut and put down as much as can be, of what the robot has set going, opened and taken up."""
         bans = replace(self._begun[1].bans(progress) if self._begun else GoalConstraints(), given_up=given_up)
-        unsafe = [literal for literal in progress.to_make_safe if progress.world.truth(literal) is False]
+        unsafe = [
+            literal
+            for literal in progress.to_make_safe
+            if progress.world.has(literal) and not progress.world.truth(literal)
+        ]
         stand = progress.world.things.get(progress.world.stand or "")
         is_due = unsafe or any(mislaid(progress.world)) or (stand and stand.state.get(ABOARD))
         course = self._tidiest(GroundGoal(progress.world, [()], (), bans), unsafe, chance)[0] if is_due else None

@@ -22,11 +22,12 @@ from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal, Var
 from affordkit.engine.world.loading import SceneSource
 from affordkit.engine.world.places import mislaid
 from affordkit.engine.world.state import World
+from affordkit.engine.world.things import Source
 from affordkit.schema.acting import Fault, Verdict
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import did_you_mean
 from affordkit.schema.goal import Goal
-from affordkit.schema.graph import AT, LOOK, ROBOT, WAIT
+from affordkit.schema.graph import AT, LOOK, OPENS_AWAY, ROBOT, WAIT
 from affordkit.schema.status import Reason, Status
 
 KEPT_READINGS = 24
@@ -216,9 +217,12 @@ class _Validator:
 
     def _after(self, walk: _Walk, action: BoundAction, outcome: int, assessment: Assessment) -> _Walk:
         effects = [] if action.affordance.senses else action.outcomes[outcome]
+        # Which way a door swings is put into the world, where it changes with the robot's side.
+        claims = (each.claim for each in assessment.assumptions.values())
+        swings = [c for c in claims if isinstance(c, Literal) and c.state == OPENS_AWAY and self._goal.world.has_links]
         later = replace(
             walk,
-            progress=walk.progress.after(action, outcome),
+            progress=walk.progress.knowing(swings, Source.STATED).after(action, outcome),
             assumed={**walk.assumed, **assessment.assumptions},
             success=walk.success * self._chance(action, outcome),
             chains=(*walk.chains, (action, outcome)),

@@ -3,6 +3,7 @@
 from affordkit.engine.goals.given import truth_of, with_given
 from affordkit.engine.goals.references import Referents
 from affordkit.engine.goals.rewriting import UnclearError, noting, settled
+from affordkit.engine.goals.unlisted import unsearched
 from affordkit.engine.world.state import World
 from affordkit.language.verbalise import say_want
 from affordkit.schema.answer import Option
@@ -19,7 +20,8 @@ def holds(world: World, test: Want) -> bool | None:
         number = ref.count if isinstance(ref.count, int) else 1
         if sum(not match.assumptions for match in found) >= number:
             return test.value
-        return None if len(found) >= number else not test.value
+        places = [match.thing for match in referents.quietly(ref.at)] if ref.at else world.listed
+        return None if len(found) >= number or unsearched(world, places) else not test.value
     others = settled(world, referents, test.other) if test.other else []
     truths = [truth_of(world, test, world.things[match.thing.id], others) for match in settled(world, referents, ref)]
     if ref.count == "all":

@@ -7,13 +7,13 @@ from affordkit.engine.goals.branches import holds
 from affordkit.engine.goals.given import truth_of
 from affordkit.engine.goals.references import Referents, UnresolvedError
 from affordkit.engine.goals.rewriting import meant, settled
-from affordkit.engine.goals.unlisted import sought_class
+from affordkit.engine.goals.unlisted import sought_class, unsearched
 from affordkit.engine.world.literals import IN_GRIPPER, UNPLACED
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref, say_want
 from affordkit.schema.goal import MAX_WANTS, PRESENT, Goal, Query, Ref, Want
-from affordkit.schema.graph import ANY_THING, AT, SIGHTED
+from affordkit.schema.graph import ANY_THING, AT, SEARCHED, SIGHTED
 from affordkit.schema.status import Status
 
 LOOKED_INTO = "looked_into"
@@ -97,8 +97,13 @@ def looking_for(world: World, query: Query) -> Goal | None:
     """The search that a question calls for, where its thing is not listed or not placed."""
     ref = query.about.object
     found = [] if world.imagined else [match.thing for match in meant(Referents(world), ref)]
+    place = query.about.other or ref.at
+    if place and query.about.state in (PRESENT, AT) and not world.imagined and not (found and query.kind == "whether"):
+        ids = unsearched(world, (match.thing for match in meant(Referents(world), place)))[:MAX_WANTS]
+        refs = (Ref(name=world.things[id_].label, among=(id_,)) for id_ in ids)
+        return Goal(wants=tuple(Want(object=each, state=SEARCHED) for each in refs)) if ids else None
     is_lost = all(thing.place is UNPLACED for thing in found) and (found or sought_class(world, ref))
-    is_about_one = query.kind == "where" or (query.kind == "whether" and query.about.state != PRESENT)
+    is_about_one = query.kind in ("where", "whether")
     return Goal(wants=(Want(object=ref, state=SIGHTED),)) if is_lost and is_about_one else None
 
 

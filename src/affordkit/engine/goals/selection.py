@@ -10,7 +10,7 @@ from affordkit.engine.goals.given import with_given
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.references import Match, Referents, UnresolvedError, best_of
-from affordkit.engine.goals.unlisted import as_described, can_be_sought, is_exact, sought_class, unlisted
+from affordkit.engine.goals.unlisted import as_described, can_be_sought, is_exact, sought_class, unlisted, unsearched
 from affordkit.engine.world.imagined import ImaginedWorld
 from affordkit.engine.world.literals import IN_GRIPPER, Assumption, granted
 from affordkit.engine.world.places import remoteness
@@ -73,7 +73,12 @@ class Chooser:
         told += [thing.id for things in self._unlisted.values() for thing in things if thing.id not in told]
         compiled = (compile_goal(self._goal, self._world, choice, bans, given, told) for choice in chosen)
         goals = [each for ground in compiled for each in with_homes(ground)]
-        return [replace(goal, is_makeshift=True) if self._near & goal.constraints.named else goal for goal in goals]
+        more = {things[0].id for ref, things in self._unlisted.items() if ref.count == "all"}
+        return [
+            replace(goal, is_makeshift=True) if self._near & named or more - named else goal
+            for goal in goals
+            for named in [goal.constraints.named]
+        ]
 
     def _add_unlisted(self) -> None:
         """A thing that is only near to what was asked for is taken once the search for the very thing has failed."""
@@ -90,7 +95,8 @@ class Chooser:
                 match for match in found if is_exact(world, ref, kind, match) and match.thing.id not in self._avoid
             ]
             marks = [match.thing.id for match in self._all_quietly(ref.at)] if ref.at else []
-            for _ in range((ref.count if isinstance(ref.count, int) else 1) + len(ref.earlier) - len(exact)):
+            # "All the cups" are not all found until there is nowhere left to look for one more.
+            for _ in range(1 if ref.count == "all" else ref.count + len(ref.earlier) - len(exact)):
                 taken = [thing.id for things in self._unlisted.values() for thing in things]
                 self._unlisted.setdefault(ref, []).append(as_described(world, unlisted(world, kind, taken), ref, marks))
                 self._near |= {match.thing.id for match in found if match not in exact}
@@ -99,6 +105,8 @@ class Chooser:
     def _with_unlisted(self, ref: Ref, found: list[Match], number: int) -> list[tuple[Match, ...]]:
         exact = [match for match in found if match.thing.id not in self._near]
         sought = [*exact, *map(Match, self._unlisted[ref])]
+        if ref.count == "all":
+            return [tuple(sought), *[tuple(exact or found)] * bool(found)]
         options = [tuple(sought[:number]), *[tuple(sought[-number:])] * (len(sought) > number)]
         return options + [tuple(found[:number])] * (len(found) >= number > len(exact))
 
@@ -109,7 +117,7 @@ class Chooser:
             return
         places = () if world.imagined or not place.name else best_of(self._all_quietly(place))
         contents = [thing for match in places for thing in world.contents(match.thing.id)]
-        if not contents:
+        if not (contents or unsearched(world, (match.thing for match in places))):
             raise UnresolvedError(Status.NOT_SEEN, f"the scene shows nothing in or on the {place.name}")
         for thing in (thing for thing in contents if not thing.kind and want.object.name == ANY_THING):
             raise UnresolvedError(Status.INFEASIBLE, f"no pack knows '{thing.label}', which is at the {place.name}")

@@ -1,11 +1,12 @@
 """Stand-ins for what a goal names and an incomplete scene does not list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.goals.matches import MEMBER, Match
 from affordkit.engine.world.literals import UNPLACED
+from affordkit.engine.world.places import hiding_places, lies_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing, thing_of, with_states
 from affordkit.knowledge import words
@@ -27,6 +28,16 @@ def sought_class(world: World, ref: Ref) -> ObjectClass | None:
     names = world.graph.names
     name = ref.name and not ref.among and (next(iter(names.named(ref.name)), None) or names.read(ref.name).kind)
     return world.graph.classes[name] if name and can_be_sought(world, world.graph.classes[name]) else None
+
+
+def unsearched(world: World, places: Iterable[Thing]) -> list[str]:
+    """Where things may lie that an incomplete scene does not list, in and on these places."""
+    ids = {place.id for place in places} if not world.is_complete and SEARCHED in world.graph.states else set()
+    return (
+        [place.id for place in hiding_places(world) if lies_at(world, place, ids) and not place.state.get(SEARCHED)]
+        if ids
+        else []
+    )
 
 
 def is_exact(world: World, ref: Ref, kind: ObjectClass, match: Match) -> bool:
@@ -56,4 +67,9 @@ def tool_for(world: World, action: BoundAction, role: Role) -> ObjectClass | Non
 
 def as_described(world: World, thing: Thing, ref: Ref, landmarks: Sequence[str]) -> Thing:
     thing = with_states(world.graph, thing, dict(ref.state), Source.STATED) if ref.state else thing
-    return replace(thing, qualities=tuple(ref.qualities), said_to_be_at=tuple(landmarks))
+    return replace(
+        thing,
+        qualities=tuple(ref.qualities),
+        said_to_be_at=tuple(landmarks),
+        is_only_there=bool(landmarks) and ref.count == "all",
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from affordkit.engine.actions.binding import WIDTH, Binder
 from affordkit.engine.actions.capabilities import Capabilities
@@ -80,14 +80,21 @@ class Attempt:
     def courses(self, budget: Budget) -> Iterator[Course]:
         """Plans with distinct means, the cheapest first."""
         for outline in self._outlines(budget):
-            course: Course | None = outline
-            if self.goal.world.has_places:
-                journey = Journey(self.goal, self.capabilities, self.chance, self._outline, until_look=self._until_look)
-                if not (course := journey.course(outline)):
-                    self._stopped = Failure(Status.INFEASIBLE, (journey.obstacle,))
-            if course:
+            if course := self._journey(outline) if self.goal.world.has_places else outline:
                 self.solved = True
                 yield course
+
+    def _journey(self, outline: Course) -> Course | None:
+        """Where a door stops a robot whose hands are full, it tries again and keeps one of them free."""
+        robot = self.capabilities.robot
+        for hands in range(robot.hands, max(robot.hands - 2, 0) if robot.hands else -1, -1):
+            search = partial(self._outline, hands=hands)
+            first = outline if hands == robot.hands else search(self.goal, Itinerary())
+            journey = Journey(self.goal, self.capabilities, self.chance, search, until_look=self._until_look)
+            if course := first and journey.course(first):
+                return course
+            self._stopped = self._stopped or Failure(Status.INFEASIBLE, (journey.obstacle,))
+        return None
 
     def _outlines(self, budget: Budget) -> Iterator[Course]:
         """In these, each trip is one action."""
@@ -101,8 +108,11 @@ class Attempt:
         except GaveUpError:
             self.gave_up = True
 
-    def _outline(self, goal: GroundGoal, itinerary: Itinerary) -> Course | None:
-        return next(Attempt(goal, self.capabilities, self.chance, itinerary=itinerary)._outlines(Budget()), None)
+    def _outline(self, goal: GroundGoal, itinerary: Itinerary, *, hands: int) -> Course | None:
+        capabilities = self.capabilities
+        if not goal.is_errand and hands != capabilities.robot.hands:
+            capabilities = replace(capabilities, robot=capabilities.robot.model_copy(update={"hands": hands}))
+        return next(Attempt(goal, capabilities, self.chance, itinerary=itinerary)._outlines(Budget()), None)
 
     @cached_property
     def failure(self) -> Failure:

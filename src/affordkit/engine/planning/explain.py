@@ -208,7 +208,7 @@ class Explainer:
                 _MISSING_WEIGHT / 2, Reason.UNMET_CONDITION, f"'{action.affordance.name}' cannot reach its objects"
             )
         worst = max(parts, key=lambda part: (part.reason is Reason.FORBIDDEN and not action.missing, part.weight))
-        remedy = ", and ".join(dict.fromkeys(part.remedy for part in parts if part.remedy))
+        remedy = ", and ".join(dict.fromkeys(each for part in parts for each in part.remedy.split(", and ") if each))
         return Obstacle(sum(part.weight for part in parts), worst.reason, remedy)
 
     def _broken_rule(self) -> Violation | None:

@@ -92,9 +92,9 @@ class Journey:
                     later = (each for stage in goal.stages[passed:] for each in stage)
                     fleeting = (each for each in later if each.state in self._world.graph.fleeting)
                     self._world.learn([each._replace(value=False) for each in fleeting], Source.SET)
-                if planned is None:
+                if planned is None and all(map(self._world.truth, goal.stages[-1])):
                     return True
-                if not self._take(planned, outline.actions[number + 1 :]):
+                if planned is None or not self._take(planned, outline.actions[number + 1 :]):
                     break
             goal = self._left_of(goal, passed, self._actions[start:])
             outline = self._searched(goal)

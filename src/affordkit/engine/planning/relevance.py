@@ -268,7 +268,9 @@ class Relevance:
             return
         role = str(achiever.effect.other)
         if not trait and self.world.has_places and role in achiever.affordance.roles:
-            for place in self.binder.places_to_put(achiever.affordance.roles[role].type):
+            places = self.binder.places_to_put(achiever.affordance.roles[role].type)
+            must_leave_it = Literal(thing.id, AT, False, IN_GRIPPER) in self._goal
+            for place in (place for place in places if not (must_leave_it and place.place is ON_ROBOT)):
                 yield from self.binder.actions(achiever.affordance, {achiever.effect.role: thing, role: place})
         elif not trait:
             yield from self.binder.actions(achiever.affordance, {achiever.effect.role: thing})

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction, things_of
+from affordkit.engine.actions.movement import keeping_out
 from affordkit.engine.actions.sensing import may_confirm
 from affordkit.engine.actions.simulator import Chance, Simulator, prior_chance
 from affordkit.engine.actions.violations import Violation
@@ -62,7 +63,7 @@ class Crossings:
         """Its actions are left out, since links that are alike share one."""
         if (pair := (link.id, room.id)) not in self._estimates:
             world, known = self._world, _ESTIMATES.setdefault(self._world.graph, {})
-            is_guarded = room.access or world.graph.rules_about(room).keeping_away or world.contents(link.id)
+            is_guarded = room.access or keeping_out(world, room) or world.contents(link.id)
             sort = self._setting and not is_guarded and self._special.isdisjoint(pair) and self._sort(link)
             if not (found := known.get(sort) if sort else None):
                 found = self.best(link, room, prior_chance)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import things_of
 from affordkit.engine.routes.router import Router
-from affordkit.engine.world.literals import ON_ROBOT, UNPLACED, Assumption, granted
-from affordkit.engine.world.places import is_carried, stand_of
+from affordkit.engine.world.literals import Assumption, granted
+from affordkit.engine.world.places import hiding_places, is_carried, lies_at, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing, moved
 from affordkit.schema.graph import ROOM, SEARCHED, Grades
@@ -25,25 +25,12 @@ SEEN_THERE, NAMED = 2.0, 100.0
 """How much likelier a place is where such things have been seen, and one that the goal names."""
 
 
-def hiding_places(world: World) -> list[Thing]:
-    """The furniture that things can lie in or on, and the rooms that have none."""
-    graph = world.graph
-
-    def is_place(thing: Thing) -> bool:
-        is_fixed = not graph.can("held", True, thing.grades) and not graph.is_agent(thing.grades)
-        return is_fixed and graph.can(SEARCHED, True, thing.grades) and bool(graph.receives(thing.grades))
-
-    places = [t for t in world.members(is_place) if t.place not in (ON_ROBOT, UNPLACED) and not t.between]
-    furnished = {thing.place for thing in places if ROOM not in thing.grades}
-    return [thing for thing in places if ROOM not in thing.grades or thing.id not in furnished]
-
-
 def likeliest_place(binder: Binder, router: Router | None, thing: Thing) -> tuple[Thing, float] | None:
     """The place with the best chance for its cost, and that chance. None once all that can be reached is searched."""
     world, bans = binder.world, binder.constraints
     barred = {id_ for id_ in (*bans.avoid, *map(world.name, things_of(bans.given_up))) if id_ in world.things}
     barred |= {whole for id_ in barred for whole in world.things[id_].wholes}
-    everywhere = hiding_places(world)
+    everywhere = [p for p in hiding_places(world) if not thing.is_only_there or lies_at(world, p, thing.said_to_be_at)]
     weights = _weights(world, thing, everywhere, binder.capabilities.hearsay(thing.kind.name) if thing.kind else ())
     places = [p for p in everywhere if not p.state.get(SEARCHED) and p.id not in barred and _is_open_to(world, p)]
     total = sum(weights[place.id] for place in places)
@@ -107,7 +94,7 @@ def _weights(world: World, thing: Thing, places: list[Thing], said: Collection[s
         weight *= _fit(room.grades, rooms, said, ANY_ROOM) if room else 1
         weight /= alike_there[place.kind, room]
         weight *= SEEN_THERE ** ((place.kind in seen_on) / 2 + bool(room and room.id in seen_in))
-        is_named = any(each.id in thing.said_to_be_at for each in (place, world.root(place), *world.around(place)))
+        is_named = lies_at(world, place, thing.said_to_be_at)
         weights[place.id] = weight * (NAMED if is_named else 1) * (1 if _fits(thing, place) else ANYWHERE)
     return weights
 

@@ -109,7 +109,11 @@ class Router:
         here = self._world.things[start.stand]
         if here.state.get(ABOARD):
             for room in here.between:
-                offer(FETCHING_METRES, _Node(room, here.id, start.key), (Hop(here.id, room), None))
+                violation = (
+                    self._closed.get(here.id) or self._crossings.estimate(here, self._world.things[room]).violation
+                )
+                price = BLOCKED if violation else FETCHING_METRES
+                offer(price, _Node(room, here.id, start.key), (Hop(here.id, room, violation), None))
         else:
             offer(0, start, None)
         while queue:

@@ -74,9 +74,10 @@ class Trips:
             trip = self._made[start, end.id] = BoundAction(TRAVEL, {"place": end}, needs=[stands_at(start)])
             trip.outcomes, trip.effort = [[stands_at(end.id), in_room(route.room)]], route.metres * NATS_PER_METRE
             trip.side_effects = swinging_shut(here) + [Literal(start, ABOARD, False)] * bool(here.state.get(ABOARD))
-            bans = [rule for rule in keeping_out(self._world, end) if not (rule.context or end.is_cleared(rule))]
+            rules = () if route.violation else keeping_out(self._world, end)
+            bans = [rule for rule in rules if not (rule.context or end.is_cleared(rule))]
             trip.violations += (forbidden(rule, end) for rule in bans)
             if violation := route.violation:
-                remedy = f"there is no way to {end.id}, since {violation.detail}"
+                remedy = f"there is no way to {route.room}, since {violation.detail}"
                 trip.violations.append(violation._replace(remedy=remedy, weight=1))
         return self._made[start, end.id]

@@ -108,6 +108,8 @@ def take_in(world: World, seen: Sequence[Sighting]) -> None:
             thing.sources = {**thing.sources, **dict.fromkeys(news.relations, Source.OBSERVED)}
         thing = noting_its_lock(as_enclosure(world.graph, thing))
         world.put(thing if sighting.place is None else moved(thing, sighting.place, Source.OBSERVED))
+    if world.stand in arrived:
+        world.stand = world.room
     settle_in(world, (world.things[s.entry.id] for s in seen if s.entry.id in arrived))
     enter_building(world, [world.things[id_] for id_ in entries])
 

@@ -1,14 +1,23 @@
 """Where things stand in a building, and how its rooms are joined."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from affordkit.engine.world.literals import IN_GRIPPER, ON_ROBOT, ROBOT_BASE, UNKNOWN_PLACE, Literal, Place, Spot
+from affordkit.engine.world.literals import (
+    IN_GRIPPER,
+    ON_ROBOT,
+    ROBOT_BASE,
+    UNKNOWN_PLACE,
+    UNPLACED,
+    Literal,
+    Place,
+    Spot,
+)
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source, Thing
 from affordkit.schema.base import Vector
-from affordkit.schema.graph import AT, ENTRUSTED, IN_ROOM, ROOM, SELF_CLOSING, SELF_LOCKING, STANDS_AT, Type
+from affordkit.schema.graph import AT, ENTRUSTED, IN_ROOM, ROOM, SEARCHED, SELF_CLOSING, SELF_LOCKING, STANDS_AT, Type
 
 UNMEASURED_METRES = 4.0
 """From one stand to another, where a position is missing."""
@@ -58,6 +67,24 @@ def remoteness(world: World, thing: Thing, origin: Thing) -> float:
     if any(room in own for room in rooms):
         return metres(here, there) + 100 * bool(origin.between and world.room in own and world.room not in rooms)
     return 200 + metres(here, there) + (20 * abs(here[2] - there[2]) if here and there else 0)
+
+
+def lies_at(world: World, thing: Thing, places: Container[str]) -> bool:
+    """Whether it is one of these places, or is in or on one."""
+    return any(each.id in places for each in (thing, *world.around(thing)))
+
+
+def hiding_places(world: World) -> list[Thing]:
+    """The furniture that things can lie in or on, and the rooms that have none."""
+    graph = world.graph
+
+    def is_place(thing: Thing) -> bool:
+        is_fixed = not graph.can("held", True, thing.grades) and not graph.is_agent(thing.grades)
+        return is_fixed and graph.can(SEARCHED, True, thing.grades) and bool(graph.receives(thing.grades))
+
+    places = [t for t in world.members(is_place) if t.place not in (ON_ROBOT, UNPLACED) and not t.between]
+    furnished = {thing.place for thing in places if ROOM not in thing.grades}
+    return [thing for thing in places if ROOM not in thing.grades or thing.id not in furnished]
 
 
 def is_carried(world: World, thing: Thing) -> bool:

@@ -81,6 +81,8 @@ class Thing:
     is_hoped_for: bool = False
     """Its place is a guess, which a look there will bear out or not."""
     said_to_be_at: tuple[str, ...] = ()
+    is_only_there: bool = False
+    """It stands for whatever else may lie at those places, so it is looked for nowhere else."""
     number: int = 0
     """Its place in the order of the scene."""
 

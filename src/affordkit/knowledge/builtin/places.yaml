@@ -56,3 +56,20 @@ affordances:
     roles: {place: surface or container or furniture or fixture or appliance or room}
     steps: [look at place]
     outcomes: [{probability: 0.99, makes: {place: {searched: true}}}]
+
+prohibitions:
+  nobody in a doorway is driven into:
+    object: door or open way
+    verbs: go through
+    holding: person or animal
+    because: the robot or the door could hit them
+  a passage that is shut is not driven through:
+    object: open way
+    verbs: go through
+    if: {open: false}
+    because: something closes it off
+  a burning room is not entered:
+    object: room
+    makes: {reached: true}
+    holding: {object: fire or smoke, when: {extinguished: false}}
+    because: opening it would feed the fire, and the robot would block the way out
