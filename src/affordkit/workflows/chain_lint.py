@@ -33,6 +33,6 @@ def _missing_needs(graph: Graph, affordance: Affordance) -> Iterator[tuple[str, 
     for role in dict.fromkeys(filter(None, wielded)):
         if role not in held | taken and always(role, "portable"):
             yield f"it works with '{role}', which it never takes in hand", f"Add to needs: {role}: {{held: true}}"
-    for role in dict.fromkeys(step.object for step in steps if step.verb in _STARTING):
-        if role and (role, "plugged") not in needed and always(role, "corded") and not always(role, "rechargeable"):
+    for role in dict.fromkeys(step.object for step in steps if step.object and step.verb in _STARTING):
+        if (role, "plugged") not in needed and always(role, "corded") and not always(role, "rechargeable"):
             yield f"it starts '{role}', which may be unplugged", f"Add to needs: {role}: {{plugged: true}}"

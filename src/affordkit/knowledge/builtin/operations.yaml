@@ -216,13 +216,6 @@ affordances:
     steps: [set down object on place]
     needs: {object: {held: true}}
     outcomes: &placed [{probability: 0.9, makes: {object: {at: place}}}]
-  set down in a room:
-    routine: true
-    only_if_asked: true
-    roles: {object: portable, place: room}
-    steps: [set down object in place]
-    needs: {object: {held: true}}
-    outcomes: [{probability: 0.8, makes: {object: {at: place}}}]
   slide a chair along:
     only_if_asked: true
     roles: {object: [chair, not armchair, not bench, not portable], place: room or walkway}
