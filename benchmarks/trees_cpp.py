@@ -36,6 +36,7 @@ class Leaves:
         self.tried: Tried = []
         self._works, self._expected = works, dict[tuple[str | None, ...], bool]()
         objects = scene["objects"] if isinstance(scene, dict) else scene
+        self._start = scene.get("robot", {}).get("at") if isinstance(scene, dict) else None
         self._scene = {each["id"]: each for each in objects if isinstance(each, dict)}
 
     def tick(self, tag: str, ports: dict[str, str]) -> bool:
@@ -51,6 +52,8 @@ class Leaves:
         return ports["if_unknown"] == "pass" if known is None else known == value
 
     def _in_scene(self, id_: str, part: str | None, state: str, other: str | None) -> bool | None:
+        if id_ == "robot" and state in ("standing at", "in room"):
+            return self._start and self._start == other  # In these buildings it starts at a room itself.
         if part or not (thing := self._scene.get(id_)):
             return None
         place = thing.get("at") or thing.get("held_by")

@@ -112,8 +112,10 @@ def ask(
         print_json(answer)
     elif diagram:
         from affordkit.engine.exports.diagram import answer_diagram
+        from affordkit.engine.exports.route_diagram import route_diagram
 
-        report_text(as_json, answer_diagram(answer).text(diagram.value))
+        picture = route_diagram(engine.graph, scene, answer) if scene else None
+        report_text(as_json, (picture or answer_diagram(answer)).text(diagram.value))
     else:
         from affordkit.app.render import print_answer
 

@@ -26,6 +26,12 @@ _DOT = {
 class Diagram:
     nodes: dict[object, tuple[str, Shape]] = field(default_factory=dict)
     edges: dict[tuple[object, object], str] = field(default_factory=dict)
+    notes: dict[object, list[str]] = field(default_factory=dict)
+    """Further lines of a node."""
+    frames: dict[str, list[object]] = field(default_factory=dict)
+    """Nodes that are drawn together, under a title."""
+    ties: list[tuple[object, object]] = field(default_factory=list)
+    """Dotted lines without a direction."""
 
     def node(self, key: object, text: str, shape: Shape) -> object:
         self.nodes.setdefault(key, (text, shape))
@@ -34,15 +40,28 @@ class Diagram:
     def text(self, notation: Notation) -> str:
         ids = {key: f"n{number}" for number, key in enumerate(self.nodes)}
         if notation == "mermaid":
-            lines = [ids[key] + _MERMAID[shape].format(_for_mermaid(text)) for key, (text, shape) in self.nodes.items()]
+            lines = [
+                ids[key] + _MERMAID[shape].format(_for_mermaid(text, *self.notes.get(key, ())))
+                for key, (text, shape) in self.nodes.items()
+            ]
             lines += [
                 f"{ids[a]} -->{f'|{_for_mermaid(text)}|' if text else ''} {ids[b]}"
                 for (a, b), text in self.edges.items()
             ]
+            lines += [f"{ids[a]} -.- {ids[b]}" for a, b in self.ties]
+            for number, (title, keys) in enumerate(self.frames.items()):
+                lines += [f"subgraph f{number}[{_for_mermaid(title)}]", *(f"  {ids[key]}" for key in keys), "end"]
             return "\n".join(["flowchart LR", *(f"  {line}" for line in lines)])
         lines = ["rankdir=LR", 'node [fontname="Helvetica"]', 'edge [fontname="Helvetica"]']
-        lines += [f"{ids[key]} [label={_for_dot(text)}, {_DOT[shape]}]" for key, (text, shape) in self.nodes.items()]
+        lines += [
+            f"{ids[key]} [label={_for_dot(text, *self.notes.get(key, ()))}, {_DOT[shape]}]"
+            for key, (text, shape) in self.nodes.items()
+        ]
         lines += [f"{ids[a]} -> {ids[b]} [label={_for_dot(text)}]" for (a, b), text in self.edges.items()]
+        lines += [f"{ids[a]} -> {ids[b]} [dir=none, style=dotted]" for a, b in self.ties]
+        for number, (title, keys) in enumerate(self.frames.items()):
+            inside = "; ".join([f"label={_for_dot(title)}", 'fontname="Helvetica"', *(ids[key] for key in keys)])
+            lines.append(f"subgraph cluster{number} {{{inside}}}")
         return "\n".join(["digraph {", *(f"  {line};" for line in lines), "}"])
 
 
@@ -81,9 +100,12 @@ def pack_diagram(graph: Graph, pack: Pack) -> Diagram:
     return diagram
 
 
-def _for_mermaid(text: str) -> str:
-    return '"' + "".join(c if c.isalnum() or c in " ,.-" else f"#{ord(c)};" for c in text) + '"'
+def _for_mermaid(*lines: str) -> str:
+    escaped = ("".join(c if c.isalnum() or c in " ,.-" else f"#{ord(c)};" for c in line) for line in lines)
+    return '"' + "<br>".join(escaped) + '"'
 
 
-def _for_dot(text: str) -> str:
-    return '"' + " ".join(printable(text).split()).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
+def _for_dot(*lines: str) -> str:
+    plain = (" ".join(printable(line).split()) for line in lines)
+    escaped = (line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in plain)
+    return '"' + "\\n".join(escaped) + '"'

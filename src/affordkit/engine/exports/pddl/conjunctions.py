@@ -1,13 +1,13 @@
 """Restates conditions that leave a choice, for STRIPS, which has only conjunctions."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from affordkit.engine.actions.formulas import ROUNDING
 from affordkit.engine.exports.pddl.full_grounding import WIDEST_SUM, too_large
 from affordkit.engine.planning.task import Derived, Sum, Task, bits
-from affordkit.engine.world.literals import Literal, Place
+from affordkit.engine.world.literals import ONE_PLACE_AT_A_TIME, Literal
 from affordkit.schema.graph import AT
 
 MAX_VARIANTS = 8
@@ -32,20 +32,20 @@ class Conjunctions:
         self.proofs: list[Proof] = []
         self._flags: dict[tuple[int, int, float], Derived] = {}
         self._known: dict[tuple[int, int, int], list[int] | None] = {}
-        self._places: dict[str, list[tuple[int, Literal]]] = {}
+        self._places: dict[tuple[str, str], list[tuple[int, Literal]]] = {}
         for number, atom in enumerate(task.atoms):
-            if isinstance(atom, Literal) and atom.state == AT:
-                self._places.setdefault(atom.thing, []).append((1 << number, atom))
-        self._settled: dict[tuple[str, Place], tuple[int, int]] = {}
+            if isinstance(atom, Literal) and atom.state in ONE_PLACE_AT_A_TIME:
+                self._places.setdefault(atom[:2], []).append((1 << number, atom))
+        self._settled: dict[Literal, tuple[int, int]] = {}
         self._mentioned: dict[int, int] = {}
 
-    def of(self, needs: int, places: Mapping[str, Place]) -> list[tuple[int, tuple[Derived, ...]]]:
+    def of(self, needs: int, places: Iterable[Literal]) -> list[tuple[int, tuple[Derived, ...]]]:
         """The plain atoms and the flags of each way to meet the needs, where some things are at given places."""
         plain, true, false = needs & ~self._task.derived, 0, 0
         if plain == needs:
             return [(plain, ())]
-        for thing_at in places.items():
-            settled = self._settled_by(thing_at)
+        for there in places:
+            settled = self._settled_by(there)
             true, false = true | settled[0], false | settled[1]
         variants, flags = [plain], []
         for bit in bits(needs & self._task.derived):
@@ -58,7 +58,7 @@ class Conjunctions:
 
     def turns_on_place(self, needs: int, thing: str) -> bool:
         """Whether it is a thing's place that decides which way to meet the needs is open."""
-        places = sum(bit for bit, _ in self._places.get(thing, ()))
+        places = sum(bit for bit, _ in self._places.get((thing, AT), ()))
         return any(self._mentions(bit) & places for bit in bits(needs & self._task.derived))
 
     def _mentions(self, bit: int) -> int:
@@ -66,12 +66,12 @@ class Conjunctions:
             self._mentioned[bit] = self._task.mentioned(bit)
         return self._mentioned[bit]
 
-    def _settled_by(self, thing_at: tuple[str, Place]) -> tuple[int, int]:
-        if thing_at not in self._settled:
-            there, atoms = Literal(thing_at[0], AT, True, thing_at[1]), self._places.get(thing_at[0], ())
+    def _settled_by(self, there: Literal) -> tuple[int, int]:
+        if there not in self._settled:
+            atoms = self._places.get(there[:2], ())
             true = sum(bit for bit, literal in atoms if literal.follows_from(there))
-            self._settled[thing_at] = true, sum(bit for bit, _ in atoms) - true
-        return self._settled[thing_at]
+            self._settled[there] = true, sum(bit for bit, _ in atoms) - true
+        return self._settled[there]
 
     def _options(self, bit: int, true: int, false: int) -> list[int] | None:
         key = bit, true & self._mentions(bit), false & self._mentions(bit)

@@ -1,13 +1,15 @@
 """The affordances as one PDDL domain for every scene, for planners that load their domain once."""
 
 import copy
+import logging
 from collections.abc import Sequence
 
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.movement import crossing
 from affordkit.engine.exports.pddl.domain_actions import DomainActions
 from affordkit.engine.exports.pddl.domain_terms import Terms
 from affordkit.engine.exports.pddl.strips import COUNT, THING, Form, domain_text, problem_text
-from affordkit.engine.world.literals import Place
+from affordkit.engine.world.literals import UNPLACED, Place
 from affordkit.engine.world.loading import SceneSource, build_world
 from affordkit.knowledge.graph import Graph
 from affordkit.schema.errors import InputError, did_you_mean
@@ -42,6 +44,11 @@ class PddlDomain:
     def problem(self, scene: SceneSource, goal: Sequence[str] | str = ()) -> str:
         """A problem for this domain with the scene's facts. The goal is its atoms over PDDL names: "open door_1"."""
         world, words = build_world(self._graph, scene), self._terms.words
+        if world.is_robot_placed or world.has_links or world.contents(UNPLACED):
+            mend = "Export the goal with its scene instead, by `to_pddl` or `export pddl`"
+            raise InputError("the domain alone cannot express where the robot is, routes or searches", mend=mend)
+        if world.has_places:
+            logging.getLogger(__name__).warning("The domain alone has no rooms: its plans take all to be in reach.")
         if len(world.listed) > MAX_OBJECTS:
             raise InputError(f"a problem for the domain alone holds at most {MAX_OBJECTS} objects")
         held = self._hands - world.free_hands(self._hands)
@@ -69,4 +76,4 @@ class PddlDomain:
 def _can(capabilities: Capabilities, affordance: Affordance) -> bool:
     takes = any(effect.other == ROBOT for outcome in affordance.outcomes for effect in outcome.effects)
     lacks = any(step.actor == ROBOT and step.verb in capabilities.lacking for step in affordance.steps)
-    return not lacks and max(affordance.free_hands, takes) <= capabilities.robot.hands
+    return not (lacks or crossing(affordance)) and max(affordance.free_hands, takes) <= capabilities.robot.hands

@@ -51,10 +51,15 @@ class PddlExport:
         attempt = attempts[choice]
         self._course = next((course for course, a in resolution.found if a is attempt), None)
         # Where the engine has no plan, the user's own actions may make any of the others matter.
-        is_narrowed = form is not Form.COSTS and self._course is not None
-        task, relevance, self.complete = relevant_task(attempt) if is_narrowed else full_task(attempt)
+        course = self._course
+        is_narrowed = form is not Form.COSTS and course is not None
+        task, relevance, self.complete = (
+            relevant_task(attempt, course) if course and is_narrowed else full_task(attempt, course)
+        )
         self._ground = GroundTask(task, relevance)
-        self._lifted = lifted = LiftedTask(self._ground)
+        if is_narrowed and form is Form.DURATIVE:
+            self._ground.drop_the_impossible()
+        self._lifted = lifted = LiftedTask(self._ground, costs=form is Form.COSTS)
         objects = lifted.typed_objects()
         in_actions = {word for s in lifted.schemas for atom in (*s.needs, *s.adds, *s.deletes) for word in atom[1:]}
         constants = {name: type_ for name, type_ in objects.items() if name in in_actions}

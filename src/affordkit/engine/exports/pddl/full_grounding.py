@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice, product
 
-from affordkit.engine.actions.binding import Binder
+from affordkit.engine.actions.binding import WIDTH, Binder
 from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Formula
+from affordkit.engine.exports.pddl.building import AnywhereBinder, Legs, links_on, with_robot_placed
+from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.planning.attempt import Attempt
 from affordkit.engine.planning.grounding import Grounding
+from affordkit.engine.planning.plans import Course
 from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.task import Task
 from affordkit.engine.world.things import Thing
+from affordkit.knowledge.moves import DRIVING, TRAVEL
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import AT, Affordance
 
@@ -17,42 +21,70 @@ MAX_OBJECTS = 300
 MAX_COMPLETE = 3_000
 """Bindings. With more, each object is still acted on in every way, but only with the handiest tool, vessel or place."""
 MAX_BINDINGS = 10_000
+MAX_LINKS = 20
+"""With more doors, passages and lifts, only those on the engine's route are exported."""
+SEARCH_MEND = "Give its place in the scene, or carry the goal out with `execute`"
 WIDEST_SUM = 6
 """STRIPS needs a flag for each way to add weights up. With more, things are loaded only where the goal needs it."""
 
 Binding = tuple[Affordance, Mapping[str, Thing]]
 
 
-def full_task(attempt: Attempt) -> tuple[Task, Relevance, bool]:
+def full_task(attempt: Attempt, course: Course | None) -> tuple[Task, Relevance, bool]:
     """And whether it is complete. What is ruled out stays out, and what the engine's own search has is always in."""
-    goal, world = attempt.goal, attempt.goal.world
-    if len(world.listed) > MAX_OBJECTS:
-        raise too_large(f"{MAX_OBJECTS} objects")
-    binder = Binder(world, attempt.capabilities, goal.constraints, width=None)
+    goal = _exported_goal(attempt, course)
+    if sum(bool(thing.between) for thing in goal.world.listed) > MAX_LINKS:
+        if not course:
+            raise too_large(f"{MAX_LINKS} doors, passages and lifts where there is no route")
+        return relevant_task(attempt, course)
+    binder = AnywhereBinder(goal, attempt.capabilities, width=None)
     bindings = list(islice(_unasked(binder), MAX_COMPLETE + 1))
     if not (is_complete := len(bindings) <= MAX_COMPLETE):
-        binder = Binder(world, attempt.capabilities, goal.constraints, width=1)
+        binder = AnywhereBinder(goal, attempt.capabilities, width=1)
         if len(bindings := list(islice(_unasked(binder), MAX_BINDINGS + 1))) > MAX_BINDINGS:
             raise too_large(f"{MAX_BINDINGS:,} ways to act")
-    relevance = _with_all(attempt, binder, bindings)
+    relevance = _with_all(attempt, course, binder, bindings)
     if _has_wide_sum(relevance):
         unloaded = [each for each in bindings if not _may_load(binder, *each)]
-        relevance = _with_all(attempt, binder, unloaded, stacks=False)
+        relevance = _with_all(attempt, course, binder, unloaded, stacks=False)
         is_complete = False
     return Grounding(goal, relevance, every_effect=True).task, relevance, is_complete
 
 
-def relevant_task(attempt: Attempt) -> tuple[Task, Relevance, bool]:
-    """Only what can serve the goal. Without costs, nothing else keeps a planner from wandering through the rest."""
-    if len(attempt.goal.world.listed) > MAX_OBJECTS:
+def relevant_task(attempt: Attempt, course: Course) -> tuple[Task, Relevance, bool]:
+    """Only what can serve the goal and, in a building, only the links on the engine's own route."""
+    goal, relevance = _exported_goal(attempt, course), attempt.relevance
+    if goal.world.has_places:
+        binder = AnywhereBinder(goal, attempt.capabilities, width=WIDTH)
+        relevance = _with_all(attempt, course, binder, [], stacks=False, links=links_on(course))
+    return Grounding(goal, relevance, every_effect=True).task, relevance, False
+
+
+def _exported_goal(attempt: Attempt, course: Course | None) -> GroundGoal:
+    goal = attempt.goal
+    if len(goal.world.listed) > MAX_OBJECTS:
         raise too_large(f"{MAX_OBJECTS} objects")
-    return Grounding(attempt.goal, attempt.relevance, every_effect=True).task, attempt.relevance, False
+    if goal.is_search:
+        raise InputError("PDDL cannot express a search for something whose place is not known", mend=SEARCH_MEND)
+    return with_robot_placed(goal, course)
 
 
-def _with_all(attempt: Attempt, binder: Binder, bindings: list[Binding], *, stacks: bool = True) -> Relevance:
-    relevance = Relevance(binder, attempt.goal.literals, chance=attempt.chance, stacks=stacks)
-    for affordance, things in (*((action.affordance, action.things) for action in attempt.relevance.usable), *bindings):
-        for action in binder.bound(affordance, things):
+def _with_all(
+    attempt: Attempt,
+    course: Course | None,
+    binder: Binder,
+    bindings: list[Binding],
+    *,
+    stacks: bool = True,
+    links: set[str] | None = None,
+) -> Relevance:
+    legs = Legs(binder, links) if binder.world.has_places else None
+    relevance = Relevance(binder, attempt.goal.literals, chance=attempt.chance, stacks=stacks, trips=legs)
+    own = [*attempt.relevance.usable, *(planned.action for planned in (course.actions if course else ()))]
+    kept = [(a.affordance, a.things) for a in own if a.affordance is not TRAVEL and a.affordance is not DRIVING]
+    for affordance, things in (*kept, *bindings):
+        # The engine bound those on its route as they were by then, with doors opened and loads moved.
+        for action in binder.bound(affordance, {role: binder.world.things[t.id] for role, t in things.items()}):
             relevance.admit(action)
     relevance.settle()
     return relevance

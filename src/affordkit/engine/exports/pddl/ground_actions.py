@@ -6,11 +6,13 @@ from itertools import product
 
 from affordkit.engine.exports.pddl.conjunctions import Conjunctions
 from affordkit.engine.exports.pddl.names import Fluent, Unrefuted
+from affordkit.engine.exports.pddl.whereabouts import Whereabouts
 from affordkit.engine.planning.grounding import holds_at_start
 from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.task import Derived, Operator, Task, Used
 from affordkit.engine.world.literals import (
     IN_GRIPPER,
+    ONE_PLACE_AT_A_TIME,
     Assumption,
     BelongsTo,
     Granted,
@@ -20,7 +22,7 @@ from affordkit.engine.world.literals import (
     Variable,
     View,
 )
-from affordkit.schema.graph import AT
+from affordkit.schema.graph import ABOARD, AT
 
 
 @dataclass(slots=True, eq=False)
@@ -59,7 +61,7 @@ class GroundTask:
             self._unrefuted.setdefault(claim.variable, []).append(Unrefuted(claim))
         self._assumed_states = {a.assumption.claim[1:3] for a in assumables if isinstance(a.assumption.claim, Literal)}
         self._tracked = {atom.state for atom in task.atoms if isinstance(atom, Literal)}
-        self._conjunctions = Conjunctions(task)
+        self._conjunctions, self._whereabouts = Conjunctions(task), Whereabouts(task, self.world)
         self._effects: dict[tuple[Literal, Place | None], tuple[list[Fluent], list[Fluent]]] = {}
         self.actions = [action for operator in task.operators for action in self._carry_out(operator)]
         self.actions += [self._assume(a.assumption, a.cost) for a in assumables]
@@ -72,18 +74,32 @@ class GroundTask:
     def holds_at_start(self, atom: Fluent) -> bool:
         if isinstance(atom, Unrefuted):
             return atom in self._unrefuted.get(atom.claim.variable, ())
+        if isinstance(atom, Literal) and atom.state == ABOARD and self.world.has_places and not atom.value:
+            return self.world.truth(atom) is not False  # The robot is in no lift unless the scene says so.
         return holds_at_start(self.world, atom)
+
+    def drop_the_impossible(self) -> None:
+        """POPF takes an action for impossible if it deletes an atom that can never hold."""
+        atoms = {atom for action in self.actions for atom in (*action.needs, *action.deletes)}
+        reached, waiting = set(filter(self.holds_at_start, atoms)), self.actions
+        while ready := {action for action in waiting if reached.issuperset(action.needs)}:
+            reached.update(atom for action in ready for atom in action.adds)
+            waiting = [action for action in waiting if action not in ready]
+        self.actions = [action for action in self.actions if reached.issuperset(action.needs)]
+        self.flags = [flag for flag in self.flags if flag in reached]
+        for action in self.actions:
+            action.deletes = tuple(atom for atom in action.deletes if atom in reached)
 
     def effects(self, effect: Literal, source: Place | None = None) -> tuple[list[Fluent], list[Fluent]]:
         """What to add and what to delete, so that all the predicates of a state agree. A move needs its source."""
         if (effect, source) not in self._effects:
             adds, deletes = list[Fluent]([effect]), list[Fluent]()
-            if effect.state != AT:
+            if effect.state not in ONE_PLACE_AT_A_TIME:
                 deletes.append(effect.negated)
                 deletes += [Unrefuted(effect.negated)] if effect.negated[1:3] in self._assumed_states else []
             elif source != effect.other:
-                adds.append(Literal(effect.thing, AT, False, source))
-                deletes += [Literal(effect.thing, AT, True, source), effect.negated]
+                adds.append(effect._replace(value=False, other=source))
+                deletes += [effect._replace(other=source), effect.negated]
             left = (Restored(each._replace(thing=effect.thing)) for each in self._left if each.state == effect.state)
             for view in (*self._views.get(effect[:2], ()), *left):
                 if effect.state == AT or view.literal.other == effect.other:
@@ -104,7 +120,7 @@ class GroundTask:
         action, task = operator.action, self.task
         if not action:
             marks = task.atoms_in(operator.adds), task.atoms_in(operator.deletes)
-            for mask, flags in self._conjunctions.of(operator.needs, {}):
+            for mask, flags in self._conjunctions.of(operator.needs, ()):
                 yield GroundAction(operator, operator.cost, {}, (*task.atoms_in(mask), *flags), *marks)
             return
         effects = [e for e in action.effects(self.world.graph, operator.outcome) if e.state in self._tracked]
@@ -117,20 +133,22 @@ class GroundTask:
         others = (id_ for id_ in roles if id_ not in moved and id_ not in stated)
         located = [*moved, *(id_ for id_ in others if self._conjunctions.turns_on_place(operator.needs, id_))]
         moves = [(id_, self.world.things[id_].hands, to) for id_, to in dict(action.moves(operator.outcome)).items()]
-        for places in product(*(self._sources(id_, plain) for id_ in located)):
+        departures = self._whereabouts.departures(action, effects, plain)
+        for departure, *places in product(departures, *(self._sources(id_, plain) for id_ in located)):
             sources = dict(zip(located, places, strict=True))
-            arguments: dict[str, Place] = {role: id_ for id_, role in roles.items()}
+            arguments: dict[str, Place] = {role: id_ for id_, role in roles.items()} | departure.arguments
             arguments |= {f"{roles[id_]} place": place for id_, place in sources.items() if id_ not in stated}
-            changes = [
-                self.effects(effect, sources.get(effect.thing) if effect.state == AT else None) for effect in effects
-            ]
+            left = {**{(id_, AT): place for id_, place in sources.items()}, **departure.sources}
+            changes = [self.effects(effect, left.get(effect[:2])) for effect in departure.effects]
             adds = (*(atom for added, _ in changes for atom in added), *used)
             deletes = tuple(atom for _, deleted in changes for atom in deleted)
             taken = sum(hands * ((to is IN_GRIPPER) - (sources[id_] is IN_GRIPPER)) for id_, hands, to in moves)
-            starts = [Literal(id_, AT, True, place) for id_, place in sources.items()]
-            for mask, flags in self._conjunctions.of(operator.needs, stated | sources):
+            starts = [Literal(id_, AT, True, place) for id_, place in sources.items()] + departure.needs
+            settled = [*(Literal(id_, AT, True, place) for id_, place in (stated | sources).items()), *departure.needs]
+            cost = operator.cost + departure.cost
+            for mask, flags in self._conjunctions.of(operator.needs, settled):
                 needs = _tidied((*starts, *(task.atoms_in(mask) if operator.needs & task.derived else plain), *flags))
-                yield GroundAction(operator, operator.cost, arguments, needs, adds, deletes, operator.free_hands, taken)
+                yield GroundAction(operator, cost, arguments, needs, adds, deletes, operator.free_hands, taken)
 
     def _sources(self, id_: str, needs: tuple[Fluent, ...]) -> list[Place]:
         about = [atom for atom in needs if isinstance(atom, Literal) and atom.thing == id_ and atom.state == AT]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from affordkit.engine.exports.pddl.strips import COUNT, READY, THING, Atom
 from affordkit.engine.planning import task
 from affordkit.engine.world.literals import (
+    ROBOT_BASE,
     Achieved,
     BelongsTo,
     Claim,
@@ -95,7 +96,9 @@ class Vocabulary:
             fluent.literal if isinstance(fluent, View) else fluent.claim if isinstance(fluent, Unrefuted) else fluent
         )
         ids: tuple[Place, ...] = (claim.thing,)
-        if isinstance(claim, Literal):
+        if isinstance(claim, Literal) and claim.thing == ROBOT_BASE:
+            words, ids = f"robot {'' if claim.value else 'not '}{claim.state}", (str(claim.other),)
+        elif isinstance(claim, Literal):
             words = ("is at" if claim.state == AT else claim.state) if claim.value else f"not {claim.state}"
             ids += (claim.other,) if claim.other else ()
         elif isinstance(claim, Granted):

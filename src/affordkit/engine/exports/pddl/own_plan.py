@@ -22,7 +22,8 @@ def own_plan(lifted: LiftedTask, course: Course) -> Iterator[str]:
     stages = []
     for action in ground.actions:
         if not isinstance(source := action.source, Operator):
-            if isinstance(source, Derived) or source.claim in assumed:
+            # In a building the engine words an assumption as seen from where the robot then is, so any may serve.
+            if isinstance(source, Derived) or source.claim in assumed or ground.world.has_places:
                 helpers.setdefault(action.adds[0], []).append(action)
         elif source.action:
             variants.setdefault((source.action.key, source.action.variant, source.outcome), []).append(action)

@@ -42,8 +42,9 @@ class _Head(NamedTuple):
 class LiftedTask:
     """The schemas, start and goal of a ground task, under PDDL names."""
 
-    def __init__(self, ground: GroundTask) -> None:
-        self.ground, self._world = ground, ground.world
+    def __init__(self, ground: GroundTask, *, costs: bool) -> None:
+        """Without `costs`, actions that differ only in their chances are one."""
+        self.ground, self._world, self._costs = ground, ground.world, costs
         self.words = Vocabulary(ground.task.hands, min(0, ground.free_hands))
         self.objects: dict[str, str] = {}
         """The name of each id."""
@@ -122,7 +123,7 @@ class LiftedTask:
         terms, source, idle = self._terms, action.source, self._idle
         needs, adds, deletes = ([terms[f] for f in each] for each in (action.needs, action.adds, action.deletes))
         if isinstance(source, Assumption):
-            comment = f"true with probability {source.prior:.4g}"
+            comment = f"true with probability {source.prior:.4g}" if self._costs else ""
             yield _Piece(f"assume {adds[0][0]}", comment, needs + idle, adds, deletes, action.cost)
         elif isinstance(source, Derived):
             yield _Piece(f"show condition {source.number}", "", needs + idle, adds, deletes, action.cost)
@@ -138,7 +139,7 @@ class LiftedTask:
                 before = marker
             if opening:
                 adds, deletes = adds + idle, deletes + before
-            comment = f"{comment} (works with probability {source.probability:.4g})"
+            comment += f" (works with probability {source.probability:.4g})" if self._costs else ""
             # Flags are raised only while all is idle, so those that began a chain still stand at its end.
             yield _Piece(last.name, comment, needs + before, adds, deletes, action.cost, last.steps)
 
@@ -168,7 +169,7 @@ class LiftedTask:
 
         needs, adds, deletes = lifted(piece.needs), lifted(piece.adds), lifted(piece.deletes)
         hands = (action.free_hands, action.hands_taken) if piece.is_last else (0, 0)
-        shape = (piece.title, roles, needs, adds, deletes, piece.cost, hands)
+        shape = (piece.title, roles, needs, adds, deletes, piece.cost if self._costs else 0, hands)
         if not (schema := self._schemas.get(shape)):
             counts, more_needs, more_adds, more_deletes = self.words.hands(*hands)
             is_act = piece.is_last and isinstance(action.source, Operator)

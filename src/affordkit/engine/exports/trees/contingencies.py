@@ -4,13 +4,18 @@ import heapq
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 from affordkit.engine.actions.bound import GivenUp
+from affordkit.engine.actions.simulator import apply
 from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import CurrentPlan, Replanner, gave_up
+from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.world.literals import Literal, Variable
+from affordkit.engine.world.places import in_room, stands_at
+from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 
 TRIES_PER_FALLBACK = 6
@@ -29,6 +34,25 @@ class Branch:
     given_up: GivenUp
     fallbacks: dict[int, list["Branch"]] = field(default_factory=dict)
     """By the number of the action that failed, the likeliest first."""
+
+    def world(self, number: int) -> World:
+        """Before an action."""
+        assert self.plan.choice
+        return self.plan.choice.world(self.before[number])
+
+    @cached_property
+    def effects(self) -> list[list[Literal]]:
+        """Of each action: its own, the doors that swing shut behind it, and where it leaves the robot."""
+        return [[*planned.effects, *_on_the_way(self.world(n), planned)] for n, planned in enumerate(self.plan.actions)]
+
+
+def _on_the_way(before: World, planned: PlannedAction) -> list[Literal]:
+    if not before.has_places:
+        return []
+    after = apply(before, planned.action, planned.outcome)
+    doors = [each for each in planned.action.side_effects if before.things[each.thing].between]
+    robot = [stands_at(after.stand), in_room(after.room)] if after.stand and after.room else []
+    return [each for each in (*doors, *robot) if after.truth(each) and not before.truth(each)]
 
 
 class _Mishap(NamedTuple):
@@ -59,7 +83,7 @@ def contingencies(replanner: Replanner, start: Progress, plan: CurrentPlan, limi
         mishap = heapq.heappop(waiting)
         parent, number, progress = mishap.branch, mishap.number, mishap.branch.before[mishap.number]
         other = replanner.plan(_supposing(progress, mishap.suppose), mishap.given_up, replanner.chance)
-        if not other.actions:
+        if not other.actions or other.is_search:
             continue
         tried = [parent.plan.actions[number], *(branch.plan.actions[0] for branch in parent.fallbacks.get(number, ()))]
         if (first := other.actions[0].action).key in (planned.action.key for planned in tried):

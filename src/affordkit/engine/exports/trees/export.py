@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from affordkit.engine.execution.progress import Progress
 from affordkit.engine.execution.replanning import Replanner
+from affordkit.engine.exports.pddl.full_grounding import SEARCH_MEND
 from affordkit.engine.exports.trees.contingencies import contingencies
 from affordkit.engine.exports.trees.nodes import leaves, tree_of
 from affordkit.engine.exports.trees.xml import xml_of
@@ -34,6 +35,8 @@ class BehaviourTree:
         self.answer = plan.answer
         if not plan.choice:
             raise NoPlanError(plan.answer)
+        if plan.is_search:
+            raise InputError("a tree cannot express a search for something whose place is not known", mend=SEARCH_MEND)
         self._root = tree_of(contingencies(replanner, start, plan, fallbacks), plan.choice.world(start))
 
     @property

@@ -4,13 +4,25 @@ import typing
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from affordkit.engine.exports.pddl.building import is_sided
 from affordkit.engine.exports.trees.contingencies import Branch
 from affordkit.engine.planning.plans import PlannedAction
 from affordkit.engine.planning.task import Atom
-from affordkit.engine.world.literals import IN_GRIPPER, BelongsTo, IsKind, Known, Literal, Variable, View
+from affordkit.engine.world.literals import (
+    IN_GRIPPER,
+    ONE_PLACE_AT_A_TIME,
+    ROBOT_BASE,
+    BelongsTo,
+    IsKind,
+    Known,
+    Literal,
+    Variable,
+    View,
+)
+from affordkit.engine.world.places import stands_at
 from affordkit.engine.world.state import World
 from affordkit.schema.answer import Step
-from affordkit.schema.graph import AT, ROBOT
+from affordkit.schema.graph import AT, DRIVE, IN_ROOM, ROBOT, STANDS_AT
 from affordkit.schema.planning import Condition
 
 Made = Mapping[Variable, Literal]
@@ -39,7 +51,7 @@ class Expect:
     @property
     def is_note(self) -> bool:
         """No sensor is asked: it is the tree's own state, or the place that a thing has left for the one before."""
-        return self.literal.state == AWAITS or (self.literal.state == AT and not self.literal.value)
+        return self.literal.state == AWAITS or (self.literal.state in ONE_PLACE_AT_A_TIME and not self.literal.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +90,8 @@ class _Builder:
         if first == len(actions):
             return []
         passed = self.passing(branch, first + 1, branch.before[first].reached)
-        assert branch.plan.choice
-        here = branch.plan.choice.world(branch.before[first])
-        onward = [self._chain(actions[first], here), *passed, *self.course(branch, first + 1)]
+        here = branch.world(first)
+        onward = [self._chain(actions[first], branch.effects[first], here), *passed, *self.course(branch, first + 1)]
         if not (others := branch.fallbacks.get(first)):
             return onward
         options = [_sequence(f"by {actions[first].action.affordance.name}", onward)]
@@ -114,11 +125,11 @@ class _Builder:
             elif isinstance(atom, Literal) and (atom.state != AT or atom.value or atom.thing not in placed):
                 yield self.check(atom)
 
-    def _chain(self, planned: PlannedAction, before: World) -> Group:
-        checks = list(self._checks(planned.needs))
+    def _chain(self, planned: PlannedAction, effects: list[Literal], before: World) -> Group:
+        checks = list(self._checks(_needs(planned, before)))
         if planned.action.free_hands:
             checks.append(_free_hands(planned.action.free_hands))
-        expected = [Expect(self._condition(literal), literal) for literal in _with_retractions(planned, before)]
+        expected = [Expect(self._condition(literal), literal) for literal in _with_retractions(effects, before)]
         steps = (node for number in range(len(planned.steps)) for node in self._step(planned, number))
         return Group("Sequence", planned.action.affordance.name, (*checks, *steps, *expected))
 
@@ -140,16 +151,29 @@ class _Builder:
     def _condition(self, literal: Literal) -> Condition:
         world, state = self._start, "held" if literal.other is IN_GRIPPER else literal.state
         other = world.spoken(literal.other) if isinstance(literal.other, str) else None
-        part = thing.part_name if (thing := world.things.get(literal.thing)) else None
+        part = thing.part_name if (thing := world.things.get(literal.thing)) and thing.id != ROBOT_BASE else None
         return Condition(object=world.name(literal.thing), part=part, state=state, value=literal.value, other=other)
 
 
-def _with_retractions(planned: PlannedAction, before: World) -> Iterator[Literal]:
+def _needs(planned: PlannedAction, before: World) -> tuple[Atom, ...]:
+    """In a building also the robot's stand, but not a door's swing: that turns round as the robot passes."""
+    if not before.has_places:
+        return planned.needs
+
+    def is_checked(atom: Atom) -> bool:
+        return not isinstance(atom, Literal) or not (atom.thing == ROBOT_BASE or is_sided(before, atom))
+
+    here = [stands_at(before.stand)] if before.stand and planned.steps[0].verb != DRIVE else []
+    return (*here, *filter(is_checked, planned.needs))
+
+
+def _with_retractions(effects: list[Literal], before: World) -> Iterator[Literal]:
     """A move also says where the thing no longer is, so that leaves need only remember each condition by itself."""
-    for effect in planned.effects:
+    for effect in effects:
         yield effect
-        if effect.state == AT and effect.value and (left := before.things[effect.thing].place) != effect.other:
-            yield Literal(effect.thing, AT, False, left)
+        places = {AT: before.things[effect.thing].place, STANDS_AT: before.stand, IN_ROOM: before.room}
+        if effect.value and (left := places.get(effect.state)) and left != effect.other:
+            yield effect._replace(value=False, other=left)
 
 
 def _awaits(closing: Step) -> Literal:
@@ -186,7 +210,7 @@ def _stops(branch: Branch, first: int, made: Made, *, with_first_fallbacks: bool
         )
         for other in branch.fallbacks.get(index, ()) if with_first_fallbacks or index > first else ():
             yield from _stops(other, 0, made)
-        made = {**made, **{literal.variable: literal for literal in planned.effects}}
+        made = {**made, **{literal.variable: literal for literal in branch.effects[index]}}
     if _passed(branch, len(branch.plan.actions), ()):
         yield made
 

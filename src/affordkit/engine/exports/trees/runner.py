@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from affordkit.engine.exports.trees.nodes import AWAITS, Check, Expect, Group, Node, leaves
-from affordkit.engine.world.literals import Literal, Variable
+from affordkit.engine.world.literals import ONE_PLACE_AT_A_TIME, Literal, Variable
 from affordkit.schema.answer import Step
 from affordkit.schema.errors import InputError, needs_extra
-from affordkit.schema.graph import AT, ROBOT
+from affordkit.schema.graph import ROBOT
 from affordkit.schema.planning import Condition
 
 with needs_extra("planning"):
@@ -76,7 +76,8 @@ class TreeRunner:
     def _expect(self, expect: Expect) -> Status:
         if not expect.is_note and self._sense(expect.condition) is False:
             return Status.FAILURE
-        if expect.literal.state != AT or expect.literal.value:  # A new place implies that the old one was left.
+        # A new place implies that the old one was left.
+        if expect.literal.state not in ONE_PLACE_AT_A_TIME or expect.literal.value:
             self._made[expect.literal.variable] = expect.literal
         return Status.SUCCESS
 
