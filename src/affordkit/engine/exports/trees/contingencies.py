@@ -17,6 +17,7 @@ from affordkit.engine.world.literals import Literal, Variable
 from affordkit.engine.world.places import in_room, stands_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
+from affordkit.knowledge.moves import DRIVING
 
 TRIES_PER_FALLBACK = 6
 """Many failures leave no other way. This bounds the searches that find that out."""
@@ -107,6 +108,8 @@ def _branch(plan: CurrentPlan, progress: Progress, suppose: Mapping[Variable, Li
 def _mishaps(branch: Branch, index: int) -> Iterator[tuple[float, Mapping[Variable, Literal], GivenUp]]:
     """An action may fail because something that it assumes is not so, or because its skills do not work here."""
     planned, world = branch.plan.actions[index], branch.before[index].world
+    if planned.action.affordance is DRIVING:  # It fails at a place that no plan could be made from.
+        return
     priors = {assumption.claim: assumption.prior for assumption in planned.doubts}
     unexplained = 1 - planned.probability * math.prod(
         p for claim, p in priors.items() if not isinstance(claim, Literal)
