@@ -26,14 +26,17 @@ def building(*ways, robot="lobby", cup="shelf"):
 
 
 BOTH = ["lobby", "store"]
+TRAY = {"id": "tray", "label": "tray", "part_of": "robot"}
 SCENES = {
     "a door that shuts behind": building(*door("d", BOTH[::-1], self_closing=True, opens_away=True)),
-    "a door that locks again": building(*door("d", BOTH, "badge reader", self_closing=True, locked=True)),
+    "a door that locks again": building(
+        *door("d", BOTH, "badge reader", self_closing=True, locked=True, opens_away=False), TRAY
+    ),
     "a lift": building({"id": "lift", "label": "lift", "between": BOTH}),
     "a cup on the floor": building({"id": "arch", "label": "passage", "between": BOTH}, cup="store"),
-    "a tray": building(*door("d", BOTH), {"id": "tray", "label": "tray", "part_of": "robot"}),
+    "a tray": building(*door("d", BOTH, opens_away=True), TRAY),
     "no links": building(),
-    "no place for the robot": building(*door("d", BOTH), robot=None),
+    "no place for the robot": building(*door("d", BOTH, opens_away=False), robot=None),
 }
 
 

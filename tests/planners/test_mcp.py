@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from planners.scenes import door, fridge_with
+from planners.test_buildings import GOAL, SCENES
 
 from affordkit import Engine, InputError
 
@@ -163,3 +164,8 @@ def test_runs_under_way_are_bounded_and_never_dropped(engine):
         runs.add(engine.execute("pick up the cup", scene=["cup"]))
     assert runs.report(first.run, 0, "cancel", None, excused=False).status == "cancelled"
     assert runs.add(engine.execute("pick up the cup", scene=["cup"])).step
+
+
+def test_a_run_in_a_building_tracks_the_robot(engine):
+    states = stepping(engine, GOAL, SCENES["a lift"], lambda state: {})
+    assert (states[-1]["status"], states[-1]["scene"]["robot"]["at"]) == ("succeeded", "desk")

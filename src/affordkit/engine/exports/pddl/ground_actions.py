@@ -22,7 +22,7 @@ from affordkit.engine.world.literals import (
     Variable,
     View,
 )
-from affordkit.schema.graph import ABOARD, AT
+from affordkit.schema.graph import ABOARD, AT, IN_ROOM, STANDS_AT
 
 
 @dataclass(slots=True, eq=False)
@@ -60,7 +60,7 @@ class GroundTask:
         for claim in (a.assumption.claim for a in assumables):
             self._unrefuted.setdefault(claim.variable, []).append(Unrefuted(claim))
         self._assumed_states = {a.assumption.claim[1:3] for a in assumables if isinstance(a.assumption.claim, Literal)}
-        self._tracked = {atom.state for atom in task.atoms if isinstance(atom, Literal)}
+        self._tracked = {atom.state for atom in task.atoms if isinstance(atom, Literal)} | {STANDS_AT, IN_ROOM}
         self._conjunctions, self._whereabouts = Conjunctions(task), Whereabouts(task, self.world)
         self._effects: dict[tuple[Literal, Place | None], tuple[list[Fluent], list[Fluent]]] = {}
         self.actions = [action for operator in task.operators for action in self._carry_out(operator)]

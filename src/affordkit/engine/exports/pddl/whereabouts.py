@@ -26,8 +26,8 @@ class Departure(NamedTuple):
 class Whereabouts:
     def __init__(self, task: Task, world: World) -> None:
         self._world = world
-        moves = (atom for operator in task.operators for atom in task.atoms_in(operator.adds))
-        stands = [a.other for a in moves if isinstance(a, Literal) and a[:3] == (ROBOT_BASE, STANDS_AT, True)]
+        effects = (each for operator in task.operators if operator.action for each in operator.action.side_effects)
+        stands = [effect.other for effect in effects if effect.state == STANDS_AT]
         self._stands = [world.things[str(id_)] for id_ in dict.fromkeys([world.stand, *stands]) if id_]
         self._lifts = {atom.thing for atom in task.atoms if isinstance(atom, Literal) and atom.state == ABOARD}
 
