@@ -134,7 +134,7 @@ class GroundTask:
         located = [*moved, *(id_ for id_ in others if self._conjunctions.turns_on_place(operator.needs, id_))]
         moves = [(id_, self.world.things[id_].hands, to) for id_, to in dict(action.moves(operator.outcome)).items()]
         departures = self._whereabouts.departures(action, effects, plain)
-        for departure, *places in product(departures, *(self._sources(id_, plain) for id_ in located)):
+        for departure, places in product(departures, product(*(self._sources(id_, plain) for id_ in located))):
             sources = dict(zip(located, places, strict=True))
             arguments: dict[str, Place] = {role: id_ for id_, role in roles.items()} | departure.arguments
             arguments |= {f"{roles[id_]} place": place for id_, place in sources.items() if id_ not in stated}
