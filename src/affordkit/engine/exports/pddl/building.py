@@ -14,7 +14,7 @@ from affordkit.engine.world.literals import Literal
 from affordkit.engine.world.places import in_room, rooms_of, stand_of
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.moves import DRIVING
+from affordkit.knowledge.unwritten import DRIVING
 from affordkit.schema.graph import AT, IN_ROOM, OPENS_AWAY, Affordance
 
 

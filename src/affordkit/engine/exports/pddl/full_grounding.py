@@ -13,7 +13,7 @@ from affordkit.engine.planning.plans import Course
 from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.task import Task
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.moves import DRIVING, TRAVEL
+from affordkit.knowledge.unwritten import DRIVING, TRAVEL
 from affordkit.schema.errors import InputError
 from affordkit.schema.graph import AT, Affordance
 

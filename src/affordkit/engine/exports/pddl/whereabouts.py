@@ -10,7 +10,7 @@ from affordkit.engine.world.literals import ROBOT_BASE, Literal, Place
 from affordkit.engine.world.places import in_room, metres, position_of, rooms_of, stands_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.knowledge.moves import DRIVING
+from affordkit.knowledge.unwritten import DRIVING
 from affordkit.schema.graph import ABOARD, STANDS_AT
 
 

@@ -17,7 +17,7 @@ from affordkit.engine.world.literals import Literal, Variable
 from affordkit.engine.world.places import in_room, stands_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
-from affordkit.knowledge.moves import DRIVING
+from affordkit.knowledge.unwritten import DRIVING
 
 TRIES_PER_FALLBACK = 6
 """Many failures leave no other way. This bounds the searches that find that out."""
