@@ -21,8 +21,8 @@ CameraSource: TypeAlias = "Camera | Mapping[str, Any] | str | os.PathLike[str]"
 _FARTHEST = 65.0
 """In metres. Sensors that give 16-bit millimetres use the highest value for "too far"."""
 _SAME_SHAPE = 0.03
-_REACHES = (0.02, 0.04)
-"""Depth is read this near to a point, as shares of the focal length. Across a hole, the next is tried."""
+_REACH = 0.04
+"""Depth is read this near to a point, as a share of the focal length."""
 _LAYER = 0.015
 """Readings within this share of their distance are of one surface."""
 _ENOUGH = 3
@@ -55,18 +55,16 @@ class Depth:
 
     def position(self, point: Point, mask: "Array | None" = None) -> Vector | None:
         """What the point shows, or None where the sensor saw nothing near it. `mask` keeps to one thing's pixels."""
-        for reach in np.multiply(_REACHES, self.camera.fx):
-            reach = max(reach, 1.5 / self._scale.min())
-            pixels, depths = self._readings((point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach))
-            if mask is not None:
-                own = _at(mask, pixels)
-                # A part may be thinner than the pixels of the depth image.
-                own |= np.abs(pixels - point).max(axis=1, initial=0) <= 0.5 / self._scale.min()
-                pixels, depths = pixels[own], depths[own]
-            if len(depths) >= (_ENOUGH if mask is None else 1):
-                depth = _surface(depths, np.linalg.norm(pixels - point, axis=1) / reach, nearest=mask is not None)
-                return _vector(self._lifted(np.array([point]), np.array([depth]))[0])
-        return None
+        reach = max(_REACH * self.camera.fx, 1.5 / self._scale.min())
+        pixels, depths = self._readings((point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach))
+        if mask is not None:
+            # A part may be thinner than the pixels of the depth image.
+            own = _at(mask, pixels) | (np.abs(pixels - point).max(axis=1, initial=0) <= 0.5 / self._scale.min())
+            pixels, depths = pixels[own], depths[own]
+        if len(depths) < (_ENOUGH if mask is None else 1):
+            return None
+        depth = _surface(depths, np.linalg.norm(pixels - point, axis=1) / reach, nearest=mask is not None)
+        return _vector(self._lifted(np.array([point]), np.array([depth]))[0])
 
     def normal(self, box: Corners, mask: "Array | None" = None) -> Vector | None:
         """Of the largest plane in the box, towards the camera. None where nothing there is flat."""
