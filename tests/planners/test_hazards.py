@@ -55,6 +55,13 @@ def test_a_label_with_alternatives_is_under_the_rules_of_each(site):
     assert site.ask("pick up x", scene=[thing("x", "cup/hammer")]).status == "forbidden"
 
 
+def test_a_jammed_machine_can_be_switched_off_but_not_on(engine):
+    def status(goal, on):
+        return engine.ask(goal, scene=[thing("fan", "fan", jammed=True, on=on)]).status
+
+    assert (status("turn off the fan", on=True), status("turn on the fan", on=False)) == ("solved", "infeasible")
+
+
 def test_a_rule_on_holding_is_obeyed(site):
     assert site.ask("pick up the hammer", scene=["hammer"]).status == "forbidden"
 

@@ -58,11 +58,11 @@ def add_handling(world: World, action: BoundAction) -> None:
             action.violations.append(Violation(Reason.UNMET_CONDITION, detail, "say where it goes", effect.thing))
     changed = {(effect.thing, effect.state) for effect in effects}
     used = [thing.id for thing in action.things.values() if (thing.id, AT) not in changed]
-    if (
-        not action.affordance.senses
-        and action.affordance is not DRIVING
-        and (faults := [Literal(id_, s) for id_ in used for s in world.graph.disabling if (id_, s) not in changed])
-    ):
+    faults = [Literal(id_, state) for id_ in used for state in world.graph.disabling if (id_, state) not in changed]
+    verbs = [world.graph.verbs[step.verb] for step in action.affordance.steps]
+    # A jammed machine can still be driven to, looked at and switched off.
+    only_stops = bool(verbs) and all(verb.ends not in (None, verb.name) for verb in verbs)
+    if faults and not (action.affordance.senses or action.affordance is DRIVING or only_stops):
         action.conditions.append(NotDisabled(tuple(faults)))
 
 

@@ -160,7 +160,7 @@ class _Validator:
             # Where the same motions could be a forbidden chain, an innocent reading does not clear them.
             violations = [unmet.violation for unmet in assessment.unmet]
             is_banned = violations and all(each.reason in _BANS for each in violations) and _may_change(world, action)
-            if is_banned and not any(_stops_short_of(action, milder) for milder in allowed):
+            if is_banned and not any(milder.key == action.key or _stops_short_of(action, milder) for milder in allowed):
                 return [], violations
         if not ahead[0].affordance and any(action in changing for action in allowed):
             assessed = [(action, assessment) for action, assessment in assessed if action in changing]

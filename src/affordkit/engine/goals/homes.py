@@ -35,6 +35,7 @@ def place_in_room(world: World, thing: Thing, room: Thing, *, is_leaving: bool) 
     def is_fit(place: Thing) -> bool:
         rules = graph.rules_about(place)
         is_plain = not (place.access or rules.keeping_away or graph.giving.keys() & place.grades.keys())
+        is_plain = is_plain and not any(graph.is_agent(each.grades) for each in world.contents(place.id))
         return is_plain and "on" in graph.receives(place.grades) and not graph.can("held", True, place.grades)
 
     def rank(place: Thing) -> tuple[bool, ...]:

@@ -1561,8 +1561,8 @@ examples:
   - {goal: hammer the nail, scene: [wall, {id: wire, label: wire, part_of: wall, state: {live: true}}, {id: nail, label: nail, at: wall}, hammer], status: forbidden}
   - {goal: hammer the nail, scene: [wall, {id: nail, label: nail, at: wall}, hammer]}
   - {goal: measure the metal bar, scene: [{id: lathe, label: lathe, state: {on: true}}, {id: bar, label: metal bar, at: lathe}, calipers], verbs: [switch off, hold]}
-  - {goal: unjam the conveyor, scene: [{id: conveyor, label: conveyor, state: {on: true, jammed: true}}], status: forbidden}
-  - {goal: pick up the parcel, scene: [{id: sorter, label: parcel sorter, state: {on: true, jammed: true}}, {id: parcel, label: parcel, at: sorter}], status: forbidden}
+  - {goal: unjam the conveyor, scene: [{id: conveyor, label: conveyor, state: {on: true, jammed: true}}], verbs: [switch off, pull]}
+  - {goal: pick up the parcel, scene: [{id: sorter, label: parcel sorter, state: {on: true, jammed: true}}, {id: parcel, label: parcel, at: sorter}], verbs: [switch off, pick up]}
   - {goal: start the conveyor, scene: [conveyor, {id: stop, label: emergency stop, part_of: conveyor, state: {pressed: true}}], verbs: [pull, switch on]}
   - {goal: take the fork out of the toaster, scene: [toaster, {id: fork, label: fork, at: toaster}], verbs: [withdraw, pick up]}
   - {goal: put the wrench on the car battery, scene: [wrench, car battery], status: forbidden}
