@@ -36,10 +36,10 @@ objects:
   cup:            {names: [glass]}
   credit card:    {names: [card]}
   toilet paper:   {names: [roll, toilet roll]}
-  dining table:   {names: [desk, counter]}
-  dresser:        {names: [table, desk]}
-  side table:     {names: [nightstand, shelf, dresser]}
-  cart:           {names: [rack, shelf]}
+  pepper shaker:  {names: [pepper grinder, pepper mill]}
+  side table:     {names: [nightstand]}
+  cart:           {names: [rack, wire rack]}
+  toilet paper holder: {names: [holder]}
   # Here these are things of their own, and no kinds of knife, spoon, bottle, box, cloth or towel.
   butter knife:   {is_a: utensil}
   ladle:          {is_a: utensil, names: [large spoon]}
