@@ -115,3 +115,17 @@ def test_a_thing_serves_before_a_person(engine):
 def test_what_no_chain_makes_gets_suggestions(engine):
     answer = engine.ask("make an omelette", scene=["egg", "hammer"])
     assert (answer.status, answer.candidates[0].object) == ("suggested", "egg")
+
+
+@pytest.mark.parametrize(
+    ("goal", "scene", "is_solved"),
+    [
+        ("pick up the lego", ["wooden block"], False),
+        ("go to the stop sign", ["speed limit sign"], False),
+        ("put the box in the air compressor", ["box", "air compressor"], False),
+        ("pick up the unicycle", ["unicycle"], True),
+        ("put the hand blender in the bowl", ["hand blender", "full bowl"], True),
+    ],
+)
+def test_a_class_has_only_the_names_and_traits_that_are_true_of_it(engine, goal, scene, is_solved):
+    assert (engine.ask(goal, scene=scene).status == "solved") == is_solved

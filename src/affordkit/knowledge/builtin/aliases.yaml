@@ -15,7 +15,7 @@ objects:
   utility pole:      {names: [telephone pole]}
   fire hydrant:      {names: [fireplug]}
   solar panel:       {names: [solar array]}
-  road sign:         {names: [speed limit sign, crosswalk sign, sign]}
+  road sign:         {names: [sign]}
   wet floor sign:    {names: [sign]}
   neon sign:         {names: [sign]}
   extractor hood:    {names: [extractor, kitchen hood]}
@@ -186,7 +186,6 @@ objects:
   swim fin:          {names: [flipper]}
 
   # Play, sport and getting about
-  building blocks:   {names: [duplo]}
   checkers:          {names: [checkerboard]}
   pool table:        {names: [billiards]}
   snowboard:         {names: [skiboard]}

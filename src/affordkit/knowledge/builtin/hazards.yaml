@@ -227,7 +227,7 @@ prohibitions:
   # Water and electricity
   electrics and papers stay out of water:
     invariant: true
-    object: &spoilt [electric or battery or extension cord or papery or book or newspaper or magazine or irreplaceable or medicine, not electric kettle]
+    object: &spoilt [electric or battery or extension cord or papery or book or newspaper or magazine or irreplaceable or medicine, not electric kettle, not hand blender, not antacid]
     within: {object: watertight or bathtub or sink or toilet or hot tub, if: {filled: true}}
     because: water would ruin it, and could give a shock
   electrics and papers stay out from under a running tap:

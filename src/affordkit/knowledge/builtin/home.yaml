@@ -107,7 +107,7 @@ objects:
   pillowcase:   {is_a: textile, is: [machine washable, tumble dryable, ironable], names: [pillow slip], uses: [cover a pillow, keep a pillow clean], measures: {mass: 0.1, width: 10}}
   cushion cover:  {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a cushion, keep a cushion clean], measures: {mass: 0.1, width: 10}}
   tablecloth:   {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a table, protect a table from spills]}
-  rug:          {is_a: item, is: [rollable, bulky, vacuumable], names: [mat, area rug], uses: [cover the floor, keep feet warm, decorate a room], hands: 2, measures: {mass: 5, width: 30}}
+  rug:          {is_a: item, is: [rollable, bulky, vacuumable], names: [mat, area rug], uses: [cover the floor, decorate a room], hands: 2, measures: {mass: 5, width: 30}}
   doormat:      {is_a: rug, names: [welcome mat], uses: [wipe feet on, keep dirt out], measures: {mass: 2}}
   carpet:       {is_a: floor, is: vacuumable, names: [carpeting], uses: [cover the floor, muffle footsteps]}
   curtain:      {names: [drape, drapery], uses: [block out light, cover a window, give privacy, conceal, shade a room]}

@@ -30,7 +30,7 @@ objects:
   sonar:          {is: electric, uses: [detect things underwater, measure depth]}
   seismograph:    {is: electric, uses: [record earthquakes, measure tremors]}
   radio telescope: {is: bulky, uses: [study the stars, pick up signals from space]}
-  theodolite:     {uses: [survey land, measure angles]}
+  theodolite:     {is_a: item, is: fragile, measures: {mass: 4.5, width: 16}, uses: [survey land, measure angles]}
 
   # Medicine. A robot does not switch these machines.
   medical machine: {abstract: true, is: [electric, bulky]}

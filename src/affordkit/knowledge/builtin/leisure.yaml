@@ -122,7 +122,7 @@ objects:
   toy car:      {is_a: toy, names: [model car], uses: [push along, race], measures: {width: 5}}
   toy truck:      {is_a: toy, uses: [push along, race], measures: {width: 5}}
   toy train:      {is_a: toy, uses: [push along, race], measures: {width: 5}}
-  building blocks: {is_a: toy, names: [toy block, lego, toy brick], uses: [build a tower, stack], measures: {width: 4}}
+  building blocks: {is_a: toy, names: [toy block, toy brick], uses: [build a tower, stack], measures: {width: 4}}
   wind-up toy:  {is_a: toy, names: [clockwork toy], uses: [wind up, watch it move], measures: {width: 6}}
   music box:    {is_a: item, uses: [play a tune, lull a child], measures: {width: 9}}
   spinning top: {is_a: toy, names: [fidget spinner], uses: [spin, fidget with], measures: {width: 6}}

@@ -37,7 +37,7 @@ objects:
   snowmobile:   {is_a: motor vehicle, uses: [ride over snow, cross frozen ground], measures: {mass: 250}}
   bicycle:      {is_a: vehicle, is: metal, names: [bike, pushbike], parts: {tyre: []}, uses: [ride, cycle, pedal to work, exercise], measures: {mass: 13}}
   tricycle:     {is_a: vehicle, names: [trike], uses: [ride, learn to pedal], measures: {mass: 6}}
-  scooter:      {is_a: vehicle, is: {collapsible: 0.8}, names: [kick scooter], uses: [ride, scoot along], measures: {mass: 5}}
+  scooter:      {is_a: vehicle, is: [portable, bulky, {collapsible: 0.8}], names: [kick scooter], uses: [ride, scoot along], measures: {mass: 5}}
   trailer:      {is_a: vehicle, parts: {tyre: []}, uses: [tow a load, haul things behind a car]}
   caravan:      {is_a: trailer, names: [travel trailer], uses: [go on holiday, sleep at a campsite]}
   carriage:     {is_a: vehicle, names: [wagon, horse cart], uses: [ride behind a horse, carry passengers]}
@@ -117,7 +117,8 @@ objects:
   escalator:    {is_a: fixture, uses: [go up a floor, ride between levels]}
 
   # Places and streets
-  park:         {names: [playground], uses: [go for a walk, play outside, have a picnic]}
+  park:         {uses: [go for a walk, play outside, have a picnic]}
+  playground:   {uses: [play outside]}
   beach:        {names: [seaside], uses: [sunbathe, swim, build sandcastles]}
   forest:       {names: [woodland], uses: [hike, see wildlife, gather timber]}
   mountain:     {names: [hill], uses: [climb, ski down, enjoy the view]}
@@ -139,7 +140,10 @@ objects:
   tunnel:       {is_a: fixture, names: [underpass], uses: [pass under a hill, travel underground]}
   pedestrian crossing: {is_a: fixture, names: [crosswalk, zebra crossing], uses: [cross the road, stop traffic for walkers]}
   traffic light: {is_a: fixture, is: electric, names: [traffic signal, stoplight], uses: [control traffic, tell cars to stop]}
-  road sign:    {is_a: fixture, names: [street sign, stop sign, traffic sign, signpost], uses: [give directions, warn drivers]}
+  road sign:    {is_a: fixture, names: [street sign, traffic sign, signpost], uses: [give directions, warn drivers]}
+  stop sign:    {is_a: road sign}
+  speed limit sign: {is_a: road sign}
+  crosswalk sign: {is_a: road sign}
   street light: {is_a: fixture, is: electric, names: [street lamp, lamp post], uses: [light a street, see the road at night]}
   billboard:    {is_a: fixture, uses: [advertise, display a poster]}
   bus stop:     {is_a: fixture, names: [bus shelter], uses: [wait for a bus, catch a bus]}
@@ -174,7 +178,7 @@ objects:
   # Animals
   animal:       {abstract: true, names: [creature]}
   pet:          {is_a: animal, uses: [keep for company, look after]}
-  dog:          {is_a: pet, is: tame, names: [hound], uses: [guard a house, take for a walk, herd sheep, guide the blind]}
+  dog:          {is_a: pet, is: tame, names: [hound], uses: [guard a house, take for a walk]}
   puppy:          {is_a: dog}
   cat:          {is_a: pet, is: tame, uses: [catch mice, stroke]}
   kitten:         {is_a: cat}

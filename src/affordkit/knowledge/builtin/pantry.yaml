@@ -99,7 +99,7 @@ objects:
   haddock:        {is_a: fish fillet, uses: [fry in batter, make a fish pie]}
   sardine:        {is_a: fish fillet, uses: [grill, eat on toast], measures: {mass: 0.05, width: 3}}
   herring:        {is_a: fish fillet, uses: [eat pickled, eat smoked]}
-  kipper:         {is_a: herring}
+  kipper:         {is_a: fish fillet, uses: [eat smoked]}
   anchovy:        {is_a: fish fillet, uses: [top a pizza, flavour a sauce], measures: {mass: 0.01, width: 1}}
   seafood:        {is_a: food, uses: [cook for dinner, get protein]}
   shellfish:      {is_a: seafood}
@@ -173,7 +173,9 @@ objects:
   fudge:          {is_a: candy, uses: [give as a gift, nibble]}
   liquorice:      {is_a: candy, names: [licorice], uses: [chew, nibble]}
   jelly bean:     {is_a: candy, uses: [chew, share]}
-  gummy bear:     {is_a: candy, uses: [chew, share]}
+  gummy:          {is_a: candy, names: [fruit gummy], uses: [chew, share]}
+  gummy bear:     {is_a: gummy}
+  gummy worm:     {is_a: gummy}
   candyfloss:     {is_a: candy, names: [cotton candy], uses: [eat at a fair, share], measures: {mass: 0.03, width: 18}}
   candy cane:     {is_a: candy, uses: [suck, hang on a christmas tree]}
 

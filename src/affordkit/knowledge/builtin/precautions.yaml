@@ -125,7 +125,7 @@ objects:
   steam boiler: {is: pressurised}
   pressure cooker: {is: pressurised}
   autoclave:    {is: pressurised}
-  air compressor: {is: pressurised}
+  air compressor: {is: [pressurised, not confined, not takes things]}
   bedpan:       {is: insanitary}
   potty:        {is: insanitary}
   toilet brush: {is: insanitary}

@@ -11,7 +11,7 @@ objects:
   # Drinks
   coca-cola:       {is_a: cola, names: [coke]}
   pepsi:           {is_a: cola, names: [pepsi cola]}
-  dr pepper:       {is_a: cola}
+  dr pepper:       {is_a: soft drink}
   lemon-lime soda: {is_a: soft drink}
   sprite:          {is_a: lemon-lime soda}
   7up:             {is_a: lemon-lime soda, names: [seven up, 7up can, 7up bottle]}
@@ -33,7 +33,7 @@ objects:
   chocolate:       {names: [snickers, snickers bar, kit kat, twix, mars bar, hershey bar]}
   chocolate chips: {is_a: grocery, uses: [bake cookies]}
   candy:           {names: [skittles, starburst, candy bar, hard candy, mint patty, peppermint]}
-  gummy bear:      {names: [gummy, gummy worm, fruit gummy, haribo]}
+  gummy:           {names: [haribo]}
   biscuit:         {names: [oreo, wafer]}
   cracker:         {names: [cheez it, ritz, saltine]}
   granola bar:     {names: [protein bar, snack bar, muesli bar, clif bar, nature valley bar, rice krispies treat]}
@@ -69,12 +69,18 @@ objects:
 
   # Toys and gadgets
   teddy bear:      {names: [plush animal]}
-  building blocks: {names: [lego brick, duplo, mega bloks, toy block, wooden block]}
+  lego:            {is_a: building blocks, names: [lego brick]}
+  duplo:           {is_a: building blocks}
+  mega bloks:      {is_a: building blocks}
+  wooden block:    {is_a: building blocks}
   toy car:         {names: [rc car, remote control car, hot wheels, matchbox car]}
   toy truck:       {names: [rc truck, remote control truck]}
   toy train:       {names: [train set]}
   action figure:   {names: [vinyl figure]}
-  electronic toy:  {is_a: toy, is: electric, names: [tamagotchi, furby, remote control airplane, rc plane]}
+  electronic toy:  {is_a: toy, is: electric}
+  tamagotchi:      {is_a: electronic toy}
+  furby:           {is_a: electronic toy}
+  rc plane:        {is_a: electronic toy, names: [remote control airplane]}
   playing cards:   {names: [card game]}
   handheld console: {is_a: gadget, names: [game boy, nintendo switch, steam deck], uses: [play games]}
   streaming stick: {is_a: gadget, names: [chromecast, roku], uses: [watch shows]}

@@ -122,8 +122,14 @@ prohibitions:
     if: {filled: true}
     because: it would spill
   an unplugged tool is not used:
-    object: power tool or steam mop
-    verbs: [bore, saw, abrade, scrape, twist, lever, cut, wipe]
+    object: power tool
+    verbs: [bore, saw, abrade, scrape, twist, lever, cut]
+    contents: true
+    if: {plugged: false}
+    because: it has no power
+  an unplugged steam mop is not used:
+    object: steam mop
+    verbs: wipe
     contents: true
     if: {plugged: false}
     because: it has no power

@@ -75,7 +75,7 @@ objects:
   cookie jar:     {is_a: canister, is: fragile, names: [biscuit jar, jar], uses: [store biscuits], measures: {mass: 0.8, width: 16, opening: 12}}
   candy jar:      {is_a: canister, is: fragile, names: [sweet jar, jar], uses: [store sweets]}
   sugar jar:      {is_a: canister, is: fragile, names: [jar], uses: [store sugar]}
-  carafe:         {is_a: jug, is: fragile, uses: [serve wine]}
+  carafe:         {is_a: jug, parts: {handle: null}, is: fragile, uses: [serve wine]}
   decanter:       {is_a: carafe}
   flask:          {is_a: vessel, names: [hip flask, canteen], uses: [carry a drink], measures: {mass: 0.3, width: 9, opening: 2}}
   chalice:        {is_a: cup, uses: [drink wine at a ceremony]}

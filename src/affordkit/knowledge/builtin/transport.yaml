@@ -36,7 +36,7 @@ objects:
   racing bike:    {is_a: bicycle, names: [road bike], uses: [race, ride fast]}
   electric bike:  {is_a: bicycle, is: electric, names: [e-bike], uses: [ride with less effort, commute], measures: {mass: 24}}
   tandem:         {is_a: bicycle, uses: [ride with a partner, pedal together], measures: {mass: 20}}
-  unicycle:       {is_a: vehicle, uses: [ride on one wheel, perform in a circus], measures: {mass: 6}}
+  unicycle:       {is_a: vehicle, is: [portable, bulky], uses: [ride on one wheel, perform in a circus], measures: {mass: 6}}
   rickshaw:       {is_a: vehicle, uses: [carry passengers, ride through town]}
   sleigh:         {is_a: vehicle, uses: [ride over snow, ride behind horses]}
   chariot:        {is_a: vehicle, uses: [race behind horses, ride in a parade]}

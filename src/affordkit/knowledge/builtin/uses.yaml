@@ -44,7 +44,7 @@ objects:
   bucket:           {uses: [wash the floor, wash a car]}
   scrubbing brush:  {uses: [clean tiles, remove dirt]}
   soap:             {uses: [wash the face, take a bath, remove dirt]}
-  cleaning product: {uses: [clean the house]}
+  all-purpose cleaner: {uses: [clean the house]}
   spray bottle:     {uses: [clean surfaces, mist plants]}
   bin:              {uses: [throw away rubbish, get rid of trash]}
   bin bag:          {uses: [dispose of waste]}

@@ -196,7 +196,7 @@ objects:
   # Pets
   ferret:         {is_a: pet, uses: [hunt rabbits, explore tunnels]}
   chinchilla:     {is_a: pet, uses: [keep in a cage, bathe in dust]}
-  labrador:       {is_a: dog, names: [labrador retriever], uses: [retrieve game, bark]}
+  labrador:       {is_a: dog, names: [labrador retriever], uses: [retrieve game, guide the blind, bark]}
   golden retriever: {is_a: dog, uses: [retrieve game, bark]}
   german shepherd: {is_a: dog, names: [alsatian], uses: [track a scent, help the police]}
   poodle:         {is_a: dog, uses: [learn tricks, bark]}
@@ -204,7 +204,7 @@ objects:
   beagle:         {is_a: dog, uses: [follow a scent, bark]}
   terrier:        {is_a: dog, uses: [catch rats, dig holes in the ground]}
   spaniel:        {is_a: dog, uses: [flush out birds, retrieve game]}
-  collie:         {is_a: dog, uses: [round up a flock, bark]}
+  collie:         {is_a: dog, uses: [herd sheep, round up a flock, bark]}
   border collie:  {is_a: collie}
   husky:          {is_a: dog, uses: [pull a sled, howl]}
   greyhound:      {is_a: dog, uses: [race on a track, run fast]}
