@@ -13,7 +13,6 @@ from affordkit.workflows.lint import lint
     [
         code
         for page in (
-            "README.md",
             "docs/asking.md",
             "docs/python.md",
             "docs/requests.md",
@@ -26,6 +25,11 @@ from affordkit.workflows.lint import lint
 def test_python_in_the_docs_runs(code):
     assert "assert " in code
     exec(code, {})
+
+
+def test_the_surprise_in_the_readme_runs(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    exec(blocks("README.md", "python")[0], {})
 
 
 def test_the_readme_shows_real_output(cli, monkeypatch):

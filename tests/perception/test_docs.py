@@ -39,6 +39,8 @@ def test_points_depth_and_streams(tmp_path, monkeypatch):
     painted((lever, "red")).crop((0, 0, 640, 480)).save("door.png")
     Image.fromarray(np.full((480, 640), 900, np.uint16)).save("depth.png")
     exec("".join(blocks("docs/gripping.md", "python")), {})
+    exec(blocks("README.md", "python")[1], names := {})
+    assert names["step"].position[2] == pytest.approx(0.9)
 
 
 def test_pack(tmp_path):
