@@ -2,7 +2,7 @@
 
 usage: python benchmarks/trees_cpp.py DATA BRIDGE [--cases 70] [--deliveries 30] [--runs 6] [--seed 0]
 
-BRIDGE is btcpp_bridge.cpp, compiled. Its leaves are played here by the rules of docs/planners.md, from the XML and
+BRIDGE is btcpp_bridge.cpp, compiled. Its leaves follow the rules of docs/reference/exports.md, from the XML and
 the scene alone. The first run of a tree has no failure. In the others, each try of a skill fails by chance.
 """
 
