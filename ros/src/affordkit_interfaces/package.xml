@@ -1,0 +1,19 @@
+<?xml version="1.0"?>
+<package format="3">
+  <name>affordkit_interfaces</name>
+  <version>0.1.0</version>
+  <description>Messages, services and actions of the affordkit node</description>
+  <maintainer email="affordkit@example.org">The affordkit project</maintainer>
+  <license>MIT</license>
+
+  <buildtool_depend>ament_cmake</buildtool_depend>
+  <buildtool_depend>rosidl_default_generators</buildtool_depend>
+  <depend>action_msgs</depend>
+  <depend>geometry_msgs</depend>
+  <exec_depend>rosidl_default_runtime</exec_depend>
+  <member_of_group>rosidl_interface_packages</member_of_group>
+
+  <export>
+    <build_type>ament_cmake</build_type>
+  </export>
+</package>
