@@ -52,15 +52,19 @@ class Camera:
         for name, kind in topics.items():
             node.create_subscription(kind, name, partial(self._keep, name), qos_profile_sensor_data)
 
+    @property
+    def silence(self) -> str:
+        """The needed topics that have never had a message, in words."""
+        silent = [name for name, kept in self._kept.items() if not kept and (name != "image" or self._lead == name)]
+        return f"nothing came on {', '.join(silent)}" if silent else ""
+
     def next_frame(self, timeout: float, is_wanted: Callable[[], bool] = lambda: True) -> Frame:
         """A frame that is taken after this call, since an older one may show the world before the last step."""
         since, deadline = self._node.get_clock().now().nanoseconds / 1e9, time.monotonic() + timeout
         with self._arrived:
             while not (parts := self._matched(since)):
                 if time.monotonic() > deadline or not is_wanted():
-                    silent = ", ".join(name for name, kept in self._kept.items() if not kept)
-                    why = f"nothing came on {silent}" if silent else "the stamps are old, or too far apart"
-                    raise InputError(f"there is no new frame: {why}")
+                    raise InputError(f"there is no new frame: {self.silence or 'the stamps are old, or far apart'}")
                 self._arrived.wait(0.05)
         return self._frame(parts)
 

@@ -60,8 +60,12 @@ class Sight:
 
     def _awaited(self, job: Callable[[], T], deadline: float, stop: "Future[Any] | None") -> T:
         future = self._worker.submit(job)
-        # The margin lets the camera say which topic is silent.
+        # The margin lets the camera say what is wrong with its frames.
         first_of(future, stop, timeout=deadline - time.monotonic() + 0.2)
         if future.cancel() or not future.done():
-            raise Unseen("the frame was not read in time")
+            raise Unseen(
+                "the look was given up"
+                if stop and stop.done()
+                else self._camera.silence or "the frame was not read in time"
+            )
         return future.result()

@@ -1,0 +1,1 @@
+../../../../benchmarks/worlds/pyrobosim_tasks.py
