@@ -29,7 +29,7 @@ class Camera:
         self._matrix, self._tf = [fx, 0.0, cx, 0.0, fy, cy, 0.0, 0.0, 1.0], TransformBroadcaster(rig.node)
         kinds = {"image": Image, "depth": Image, "camera_info": CameraInfo}
         self._publishers = {name: rig.node.create_publisher(kind, name, 1) for name, kind in kinds.items()}
-        rig.node.create_timer(0.3, self._publish)
+        rig.node.create_timer(0.5, self._publish)
 
     def show(self, frame: dict) -> None:
         colour = np.asarray(PIL.Image.open(self._folder / frame["image"]).convert("RGB"))
@@ -94,7 +94,12 @@ def main() -> None:
                 held.pop().execute()
             reason = rig.result(run).reason
             if not (step and step.has_contact and step.contact.header.frame_id == "map"):
-                print(frame["image"], "no grip:", step.text if step else reason, flush=True)
+                print(
+                    frame["image"],
+                    "no grip in the map:",
+                    step.contact.header.frame_id or step.text if step else reason,
+                    flush=True,
+                )
                 continue
             point, normal = (
                 [getattr(each, axis) for axis in "xyz"] for each in (step.contact.point, step.normal.vector)

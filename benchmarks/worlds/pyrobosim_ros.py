@@ -47,9 +47,9 @@ class WatchedRobot(SimulatedRobot):
         return super().act(step)
 
 
-def play(rig: Rig, robot: WatchedRobot, kind: str, seed: int, pace: float) -> tuple[bool, bool]:
+def play(rig: Rig, robot: WatchedRobot, engine: Engine, kind: str, seed: int, pace: float) -> tuple[bool, bool]:
     """Whether it ended as it should, and whether it claimed a success that was none."""
-    rng, engine = random.Random(f"{kind} {seed}"), Engine(**PARAMETERS, outcomes=False)
+    rng = random.Random(f"{kind} {seed}")
     # A rehearsal without ROS tells how long the task is, so that the random moment falls inside it.
     length = kind != "missions" and len(Agent((twin := task(seed)).robot).play(engine, twin.goal)[1])
     given = task(seed)
@@ -68,7 +68,8 @@ def play(rig: Rig, robot: WatchedRobot, kind: str, seed: int, pace: float) -> tu
     result = rig.result(run, 600)
     endings = ("cancelled", "succeeded") if kind == "cancels" else ("succeeded",)
     false_success = result.status == "succeeded" and not given.is_done
-    right = result.status in endings and not false_success and not (length and (given.untidy or robot.repeats))
+    right = result.status in endings and not false_success and not (length and given.untidy)
+    right = right and not (kind == "kills" and robot.repeats)
     if length or not right:
         moment = f"at step {step} of {length}: " if length else ""
         print(kind, seed, f"{moment}{result.status}", result.reason, *given.untidy, *robot.repeats, flush=True)
@@ -83,11 +84,11 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=0.04, help="seconds for each step")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Rig(Path(folder)) as rig:
-        robot, first = WatchedRobot(rig, args.pace), args.first_seed
+        robot, first, engine = WatchedRobot(rig, args.pace), args.first_seed, Engine(**PARAMETERS, outcomes=False)
         rig.start(**PARAMETERS)
         for kind in (kind for kind in ("missions", "cancels", "kills") if getattr(args, kind)):
             seeds = range(first, first := first + getattr(args, kind))
-            right, false = zip(*(play(rig, robot, kind, seed, args.pace) for seed in seeds), strict=True)
+            right, false = zip(*(play(rig, robot, engine, kind, seed, args.pace) for seed in seeds), strict=True)
             print(f"{kind}: {sum(right)} of {len(right)}, with {sum(false)} false successes", flush=True)
             if kind == "missions" and len(robot.gaps) > 1:
                 cuts = [1000 * cut for cut in statistics.quantiles(robot.gaps, n=10)]

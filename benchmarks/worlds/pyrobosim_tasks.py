@@ -44,9 +44,10 @@ def task(seed: int, *, possible: bool = True) -> Task:
 
     Unlocked hallways join all rooms, unless the task is not `possible`: then the object's room is locked.
     """
-    logging.disable(logging.WARNING)  # pyrobosim logs each action.
     rng = random.Random(seed)
     np.random.seed(seed)  # pyrobosim places objects with this generator.
+    for name in ("world", "robot"):  # pyrobosim logs each action, and sets its loggers' levels itself.
+        logging.getLogger(name).disabled = True
     world, data = World(), get_data_folder()
     objects = [data / "example_object_data.yaml", data / "roscon_2024_object_data.yaml"]
     world.set_metadata(locations=data / "roscon_2024_location_data.yaml", objects=objects)
@@ -68,8 +69,8 @@ def task(seed: int, *, possible: bool = True) -> Task:
     end = rng.choice([place for place in world.locations if place.parent.name != names[source]])
     robot = Robot(
         radius=0.1,
-        path_planner=WorldGraphPlanner(collision_check_step_dist=0.05, max_connection_dist=3.2),
-        path_executor=ConstantVelocityExecutor(dt=0.5),
+        path_planner=WorldGraphPlanner(collision_check_step_dist=0.2, max_connection_dist=3.2),
+        path_executor=ConstantVelocityExecutor(dt=1.0),
         partial_obs_objects=True,
         action_execution_options={"pick": ExecutionOptions(success_probability=0.95, rng_seed=seed)},
     )

@@ -202,3 +202,19 @@ def test_markers_and_diagnostics_show_the_plan_and_a_missing_server(rig, serve):
     assert {(point.x, point.y) for point in route} == {(1, 0), (4, 2)}
     rig.until(lambda: told and "pick up apple" in [pair.value for pair in told[-1].values])
     assert told[-1].level == told[-1].WARN and "'waver' is not there" in told[-1].message
+
+
+def test_after_a_cancelled_drive_the_robot_is_no_longer_at_its_stand(rig, serve):
+    objects = [
+        "kitchen",
+        {"id": "table", "label": "table", "at": "kitchen"},
+        {"id": "desk", "label": "desk", "at": "kitchen"},
+        {"id": "apple", "label": "apple", "at": "desk"},
+    ]
+    skills = serve(script={"drive to table": ["wait"]})
+    rig.start()
+    run = rig.send(goal=FETCH, scene=json.dumps({"robot": {"at": "desk"}, "objects": objects}))
+    rig.until(lambda: skills.waiting)
+    run.handle.cancel_goal_async()
+    assert rig.result(run).status == "cancelled"
+    assert [step.verb for step in skills.steps] == ["pick up", "drive", "drive", "put"]

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -23,7 +23,8 @@ from affordkit_ros.settings import Settings
 
 _KEPT = 30
 """Messages of each topic: detections come later than their image."""
-_TF_PATIENCE = 1.0
+_TF_PATIENCE = 5.0
+"""Seconds. Large images can crowd a transform out, and DDS takes up to three to send it again."""
 
 
 @dataclass(frozen=True)
@@ -60,57 +61,64 @@ class Camera:
 
     def next_frame(self, timeout: float, is_wanted: Callable[[], bool] = lambda: True) -> Frame:
         """A frame that is taken after this call, since an older one may show the world before the last step."""
-        since, deadline = self._node.get_clock().now().nanoseconds / 1e9, time.monotonic() + timeout
-        with self._arrived:
-            while not (parts := self._matched(since)):
-                if time.monotonic() > deadline or not is_wanted():
-                    raise InputError(f"there is no new frame: {self.silence or 'the stamps are old, or far apart'}")
-                self._arrived.wait(0.05)
-        return self._frame(parts)
+        since, start = self._node.get_clock().now().nanoseconds / 1e9, time.monotonic()
+        while True:
+            with self._arrived:
+                self._arrived.wait(0.02)
+                kept = {name: list(messages) for name, messages in self._kept.items()}
+            waited = time.monotonic() - start
+            frames = list(self._matched(kept, since))
+            for parts in frames:
+                if (pose := self._pose(parts)) is not None or "depth" not in parts:
+                    return self._frame(parts, pose)
+            if frames and waited > min(_TF_PATIENCE, timeout / 2):
+                self._node.get_logger().warning(f"tf2 has no way from '{_optical(frames[0])}' to the map at this time")
+                return self._frame(frames[0], None)
+            if waited > timeout or not is_wanted():
+                raise InputError(f"there is no new frame: {self.silence or 'the stamps are old, or far apart'}")
 
     def _keep(self, name: str, message: Any) -> None:
         with self._arrived:
             self._kept[name].append(message)
             self._arrived.notify_all()
 
-    def _matched(self, since: float) -> dict[str, Any] | None:
-        needed = {name for name, kept in self._kept.items() if kept or name != "image"}
-        for lead in reversed(self._kept[self._lead]) if self._kept["camera_info"] else ():
-            taken, parts = _seconds(lead), {"camera_info": self._kept["camera_info"][-1]}
+    def _matched(self, kept: dict[str, list[Any]], since: float) -> Iterator[dict[str, Any]]:
+        """The messages of each whole frame, the latest first."""
+        needed = {name for name, messages in kept.items() if messages or name != "image"}
+        for lead in reversed(kept[self._lead]) if kept["camera_info"] else ():
+            if (taken := _seconds(lead)) < since:
+                return
+            parts = {"camera_info": kept["camera_info"][-1]}
             for name in needed - {"camera_info"}:
-                gaps = {abs(_seconds(each) - taken): each for each in self._kept[name]}
+                gaps = {abs(_seconds(each) - taken): each for each in kept[name]}
                 if gaps and min(gaps) <= self._settings.sync_slop:
                     parts[name] = gaps[min(gaps)]
-            if taken >= since and needed <= parts.keys():
-                return parts
-        return None
+            if needed <= parts.keys():
+                yield parts
 
-    def _frame(self, parts: dict[str, Any]) -> Frame:
+    def _frame(self, parts: dict[str, Any], pose: np.ndarray | None) -> Frame:
         info, stamp = parts["camera_info"], parts[self._lead].header.stamp
         # Detections can do without their image, which only refines the point to touch.
         image = images.colour_of(parts["image"]) if "image" in parts else np.zeros((info.height, info.width, 3), "u1")
         if image.shape[:2] != (info.height, info.width):
             raise InputError(f"the camera info is for {info.width} x {info.height} pixels, and the image is not")
         extras = {"detections": images.detections_of(parts["detections"])} if "detections" in parts else {}
-        optical = info.header.frame_id or parts[self._lead].header.frame_id
-        pose = self._pose(optical, Time.from_msg(stamp)) if "depth" in parts else None
         if "depth" in parts:
             extras |= {"depth": images.metres_of(parts["depth"]), "camera": images.intrinsics_of(info) | {"pose": pose}}
-        header = Header(stamp=stamp, frame_id=optical if pose is None else self._settings.map_frame)
+        header = Header(stamp=stamp, frame_id=_optical(parts) if pose is None else self._settings.map_frame)
         return Frame(image, extras, Viewpoint(header, np.eye(4) if pose is None else pose))
 
-    def _pose(self, optical: str, when: Time) -> np.ndarray | None:
-        """It waits by the steady clock, since tf2's own time-out never ends while a simulation is paused."""
-        deadline = time.monotonic() + _TF_PATIENCE
-        while True:
-            try:
-                found = self._transforms.lookup_transform(self._settings.map_frame, optical, when)
-                return images.matrix_of(found.transform)
-            except TransformException as error:
-                if time.monotonic() > deadline:
-                    self._node.get_logger().warning(f"contacts stay in the frame '{optical}': {error}")
-                    return None
-            time.sleep(0.02)
+    def _pose(self, parts: dict[str, Any]) -> np.ndarray | None:
+        when = Time.from_msg(parts[self._lead].header.stamp)
+        try:
+            found = self._transforms.lookup_transform(self._settings.map_frame, _optical(parts), when)
+        except TransformException:
+            return None
+        return images.matrix_of(found.transform)
+
+
+def _optical(parts: dict[str, Any]) -> str:
+    return str(parts["camera_info"].header.frame_id)
 
 
 def _seconds(message: Any) -> float:

@@ -1,7 +1,7 @@
 """Between affordkit's values and the messages of affordkit_interfaces."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from std_msgs.msg import Header
 
 from affordkit import Answer, Goal, InputError, Scene, Step
+from affordkit.schema.scene import SceneObject
 
 _TEXTS = ("actor", "verb", "object", "part", "instrument", "destination", "preposition", "affordance")
 
@@ -51,14 +52,23 @@ def point(position: Sequence[float]) -> Point:
     return Point(x=x, y=y, z=z)
 
 
-def position_of(scene: Scene, id_: str | None) -> Sequence[float] | None:
-    """The thing's own position or else that of what bears it. A room's would be too rough for a thing in it."""
+def outwards(scene: Scene, id_: str | None) -> Iterator[SceneObject]:
+    """The thing, then what bears it, and so on to its room."""
     things = {thing.id: thing for thing in scene.objects}
-    thing = things.get(id_ or "")
-    while thing and not thing.position:
-        outer = things.get(thing.at or thing.part_of or thing.held_by or "")
-        thing = outer if outer and (thing.part_of or outer.at or outer.part_of or outer.held_by) else None
-    return thing.position if thing else None
+    while thing := things.get(id_ or ""):
+        yield thing
+        id_ = thing.at or thing.part_of or thing.held_by
+
+
+def position_of(scene: Scene, id_: str | None) -> Sequence[float] | None:
+    return next((thing.position for thing in outwards(scene, id_) if thing.position), None)
+
+
+def target_of(scene: Scene, step: Step) -> Sequence[float] | None:
+    """A drive needs its stand's own position, since the middle of the room would be the wrong place."""
+    if step.verb == "drive":
+        return next((thing.position for thing in scene.objects if thing.id == step.destination), None)
+    return position_of(scene, step.destination or step.object)
 
 
 def step_message(step: Step, viewpoint: Viewpoint | None = None) -> msg.Step:

@@ -178,7 +178,7 @@ class Mission:
         if not (step and execution.step) or (self._alarm.done() and not self._stopping):
             return None
         message = messages.step_message(step, viewpoint)
-        if position := messages.position_of(execution.scene, step.destination or step.object):
+        if position := messages.target_of(execution.scene, step):
             message.has_target, message.target.point = True, messages.point(position)
             message.target.header.frame_id = self._means.settings.map_frame
         return message
@@ -189,6 +189,8 @@ class Mission:
         if outcome.worked and self._sight and planned.verb == "look at":
             outcome = self._with_look(execution, self._sight, outcome)
         doubts = _unknown(planned, outcome.observed) if outcome.halfway else {}
+        if planned.verb == "drive" and not outcome.worked and "robot" not in outcome.observed:
+            doubts |= _adrift(execution.scene)
         if outcome.lost and outcome.halfway:
             self.stop_reason = self.stop_reason or f"'{planned}': {outcome.message}"
         is_put_off = (outcome.lost and resumed) or (self._alarm.done() and outcome.excused)
@@ -251,3 +253,10 @@ def _unknown(step: Step, observed: dict[str, Any]) -> dict[str, Any]:
     """The states that a step may or may not have set, for the things that its skill says nothing of."""
     states = {id_: [name for name in sets if name not in _PLACES] for id_, sets in step.sets.items()}
     return {id_: dict.fromkeys(names) for id_, names in states.items() if names and id_ not in observed}
+
+
+def _adrift(scene: Scene) -> dict[str, Any]:
+    """After a drive that did not arrive, the robot is somewhere in its room, and not at the stand that it left."""
+    if not scene.robot:
+        return {}
+    return {"robot": {"at": scene.robot.room or [*messages.outwards(scene, scene.robot.at)][-1].id}}
