@@ -10,6 +10,7 @@ Needs pyrobosim and the built workspace `ros/`.
 
 import argparse
 import json
+import os
 import random
 import statistics
 import tempfile
@@ -70,9 +71,9 @@ def play(rig: Rig, robot: WatchedRobot, engine: Engine, kind: str, seed: int, pa
     false_success = result.status == "succeeded" and not given.is_done
     right = result.status in endings and not false_success and not (length and given.untidy)
     right = right and not (kind == "kills" and robot.repeats)
-    if length or not right:
-        moment = f"at step {step} of {length}: " if length else ""
-        print(kind, seed, f"{moment}{result.status}", result.reason, *given.untidy, *robot.repeats, flush=True)
+    moment = f"at step {step} of {length}: " if length else ""
+    notes = [result.reason, *given.untidy, *robot.repeats]
+    print("ok" if right else "WRONG", kind, seed, f"{moment}{result.status}", *notes, flush=True)
     return right, false_success
 
 
@@ -87,12 +88,21 @@ def main() -> None:
         robot, first, engine = WatchedRobot(rig, args.pace), args.first_seed, Engine(**PARAMETERS, outcomes=False)
         rig.start(**PARAMETERS)
         for kind in (kind for kind in ("missions", "cancels", "kills") if getattr(args, kind)):
-            seeds = range(first, first := first + getattr(args, kind))
+            seeds, before = range(first, first := first + getattr(args, kind)), processor_seconds(rig)
             right, false = zip(*(play(rig, robot, engine, kind, seed, args.pace) for seed in seeds), strict=True)
             print(f"{kind}: {sum(right)} of {len(right)}, with {sum(false)} false successes", flush=True)
-            if kind == "missions" and len(robot.gaps) > 1:
+            if kind == "missions" and (count := len(robot.gaps)) > 1:
                 cuts = [1000 * cut for cut in statistics.quantiles(robot.gaps, n=10)]
-                print(f"gap: median {cuts[4]:.1f} ms, 90% within {cuts[8]:.1f} ms, over {len(robot.gaps)} steps")
+                print(f"gap over {count} steps: median {cuts[4]:.1f} ms, 10% {cuts[0]:.1f} ms, 90% {cuts[8]:.1f} ms")
+                print(
+                    f"all the node's processor time: {1000 * (processor_seconds(rig) - before) / count:.1f} ms a step"
+                )
+
+
+def processor_seconds(rig: Rig) -> float:
+    """Unlike the gap, it hardly depends on what else the machine is doing."""
+    fields = Path(f"/proc/{rig.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 if __name__ == "__main__":

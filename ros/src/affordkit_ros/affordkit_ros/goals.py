@@ -194,6 +194,7 @@ class Goals:
             status, reason = mission.verdict(execution)
             id_ = means.world.remember(Asked(execution.answer, None))
             result = Achieve.Result(status=status, reason=reason, answer=messages.answer_message(execution.answer, id_))
+            result.answer.reply = execution.reply or result.answer.reply
         except Suspended:
             return Achieve.Result(status="error", reason="the node is shutting down, and resumes at its next start")
         except (AffordkitError, OSError) as error:

@@ -177,8 +177,9 @@ class Mission:
                 step, self.warning = execution.step, f"a step went without its contact: {error}"
         if not (step and execution.step) or (self._alarm.done() and not self._stopping):
             return None
-        message = messages.step_message(step, viewpoint)
-        if position := messages.target_of(execution.scene, step):
+        message, scene = messages.step_message(step, viewpoint), execution.scene
+        self._means.world.show(scene, execution.remaining)
+        if position := messages.target_of(scene, step):
             message.has_target, message.target.point = True, messages.point(position)
             message.target.header.frame_id = self._means.settings.map_frame
         return message
@@ -230,9 +231,6 @@ class Mission:
         )
 
     def _feedback(self, execution: Execution, event: int, step: msg.Step, detail: str = "") -> None:
-        remaining = execution.remaining
-        if event == Achieve.Feedback.STARTED:
-            self._means.world.show(execution.scene, remaining)
         self._tell(
             Achieve.Feedback(
                 event=event,
@@ -240,7 +238,7 @@ class Mission:
                 step=step,
                 detail=detail,
                 stopping=self._stopping,
-                remaining=[str(each) for each in remaining],
+                remaining=[str(each) for each in execution.remaining],
             )
         )
 
