@@ -12,6 +12,7 @@ traits:
 objects:
   pyrobosim hallway: {is_a: door, is: simulated door}
   storage: {is_a: cabinet, is: simulated door}
+  item: {leave: {held: false}, note: A robot that is left holding something can open no door.}
 
 affordances:
   open in pyrobosim:

@@ -209,11 +209,11 @@ def test_after_a_cancelled_drive_the_robot_is_no_longer_at_its_stand(rig, serve)
         "kitchen",
         {"id": "table", "label": "table", "at": "kitchen"},
         {"id": "desk", "label": "desk", "at": "kitchen"},
-        {"id": "apple", "label": "apple", "at": "desk"},
+        {"id": "hammer", "label": "hammer", "at": "desk"},
     ]
     skills = serve(script={"drive to table": ["wait"]})
     rig.start()
-    run = rig.send(goal=FETCH, scene=json.dumps({"robot": {"at": "desk"}, "objects": objects}))
+    run = rig.send(goal="put the hammer on the table", scene=json.dumps({"robot": {"at": "desk"}, "objects": objects}))
     rig.until(lambda: skills.waiting)
     run.handle.cancel_goal_async()
     assert rig.result(run).status == "cancelled"
