@@ -65,7 +65,7 @@ class Rig:
         with self.log.open("w") as log:
             command = [sys.executable, "-m", "affordkit_ros.node", *arguments]
             process = self.process = subprocess.Popen(command, stdout=log, stderr=log)
-        self.until(lambda: process.poll() is not None or "]: ready" in self.log.read_text(encoding="utf-8"))
+        self.until(lambda: process.poll() is not None or "]: ready" in self.log.read_text(encoding="utf-8"), 600)
 
     def kill(self) -> None:
         if self.process:
