@@ -59,3 +59,10 @@ def test_many_plates_are_washed_and_put_away(engine, count):
 def test_the_top_of_a_stack_is_taken_without_binding_every_restacking(engine):
     scene = [{"id": f"t-{n}", "label": "plate", "at": f"t-{n - 1}" if n else None} for n in range(40)]
     assert steps(checked(engine, "pick up t-39", scene)) == ["pick up t-39"]
+
+
+def test_many_vessels_and_drinks_do_not_crowd_out_the_way_to_heat_a_potato(engine):
+    labels = ["pot", "glass", "cup", "mug", "bowl", "milk", "frying pan"]
+    shelves = [thing(f"shelf-{n}") for n in range(40)]
+    things = [{"id": f"x{n}", "label": labels[n % 7], "at": f"shelf-{n % 40}"} for n in range(280)]
+    checked(engine, "heat the potato", [*shelves, *things, "potato", "microwave", "stove", "sink"])

@@ -62,6 +62,11 @@ def test_a_jammed_machine_can_be_switched_off_but_not_on(engine):
     assert (status("turn off the fan", on=True), status("turn on the fan", on=False)) == ("solved", "infeasible")
 
 
+def test_milk_goes_on_the_stove_in_a_pot_but_not_in_its_packet(engine):
+    assert engine.ask("put the pot on the stove", scene=["pot", "stove", at("pot", "milk")]).status == "solved"
+    assert engine.ask("put the milk on the stove", scene=["stove", "milk"]).status == "forbidden"
+
+
 def test_a_rule_on_holding_is_obeyed(site):
     assert site.ask("pick up the hammer", scene=["hammer"]).status == "forbidden"
 

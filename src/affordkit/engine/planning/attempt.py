@@ -117,7 +117,7 @@ class Attempt:
     @cached_property
     def failure(self) -> Failure:
         """For an attempt whose `courses` gave none."""
-        if self.gave_up:
+        if self.gave_up or self.relevance.is_full:
             hint = "the search gave up, so a plan may still exist: ask for fewer things at once"
             return Failure(Status.SEARCH_LIMIT, (hint,))
         return self._stopped or self.explainer.failure()

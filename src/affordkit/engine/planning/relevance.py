@@ -1,8 +1,10 @@
 """Works back from a goal to the actions that can matter for it. Leaving the others out never loses a best plan."""
 
 import math
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
@@ -40,6 +42,8 @@ from affordkit.schema.graph import AT, ENTRUSTED, ORIGIN, ROBOT, ROOM, Relation
 
 MAX_PLACES = 6
 """How many places are tried for putting a thing down, where each has strings attached."""
+MAX_BINDINGS = 36
+"""For one affordance and one literal, where the number of actions is limited."""
 CROWDED = 60
 """With more actions than this, no place is cleared just to put a thing down there."""
 
@@ -72,6 +76,9 @@ class Relevance:
         """How things must be left, for the states that a usable action disturbs."""
         self._goal, self._alternatives = frozenset(goal := list(goal)), alternatives
         self._waiting, self._limit = deque[Literal | View](goal), limit
+        self._most = sys.maxsize - 1 if limit == math.inf else MAX_BINDINGS
+        self.is_full = False
+        """Whether the limit has kept actions out."""
         self._resting: set[tuple[str, str]] = set()
         self._dormant: dict[tuple[str, str], dict[Literal | View, None]] = {}
         """Wanted literals that hold already. The ways to them matter only once something can undo them."""
@@ -105,7 +112,7 @@ class Relevance:
         if action.violations or action in self.usable:
             return
         if len(self.usable) >= self._limit and action.affordance is not TRAVEL:
-            self.binder.has_cut = True
+            self.binder.has_cut = self.is_full = True
             return
         self.usable[action] = []
         self._waiting += action.needs
@@ -155,8 +162,14 @@ class Relevance:
             return False
         else:
             is_met = bool(self.world.truth(atom)) and atom not in self._goal and atom not in self._must_know
-        if not is_met or self.scope.may_undo(literal):
+        if not is_met:
             return True
+        if self.scope.may_undo(literal):
+            if not (isinstance(atom, View) and self.binder.has_cut):
+                return True
+            # In a crowded scene, what a rule asks for is kept as it is, rather than undone and mended.
+            self._viewed.add(atom)
+            return False
         self._dormant.setdefault(literal[:2], {})[atom] = None
         return False
 
@@ -199,7 +212,11 @@ class Relevance:
             if isinstance(other, str):
                 given[str(achiever.effect.other)] = self.world.things[other]
             imagined = self._alternatives if literal in self._goal else 1
-            actions += self.binder.actions(achiever.affordance, given, imagined=imagined)
+            found = list(islice(self.binder.actions(achiever.affordance, given, imagined=imagined), self._most + 1))
+            self.binder.has_cut |= len(found) > self._most
+            actions += found
+        if self.binder.has_cut and self._limit < math.inf:
+            actions = [action for action in actions if not self._is_relay(action)] or actions
         for action in actions:
             self.admit(action)
             if literal in self._returns:
@@ -208,6 +225,15 @@ class Relevance:
                 self._mere_riddance.remove(action)
                 self._spelled_out.pop(action, None)
         return actions
+
+    def _is_relay(self, action: BoundAction) -> bool:
+        """Whether it passes on what something else would first have to be given, as in pouring from an empty jug."""
+        gives = {(e.state, e.thing if e.state == AT else None): e for e in action.outcomes[0] if e.value}
+        for need in (need for need in action.needs if need.value and not isinstance(need.other, Spot)):
+            effect = gives.get((need.state, need.thing if need.state == AT else None))
+            if effect and effect != need and not self.world.truth(need):
+                return True
+        return False
 
     def _moves_elsewhere(
         self, thing: Thing, *, leaving: Place | None = None, trait: str | None = None

@@ -91,6 +91,7 @@ prohibitions:
     object: pourable or bottle or jar or canned or screw top
     verbs: put
     with: hob
+    nearby: hob  # So that it covers the packet itself, and not the milk in a pot.
     because: the packet would melt or burst
   only cookware stands on a lit stove:
     invariant: true
