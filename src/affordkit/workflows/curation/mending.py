@@ -33,13 +33,13 @@ def teach(desk: Desk, word: str, lesson: Lesson, meaning: str) -> Draft:
         raise InputError("give both the word and what it means")
     if lesson in ("object", "kind"):
         meaning = next(iter(edition.graph.names.named(meaning)), meaning)
-    section, entry = {"kind": ("objects", {"is_a": meaning}), "task": ("tasks", {"goals": [meaning]})}.get(
-        lesson, ("synonyms", {lesson: meaning})
-    )
+    own: dict[str, tuple[str, dict[str, object]]]
+    own = {"kind": ("objects", {"is_a": meaning}), "task": ("tasks", {"goals": [meaning]})}
+    section, entry = own.get(lesson, ("synonyms", {lesson: meaning}))
     entries: Entries = {section: {word: entry}}
     if twin := desk.store.claiming(entries):
         return desk.current(desk.reopen(twin.id).id if twin.status in ("rejected", "retracted") else twin.id)
-    if word in {"objects": edition.graph.classes, "tasks": edition.graph.tasks}.get(section, ()):
+    if (section == "objects" and word in edition.graph.classes) or (section == "tasks" and word in edition.graph.tasks):
         raise InputError(f"the packs have '{word}' already", mend="To change it, override it in your pack")
     if faults := lint_entries(edition, entries):
         raise InputError(faults[0])
