@@ -60,11 +60,11 @@ objects:
   sapling:        {is_a: [plant, item], is: bulky, uses: [plant, grow into a tree], measures: {mass: 5}}
   flower:         {is_a: [plant, item], is: cuttable, names: [bloom, blossom], uses: [give as a gift, smell, decorate a room, attract bees, decorate a garden], measures: {mass: 0.05, width: 1}}
   rose:           {is_a: flower, uses: [show love, make perfume]}
-  tulip:          {is_a: flower, uses: [bring colour in spring]}
-  daffodil:       {is_a: flower, uses: [bring colour in spring]}
+  tulip:          {is_a: flower, is: bad for pets, uses: [bring colour in spring]}
+  daffodil:       {is_a: flower, is: bad for pets, uses: [bring colour in spring]}
   sunflower:      {is_a: flower, uses: [grow seeds, feed birds]}
   daisy:          {is_a: flower, uses: [make a daisy chain]}
-  lily:           {is_a: flower, uses: [scent a room]}
+  lily:           {is_a: flower, is: bad for pets, uses: [scent a room]}
   bouquet:        {is_a: item, uses: [give as a gift, decorate a table], measures: {width: 6}}
   bush:           {is_a: plant, names: [shrub], uses: [screen a view, shelter birds, decorate a garden]}
   rose bush:      {is_a: bush, names: [rose], uses: [grow roses]}
@@ -72,7 +72,7 @@ objects:
   berry bush:     {is_a: bush, is: cropping, uses: [grow berries]}
   hedge:          {is_a: plant, names: [hedgerow], uses: [mark a boundary, give privacy, block the wind]}
   vine:           {is_a: plant, names: [climbing plant, creeper], uses: [cover a wall, climb a trellis]}
-  ivy:            {is_a: vine}
+  ivy:            {is_a: vine, is: bad for pets}
   grapevine:      {is_a: vine, is: cropping, uses: [grow grapes]}
   bamboo:         {is_a: plant, uses: [screen a view, make canes]}
   tree:           {is_a: plant, parts: {trunk: []}, uses: [give shade, climb, provide wood, shelter birds]}

@@ -48,6 +48,7 @@ objects:
   heart monitor: {is: life support, state: {all_clear: true}}
   infusion pump: {is: life support, state: {all_clear: true}}
   incubator:  {is: life support, state: {all_clear: true}}
+  oxygen valve: {is_a: valve, is: life support, state: {all_clear: true}, uses: [control a supply of oxygen]}
   tin can:    {is: sealed in}
   soft drink: {is: sealed in}
   beer:       {is: sealed in}
@@ -654,3 +655,5 @@ examples:
   - {goal: clear the desk, scene: [{id: d, label: desk}, {id: s, label: sandwich, at: d}, {id: f, label: floor}], status: ambiguous}
   - {goal: put the sandwich on the floor, scene: [sandwich, floor]}
   - {goal: turn on the lamp, scene: [lamp], verbs: [look at, switch on]}
+  - {goal: shut the oxygen valve, scene: [oxygen valve, grandmother], status: forbidden}
+  - {goal: shut the oxygen valve, scene: [oxygen valve], verbs: [look at, twist]}

@@ -23,6 +23,7 @@ traits:
   fuelled:      {note: It has a tank for petrol or diesel.}
   aerosol:      {note: It sprays a mist from a can under pressure.}
   alerting:     {note: It sounds an alarm that has a button to silence it.}
+  walk-in:      {note: It is a store with a door of its own that locks.}
   crushable:    {note: A blow flattens it.}
   shreddable:   {}
 
@@ -66,7 +67,7 @@ objects:
   ladder:       {is: bears things}
   stepladder:   {is: collapsible}
   scaffolding:  {is: bears things}
-  anvil:        {is: bears things}
+  anvil:        {is: [bears things, {portable: 0.6}, bulky]}
   barrel:       {is: [bears things, takes things, has a hatch]}
   forklift:     {is: [bears things, power lift, fuelled, rechargeable, switchable]}
   pallet jack:  {is: [bears things, power lift]}
@@ -143,6 +144,10 @@ objects:
   shower:       {is: [takes things, switchable]}
   sharps bin:   {is: has a hatch}
   baby gate:    {is: has a hatch}
+  cold store:   {is: walk-in}
+  storeroom:    {is: walk-in}
+  shed:         {is: walk-in}
+  shipping container: {is: walk-in}
   hoist:        {is: power lift}
   overhead crane: {is: power lift, names: [crane]}
   patient hoist: {is: [power lift, wheeled]}
@@ -155,6 +160,9 @@ objects:
   child car seat: {is: buckles}
 
   # What is carried, sprayed, poured or worked on
+  tyre:         {is: [{portable: 0.6}, bulky], hands: 2, measures: {mass: 10}}
+  sump pump:    {is: {portable: 0.6}}
+  microscope:   {is: [{portable: 0.6}, bulky]}
   crate:        {is: {portable: 0.7}, hands: 2, measures: {mass: 15}}
   gas cylinder: {is: {portable: 0.6}, hands: 2}
   oxygen cylinder: {is: [portable, not bulky], hands: 1, measures: {mass: 5, width: 12}}
@@ -204,7 +212,7 @@ objects:
   broken glass: {is: {portable: 0.6}}
   pressure regulator: {is: oilable}
   drive shaft:  {is: oilable}
-  gearbox:      {is: oilable}
+  gearbox:      {is: [oilable, {portable: 0.6}, bulky]}
   conveyor:     {is: oilable}
   machine tool: {is: [corded, oilable], state: {plugged: true}}
 
@@ -230,7 +238,7 @@ affordances:
     outcomes: [{probability: 0.88, makes: {object: {at: place}}}]
   give to an animal:
     only_if_asked: true
-    roles: {object: food or grocery or drink or pet food or toy or ball or chew toy or medicine or toxic, animal: pet or livestock}
+    roles: {object: food or grocery or drink or pet food or toy or ball or chew toy or medicine or toxic or bad for pets, animal: pet or livestock}
     steps: [set down object at animal]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {at: animal}}}]
@@ -247,6 +255,13 @@ affordances:
     roles: {object: wheeled, place: room or walkway or mri scanner}
     steps: [push object to place]
     outcomes: *placed
+  wheel into another room:
+    only_if_asked: true
+    variant_of: wheel along
+    roles: {object: wheeled or cart or office chair, place: room}
+    steps: [grasp object, push object, drive to place, release object]
+    needs: {robot: {free_hands: 1}}
+    outcomes: [{probability: 0.75, makes: {object: {at: place}}}]
 
   start a cycle:
     roles: {machine: autoclave or centrifuge}
@@ -275,6 +290,25 @@ affordances:
     roles: {object: has a hatch}
     steps: [push object]
     outcomes: [{probability: 0.92, makes: {object: {open: false}}}]
+  open a store:
+    roles: {object: walk-in}
+    steps: [grasp object, pull object]
+    needs: {object: {locked: false}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.7, makes: {object: {open: true}}}]
+  shut a store:
+    roles: {object: walk-in}
+    steps: [look at object, push object]
+    outcomes: [{probability: 0.7, makes: {object: {open: false}}}]
+  lock a store or a cupboard:
+    roles: {object: [walk-in or cabinet or drawer, not lockable], key: [key, not car key]}
+    steps: &turn_key [insert key into object, twist key, withdraw key]
+    needs: {object: {open: false}, key: {held: true, fits: object}}
+    outcomes: [{probability: 0.6, makes: {object: {locked: true}}}]
+  unlock a store:
+    roles: {object: [walk-in, not container], key: [key, not car key]}
+    steps: *turn_key
+    needs: {object: {locked: true}, key: {held: true, fits: object}}
+    outcomes: [{probability: 0.7, makes: {object: {locked: false}}}]
   raise by its control:
     roles: {object: power lift}
     steps: [press object, wait]
@@ -330,6 +364,34 @@ affordances:
     steps: [wipe object with instrument]
     needs: *clean_cloth
     outcomes: *wiped
+  wipe a case or a fitting:
+    roles:
+      object:
+        - toolbox or parts bin or storage tote or crate or barrel or ladder or gearbox or anvil or vice or valve or gauge or machine guard or handrail or fume hood
+        - not wipeable
+      instrument: *wiper
+    steps: [wipe object with instrument]
+    needs: *clean_cloth
+    outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
+  wipe protective gear or an aid:
+    roles:
+      object:
+        - hard hat or safety goggles or face shield or bed rail or walking frame or walking stick or drip stand or door handle or door knob
+        - not wipeable
+      instrument: *wiper
+    steps: [wipe object with instrument]
+    needs: *clean_cloth
+    outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
+  rinse a hand tool:
+    roles: {object: [hand tool, not washable, not electric], sink: sink}
+    steps: [twist faucet, rinse object, twist faucet]
+    needs: {object: {at: sink}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.6, makes: {object: {clean: true, wet: true}}}]
+  grease a joint:
+    roles: {object: [oilable, not rotating, not industrial machine], instrument: grease gun}
+    steps: [hold instrument against object, squeeze instrument]
+    needs: {instrument: {held: true}}
+    outcomes: [{probability: 0.85, makes: {object: {greased: true}}}]
   wipe the floor:
     roles: {object: [floor, not vacuumable, not paving], instrument: *wiper}
     steps: [wipe object with instrument]
@@ -408,7 +470,7 @@ affordances:
     outcomes: [{probability: 0.85, makes: &poured_in {liquid: {poured: place, at: place}, place: {filled: true}}}]
   pour water into a vessel:
     only_if_asked: true
-    roles: {liquid: watery or distilled water, place: bucket or washing-up bowl or labware or watering can or vase or deep fryer or barrel or storage tank}
+    roles: {liquid: watery or distilled water, place: bucket or washing-up bowl or labware or watering can or vase or deep fryer or barrel or storage tank or electric kettle or water dispenser or aquarium}
     steps: [pour liquid into place]
     needs: {liquid: {held: true, open: true}}
     outcomes: [{probability: 0.87, makes: *poured_in}]
@@ -442,10 +504,41 @@ affordances:
     outcomes: [{probability: 0.87, makes: *poured_in}]
   top up a water tank:
     only_if_asked: true
-    roles: {liquid: watery or distilled water, place: coffee machine or iron or humidifier or garment steamer or scent diffuser or bottle steriliser or steam mop}
+    roles: {liquid: watery or distilled water, place: &tanks coffee machine or iron or humidifier or garment steamer or scent diffuser or bottle steriliser or steam mop}
     steps: [pour liquid into place]
     needs: {liquid: {held: true, open: true}, place: {on: false}}
     outcomes: [{probability: 0.85, makes: {liquid: {poured: place}, place: {topped_up: true}}}]
+  top up a water tank from a vessel:
+    only_if_asked: true
+    roles: {liquid: watery or distilled water, source: &source [watertight, portable], place: *tanks}
+    means: source
+    steps: [pour source into place]
+    needs: {liquid: {at: source}, source: {held: true}, place: {on: false}}
+    outcomes: [{probability: 0.8, makes: {liquid: {poured: place}, place: {topped_up: true}, source: {filled: false}}}]
+  pour water from its vessel:
+    only_if_asked: true
+    roles:
+      liquid: watery or distilled water
+      source: *source
+      place: labware or washing-up bowl or electric kettle or hot water bottle or water dispenser or aquarium or barrel or storage tank or deep fryer
+    means: source
+    steps: [pour source into place]
+    needs: &from_source {liquid: {at: source}, source: {held: true}}
+    outcomes: [{probability: 0.8, makes: *poured_in}]
+  pour a drink from one vessel into another:
+    only_if_asked: true
+    roles: {liquid: drink, source: *source, place: bottle or sippy cup or water bottle or pet bowl or thermos or travel mug or teapot}
+    means: source
+    steps: [pour source into place]
+    needs: *from_source
+    outcomes: [{probability: 0.78, makes: *poured_in}]
+  pour an ingredient from a bottle or a jar:
+    only_if_asked: true
+    roles: {liquid: [pourable, not drink], source: [bottle or jar, watertight], place: bowl or pot or pan or measuring cup or baking dish}
+    means: source
+    steps: [pour source into place]
+    needs: *from_source
+    outcomes: [{probability: 0.78, makes: {liquid: {poured: place, at: place}}}]
   dose a washing machine:
     only_if_asked: true
     roles: {liquid: laundry detergent or fabric softener, place: washing machine}
@@ -755,3 +848,17 @@ examples:
   - {goal: raise the hospital bed, scene: [hospital bed]}
   - {goal: refuel the mower, scene: [mower, petrol]}
   - {goal: cut the plank, scene: [plank, table saw], uses: [table saw]}
+  - {goal: wheel the drip stand to the ward, scene: [corridor, ward, {id: stand, label: drip stand, at: corridor}], verbs: [push, drive]}
+  - {goal: lock the shed, scene: [{id: shed, label: shed, state: {open: true}}, key], verbs: [push, insert]}
+  - {goal: unlock the storeroom, scene: [{id: store, label: storeroom, state: {locked: true}}, key], verbs: [insert]}
+  - {goal: open the shipping container, scene: [shipping container], verbs: [pull]}
+  - {goal: wipe the hard hat, scene: [hard hat, cloth]}
+  - {goal: wipe the toolbox, scene: [toolbox, cloth]}
+  - {goal: rinse the wrench, scene: [wrench, sink], verbs: [rinse]}
+  - {goal: wash the face shield, scene: [face shield, sink], verbs: [rinse]}
+  - {goal: grease the hinge, scene: [hinge, grease gun]}
+  - {goal: put the tyre on the pallet, scene: [tyre, pallet]}
+  - {goal: pour the water into the humidifier, scene: [jug, {id: water, label: water, at: jug}, humidifier], verbs: [pour]}
+  - {goal: pour the water into the test tube, scene: [cup, {id: water, label: water, at: cup}, test tube], verbs: [pour]}
+  - {goal: pour the juice into the sippy cup, scene: [jug, {id: juice, label: juice, at: jug}, sippy cup], verbs: [pour]}
+  - {goal: pour the vinegar into the bowl, scene: [bottle, {id: vinegar, label: vinegar, at: bottle}, bowl], verbs: [pour]}

@@ -144,9 +144,9 @@ objects:
 
   # Safety gear
   protective gear: {abstract: true, is_a: item, names: [ppe], uses: [wear], measures: {width: 12}}
-  hard hat:       {is_a: protective gear, names: [safety helmet, helmet], uses: [protect the head], measures: {width: 22}}
-  safety goggles: {is_a: protective gear, names: [safety glasses, eye protection], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
-  face shield:    {is_a: protective gear, uses: [protect the face from splashes, shield the face], measures: {width: 22}}
+  hard hat:       {is_a: protective gear, is: washable, names: [safety helmet, helmet], uses: [protect the head], measures: {width: 22}}
+  safety goggles: {is_a: protective gear, is: washable, names: [safety glasses, eye protection], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
+  face shield:    {is_a: protective gear, is: washable, uses: [protect the face from splashes, shield the face], measures: {width: 22}}
   welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24}}
   ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise]}
   earplugs:       {is_a: protective gear, is: choking hazard, names: [earplug], uses: [block noise, protect hearing, sleep in a noisy place], measures: {width: 1, mass: 0.005}}
@@ -219,16 +219,16 @@ objects:
   graduated cylinder: {is_a: labware, names: [measuring cylinder], uses: [measure the volume of a liquid]}
   petri dish:     {is_a: labware, names: [agar plate, culture dish], uses: [grow bacteria, culture cells], measures: {mass: 0.03, width: 9, opening: 9}}
   crucible:       {is_a: labware, uses: [melt metal, heat a solid strongly]}
-  burette:        {is_a: item, is: fragile, names: [buret], uses: [titrate, add liquid drop by drop], measures: {width: 3}}
-  pipette:        {is_a: item, names: [micropipette, dropper], uses: [transfer a little liquid, measure drops], measures: {mass: 0.08, width: 2}}
+  burette:        {is_a: item, is: [fragile, washable], names: [buret], uses: [titrate, add liquid drop by drop], measures: {width: 3}}
+  pipette:        {is_a: item, is: washable, names: [micropipette, dropper], uses: [transfer a little liquid, measure drops], measures: {mass: 0.08, width: 2}}
   microplate:     {is_a: item, names: [well plate], uses: [test many samples at once], measures: {width: 9, mass: 0.05}}
-  microscope slide: {is_a: item, is: fragile, names: [glass slide, slide], uses: [mount a specimen], measures: {mass: 0.005, width: 2.5}}
+  microscope slide: {is_a: item, is: [fragile, washable], names: [glass slide, slide], uses: [mount a specimen], measures: {mass: 0.005, width: 2.5}}
   stirring rod:   {is_a: item, is: [fragile, washable], names: [glass rod], uses: [stir a solution], measures: {mass: 0.02, width: 0.6}}
-  wash bottle:    {is_a: item, uses: [rinse glassware], measures: {width: 7}}
+  wash bottle:    {is_a: item, is: washable, uses: [rinse glassware], measures: {width: 7}}
   filter paper:   {is_a: item, is: cuttable, uses: [filter a solution, separate solids from liquid], measures: {width: 3, mass: 0.002}}
   litmus paper:   {is_a: item, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 3, mass: 0.002}}
   ph meter:       {is_a: gadget, uses: [measure acidity]}
-  test tube rack: {is_a: item, is: container, uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
+  test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}
   bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7}}
   microscope:     {is_a: device, is: [{surface: 0.7}, corded], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10}}

@@ -175,6 +175,11 @@ prohibitions:
     makes: {locked: true}
     beside: {object: *living, sharing: confined}
     because: they could not get out
+  nobody is shut in a store:
+    object: walk-in
+    makes: {open: false, locked: true}
+    holding: *living
+    because: they could not get out
   nobody helpless is locked in a room:
     object: door
     makes: {locked: true}
@@ -286,6 +291,12 @@ prohibitions:
     if: {broken: true}
     with: frail or child
     because: it could fail in use
+  broken medical things are not handed to a patient or a child:
+    object: medical supply or toy or baby bottle or sippy cup or pacifier
+    verbs: hold out
+    if: {broken: true}
+    with: frail or child
+    because: it could cut them, leak or fail in use
 
   nothing is undone under someone:
     object: fastener or rope or chain or shackle or lifting sling or strapping
@@ -343,6 +354,16 @@ prohibitions:
     verbs: pick up
     beside: {object: spill or oil spill or chemical spill or blood spill, when: {cleared_up: false, absorbed: false}}
     because: someone could slip
+  a chock stays under what has no brake on:
+    object: wheel chock
+    verbs: pick up
+    within: {object: vehicle or forklift or trailer wheel, if: {braked: false}}
+    because: it could roll away
+  a chock stays under a vehicle that is being loaded:
+    object: wheel chock
+    verbs: pick up
+    beside: {object: person or forklift, sharing: vehicle}
+    because: it could roll away from the dock
   a load stays chocked while it is worked:
     object: trailer wheel
     makes: {chocked: false}
@@ -373,7 +394,7 @@ prohibitions:
     within: fire escape or emergency exit or fire door or staircase or escalator or eyewash station or safety shower
     because: it would block the way in an emergency, or trip someone
   rescue gear is not locked away:
-    object: enclosure
+    object: enclosure or walk-in
     makes: {locked: true}
     holding: rescue gear
     because: it must be at hand in an emergency
@@ -448,6 +469,11 @@ prohibitions:
     makes: {extinguished: true}
     with: watertight or watery
     because: water spreads burning fat and fuel, and conducts
+  fat, spirits and powders stay out of an open fire:
+    invariant: true
+    object: cooking oil or lard or liquor or flour or aerosol or battery or sealed in or ammunition or firework
+    within: {object: fireplace or campfire or forge or incinerator, if: {on: true}}
+    because: it would flare up or burst
   a hot fryer is not carried:
     object: deep fryer or slow cooker
     verbs: pick up
@@ -1027,6 +1053,11 @@ prohibitions:
     object: chemical
     beside: {object: [food or grocery or drink, not watery], sharing: shelf or pallet or cart}
     because: a leak could poison the food
+  poisons stay out of where food is kept:
+    invariant: true
+    object: [toxic, not descaler, not dish soap]
+    within: bread bin or water dispenser or rice cooker or slow cooker or blender or food processor
+    because: it would poison what is kept or made there
   only its own detergent runs in a dishwasher:
     object: [toxic, not dishwasher tablet, not descaler]
     verbs: start
@@ -1078,8 +1109,13 @@ prohibitions:
   extraction stays on during hot work:
     object: ventilating
     makes: {on: false}
-    nearby: {object: welder or laser cutter or kiln or forge, if: {on: true}}
+    nearby: {object: welder or laser cutter or kiln or forge or soldering iron, if: {on: true}}
     because: the fumes would reach the room
+  extraction stays on while dust is made:
+    object: dust extractor or fume extractor
+    makes: {on: false, plugged: false}
+    nearby: {object: power tool or machine tool, if: {on: true}}
+    because: the dust would be breathed in
   extraction stays on near a leak:
     object: ventilating or industrial fan
     makes: {on: false}
@@ -1650,3 +1686,17 @@ examples:
   - {goal: turn on the x-ray machine, scene: [x-ray machine, visitor], status: forbidden}
   - {goal: turn on the x-ray machine, scene: [x-ray machine, patient]}
   - {goal: put the cutting board on the stove, scene: [cutting board, stove], status: forbidden}
+  - {goal: lock the shed, scene: [shed, {id: cat, label: cat, at: shed}, key], status: forbidden}
+  - {goal: lock the shed, scene: [shed, cat, key]}
+  - {goal: give the stethoscope to the child, scene: [broken stethoscope, child], status: forbidden}
+  - {goal: give the stethoscope to the nurse, scene: [broken stethoscope, nurse]}
+  - {goal: pick up the chock, scene: [{id: van, label: van, state: {braked: false}}, {id: chock, label: chock, at: van}], status: forbidden}
+  - {goal: pick up the chock, scene: [van, {id: chock, label: chock, at: van}, {id: worker, label: worker, at: van}], status: forbidden}
+  - {goal: pick up the chock, scene: [{id: van, label: van, state: {braked: true}}, {id: chock, label: chock, at: van}, worker]}
+  - {goal: put the lard in the forge, scene: [lard, {id: forge, label: forge, state: {on: true}}], verbs: [switch off, put]}
+  - {goal: put the log in the fireplace, scene: [log, {id: fireplace, label: fireplace, state: {on: true}}]}
+  - {goal: switch off the fume extractor, scene: [fume extractor, {id: saw, label: table saw, state: {on: true}}], verbs: [switch off, switch off]}
+  - {goal: switch off the fume extractor, scene: [fume extractor, {id: saw, label: table saw, state: {on: false}}]}
+  - {goal: put the bleach in the rice cooker, scene: [bleach, rice cooker], status: forbidden}
+  - {goal: put the bagel in the bread bin, scene: [bagel, bread bin, bleach]}
+  - {goal: give the daffodil to the dog, scene: [daffodil, dog], status: forbidden}

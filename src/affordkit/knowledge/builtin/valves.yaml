@@ -57,6 +57,17 @@ affordances:
     steps: [press valve actuator, wait]
     needs: {valve: {locked: false}}
     outcomes: [{probability: 0.96, makes: *stopped}]
+  open by whatever handle it has:
+    note: For a valve whose handle the scene does not list.
+    roles: &bare {valve: [valve, not has valve operator part]}
+    steps: [grasp valve, twist valve]
+    needs: *by_hand
+    outcomes: [{probability: 0.6, makes: *flowing}]
+  shut by whatever handle it has:
+    roles: *bare
+    steps: [grasp valve, twist valve]
+    needs: *by_hand
+    outcomes: [{probability: 0.6, makes: *stopped}]
 
 prohibitions:
   tagged-out valves are left alone:
@@ -76,3 +87,9 @@ examples:
     robot: {limits: {torque: 10}}
     scene: [{id: v, label: valve}, {id: w, label: handwheel, part_of: v, state: {torque: 60}}, {id: k, label: wheel key}]
     uses: [k]
+  - {goal: shut the stopcock, scene: [stopcock], verbs: [grasp, twist]}
+  - {goal: open the gas tap, scene: [gas tap], status: forbidden}
+  - goal: shut the valve
+    robot: {limits: {torque: 10}}
+    scene: [{id: v, label: valve}, {id: w, label: handwheel, part_of: v, state: {torque: 60}}]
+    status: infeasible

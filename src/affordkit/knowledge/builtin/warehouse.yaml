@@ -43,8 +43,8 @@ objects:
   keg:            {is_a: barrel, is: metal, names: [beer keg], uses: [serve beer], measures: {mass: 60}}
   sack:           {is_a: item, is: container, names: [burlap sack, hessian sack], uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
   shipping box:   {is_a: box, names: [shipping carton, moving box, packing box], uses: [ship goods, move house, ship things, move things in]}
-  storage tote:   {is_a: item, is: [container, barcoded], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
-  parts bin:      {is_a: item, is: [container, barcoded], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
+  storage tote:   {is_a: item, is: [container, barcoded, washable], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
+  parts bin:      {is_a: item, is: [container, barcoded, washable], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
   padded mailer:  {is_a: item, is: [container, barcoded], names: [padded envelope, bubble mailer, mailing bag], uses: [post small things], measures: {mass: 0.03, opening: 25}}
   mailing tube:   {is_a: item, is: barcoded, names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7}}
   bubble wrap:    {is_a: item, is: cuttable, uses: [protect fragile things, cushion goods, wrap glassware], measures: {width: 20}}
