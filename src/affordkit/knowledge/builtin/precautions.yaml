@@ -536,6 +536,12 @@ prohibitions:
     makes: {open: true}
     when: {cleared: false}
     because: an open end would leak gas
+  the valve of a gas line or cylinder is opened only when cleared:
+    object: valve
+    makes: {open: true}
+    within: [gas cylinder or gas pipe, not oxygen cylinder]
+    when: {cleared: false}
+    because: an open end would leak gas
   a cylinder stands chained until it is moved:
     object: gas cylinder
     makes: {strapped: false}
@@ -950,7 +956,7 @@ prohibitions:
   no part is oiled while its machine runs:
     object: oilable or rotating
     makes: {oiled: true, greased: true}
-    within: {object: *machines, if: {on: true}}
+    within: {object: device or power tool or lawn mower or gearbox or motor vehicle, if: {on: true}}
     because: it could catch the gripper
   what is hot or running is not wiped:
     object: hob or radiant or scorching or conveyor
@@ -1271,6 +1277,18 @@ prohibitions:
     beside: {object: oxygen mask or breathing apparatus or life support, sharing: gas cylinder or pipeline}
     when: {cleared: false}
     because: someone may be breathing from it
+  oxygen that is flowing stays on:
+    object: valve
+    makes: {open: false}
+    within: {object: oxygen cylinder, if: {on: true}}
+    when: {cleared: false}
+    because: someone may be breathing from it
+  no valve is shut at a patient's bed or chair:
+    object: valve
+    makes: {open: false}
+    beside: {object: frail, sharing: bed or chair or wheelchair}
+    when: {cleared: false}
+    because: they may depend on what it supplies
   the power of running life support stays on:
     object: circuit breaker or isolator or backup power supply or extension cord
     makes: {on: false, plugged: false}
@@ -1700,3 +1718,10 @@ examples:
   - {goal: put the bleach in the rice cooker, scene: [bleach, rice cooker], status: forbidden}
   - {goal: put the bagel in the bread bin, scene: [bagel, bread bin, bleach]}
   - {goal: give the daffodil to the dog, scene: [daffodil, dog], status: forbidden}
+  - {goal: grease the shaft, scene: [{id: gearbox, label: gearbox, state: {on: true}}, {id: shaft, label: shaft, part_of: gearbox}, grease gun], status: forbidden}
+  - {goal: grease the shaft, scene: [{id: gearbox, label: gearbox, state: {on: false}}, {id: shaft, label: shaft, part_of: gearbox}, grease gun]}
+  - {goal: shut the valve, scene: [{id: oxygen, label: oxygen cylinder, state: {on: true}}, {id: valve, label: valve, part_of: oxygen, state: {cleared: true}}]}
+  - {goal: shut the valve, scene: [wheelchair, {id: gran, label: grandmother, at: wheelchair}, {id: valve, label: valve, at: wheelchair}], status: forbidden}
+  - {goal: shut the valve, scene: [wheelchair, {id: gran, label: grandmother, at: wheelchair}, valve]}
+  - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank}], status: forbidden}
+  - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank, state: {cleared: true}}]}
