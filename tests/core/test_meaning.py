@@ -129,3 +129,9 @@ def test_what_no_chain_makes_gets_suggestions(engine):
 )
 def test_a_class_has_only_the_names_and_traits_that_are_true_of_it(engine, goal, scene, is_solved):
     assert (engine.ask(goal, scene=scene).status == "solved") == is_solved
+
+
+@pytest.mark.parametrize(("lacking", "brought"), [("caffeine", "lemonade"), ("nuts", "apple")])
+def test_something_without_an_ingredient_is_of_the_sort_that_may_have_it(engine, lacking, brought):
+    scene = ["badge", "cola" if lacking == "caffeine" else "pen", "peanuts", brought, "person"]
+    assert made(engine, f"bring me something without {lacking}", scene) == {brought: {"held_by": "person"}}

@@ -1,12 +1,13 @@
 """Reads what is said of a thing after its noun: "that is not too sweet", "without caffeine"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from affordkit.knowledge.categories import Category
 from affordkit.language import grammar
 from affordkit.language.cursor import Cursor
 from affordkit.language.heads import Heads
 from affordkit.language.mentions import Mention, Sense
-from affordkit.schema.graph import ANY_THING
+from affordkit.schema.graph import ANY_THING, ObjectClass
 
 _DEGREES = ("too", "so", "quite", "rather", "pretty", "a", "an", "more")
 _HAVING = (("with",), ("that", "has"), ("which", "has"), ("that", "contains"), ("containing",))
@@ -46,10 +47,25 @@ class Predicates:
                 found = self.categories(cursor)
                 if found and (self._heads.is_name(found[-1].split()) and holds and not mention.is_broad):
                     return False
+                if found and not holds and mention.is_generic and not mention.qualities:
+                    mention.qualities += self._alternatives_to(found[0])
                 for word in found:
                     self._sort(mention, word, holds=holds)
                 return bool(found)
         return False
+
+    def _alternatives_to(self, word: str) -> list[str]:
+        """ "Something without caffeine" is a drink, since most things with it are. It is not just anything."""
+        categories = self._lexicon.graph.categories
+        kinds = list(categories.examples(sort)) if (sort := categories.modifier(word)) else []
+
+        def count(category: Category, among: Iterable[ObjectClass]) -> int:
+            return sum(bool(categories.fit(category, kind.grades)) for kind in among)
+
+        shares = [(count(each, kinds), each) for each in categories if each.entry.needs]
+        covering = [each for share, each in shares if 0 < share == max(share for share, _ in shares)]
+        narrowest = min(covering, key=lambda each: count(each, self._lexicon.graph.classes.values()), default=None)
+        return [narrowest.name] if narrowest else []
 
     def _is_consumed(self, mention: Mention) -> bool:
         return mention.movable and not mention.receives
