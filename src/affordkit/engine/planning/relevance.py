@@ -252,7 +252,8 @@ class Relevance:
             self._waiting.append(back)
         moves = self._likeliest_moves(thing, trait)
         fixed = [move for move in moves if not self._is_portable(move, thing)]
-        is_crowded = len(moves) - len(fixed) > MAX_PLACES and not all(move.violations for move in fixed)
+        is_crowded = self.binder.has_cut or len(moves) - len(fixed) > MAX_PLACES
+        is_crowded = is_crowded and not all(move.violations for move in fixed)
         for action in moves:
             if (is_crowded or not self._stacks) and action not in fixed:
                 self.binder.has_cut = True
