@@ -515,7 +515,7 @@ affordances:
     steps: [pour source into place]
     needs: {liquid: {at: source}, source: {held: true}, place: {on: false}}
     outcomes: [{probability: 0.8, makes: {liquid: {poured: place}, place: {topped_up: true}, source: {filled: false}}}]
-  pour water from its vessel:
+  pour water from its vessel into equipment:
     only_if_asked: true
     roles:
       liquid: watery or distilled water
