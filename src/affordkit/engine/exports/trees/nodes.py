@@ -129,6 +129,11 @@ class _Builder:
         checks = list(self._checks(_needs(planned, before)))
         if planned.action.free_hands:
             checks.append(_free_hands(planned.action.free_hands))
+        # A side effect that undoes what the leaves know must reach them too.
+        undoing = (
+            e for e in planned.action.effects(before.graph, planned.outcome) if e.other is None and before.has(e)
+        )
+        effects = [*effects, *(e for e in undoing if e not in effects and before.knows(e.negated))]
         expected = [Expect(self._condition(literal), literal) for literal in _with_retractions(effects, before)]
         steps = (node for number in range(len(planned.steps)) for node in self._step(planned, number))
         return Group("Sequence", planned.action.affordance.name, (*checks, *steps, *expected))
