@@ -1,6 +1,6 @@
 """What the robot, the goal and the prohibitions hold against an action. Each function adds its share to the action."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints
@@ -31,7 +31,9 @@ from affordkit.schema.graph import (
     Action,
     Affordance,
     Grades,
+    ObjectClass,
     Prohibition,
+    Role,
     Type,
 )
 from affordkit.schema.status import Reason
@@ -213,6 +215,13 @@ def add_invariants(world: World, action: BoundAction, asked: frozenset[Literal] 
         moments.append([*passing, *(effect for effect in moments[0] if effect.state == AT)])
     is_asked = asked is None or not asked.isdisjoint(ends)
     action.conditions.append(KeepsInvariants(moments, is_asked))
+
+
+def allowed_classes(graph: Graph, action: BoundAction, role: Role) -> Iterator[ObjectClass]:
+    """What could fill an empty role, without the classes that a rule bars from use on the action's things."""
+    rules = [rule for rule in graph.prohibitions_on(action.affordance) if rule.involving and not rule.when]
+    barred = [rule.involving for rule in rules if any(rule.object.fit(t.grades) for t in action.things.values())]
+    return (kind for kind in graph.exemplars(role.type) if not any(t and t.fit(kind.grades) for t in barred))
 
 
 def acts_on(rule: Prohibition, affordance: Affordance, role: str) -> bool:

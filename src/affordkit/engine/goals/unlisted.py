@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.actions.restrictions import allowed_classes
 from affordkit.engine.goals.matches import MEMBER, Match
 from affordkit.engine.world.literals import UNPLACED
 from affordkit.engine.world.places import hiding_places, lies_at
@@ -58,10 +59,7 @@ def unlisted(world: World, kind: ObjectClass, taken: Sequence[str] = ()) -> Thin
 
 def tool_for(world: World, action: BoundAction, role: Role) -> ObjectClass | None:
     """The class to look for, where nothing listed fills a role. It is none that a rule bars from this use."""
-    graph = world.graph
-    rules = [rule for rule in graph.prohibitions_on(action.affordance) if rule.involving and not rule.when]
-    barred = [rule.involving for rule in rules if any(rule.object.fit(t.grades) for t in action.things.values())]
-    kinds = (kind for kind in graph.exemplars(role.type) if not any(t and t.fit(kind.grades) for t in barred))
+    kinds = allowed_classes(world.graph, action, role)
     return None if role.whole else next((kind for kind in kinds if can_be_sought(world, kind)), None)
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.conditions import Requirement
 from affordkit.engine.actions.formulas import atoms_in
+from affordkit.engine.actions.restrictions import allowed_classes
 from affordkit.engine.actions.simulator import Simulator
 from affordkit.engine.actions.violations import RULES, Violation
 from affordkit.engine.goals.ground_goal import GroundGoal
@@ -253,9 +254,7 @@ class Explainer:
 
 def _find(world: World, lacking: list[BoundAction]) -> str:
     def examples(action: BoundAction, role: Role) -> list[str]:
-        rules = [rule for rule in world.graph.prohibitions_on(action.affordance) if rule.involving and not rule.when]
-        barred = [rule.involving for rule in rules if any(rule.object.fit(t.grades) for t in action.things.values())]
-        kinds = (k for k in world.graph.exemplars(role.type) if not any(t and t.fit(k.grades) for t in barred))
+        kinds = allowed_classes(world.graph, action, role)
         return [kind.name for kind in islice(kinds, 3)] or [str(role.type)]
 
     options = [name for action in lacking if len(action.missing) == 1 for name in examples(action, action.missing[0])]
