@@ -3,6 +3,7 @@
 import pytest
 
 from affordkit import Engine
+from affordkit.knowledge.describe import describe
 from affordkit.knowledge.graph import builtin_graph
 from affordkit.workflows.class_lint import doubtful_classes
 from affordkit.workflows.lint import lint
@@ -127,6 +128,7 @@ def test_rooms_are_rooms(label):
         ({"is_a": "spoon", "names": ["absinthe spoons"]}, "only its plural"),
         ({"is_a": "spoon", "uses": ["stir"]}, "inherits 'stir'"),
         ({"is_a": "spoon", "is": "not electric"}, "changes nothing"),
+        ({"is_a": "spoon", "uses": ["not fly"]}, "changes nothing"),
     ],
 )
 def test_a_doubtful_class_gets_advice_unless_it_has_a_note(entry, said):
@@ -144,3 +146,19 @@ def test_the_packs_of_classes_alone_need_no_advice():
     graph = builtin_graph()
     packs = [pack for pack in graph.packs if pack.objects and not (pack.affordances or pack.prohibitions)]
     assert [str(flaw) for pack in packs for flaw in doubtful_classes(graph, pack)] == []
+
+
+@pytest.mark.parametrize(("exception", "kept"), [("not whittle", {"gouge"}), ("not as spudger", set())])
+def test_a_class_and_its_kinds_can_drop_an_inherited_use(exception, kept):
+    objects = {
+        "spudger": {"is_a": "item", "uses": ["whittle", "gouge"]},
+        "toy spudger": {"is_a": "spudger", "uses": [exception]},
+        "red toy spudger": {"is_a": "toy spudger"},
+    }
+    engine = Engine(packs=[{"format": 1, "objects": objects}])
+    assert {use for use, _, _ in engine.graph.uses(engine.graph.classes["red toy spudger"])} & {
+        "whittle",
+        "gouge",
+    } == kept
+    assert "whittle" not in describe(engine.graph, "toy spudger").uses
+    assert "whittle" in describe(engine.graph, "spudger").uses

@@ -11,6 +11,9 @@ from affordkit.schema.pack import ObjectEntry, TraitEntry
 
 Entries = Mapping[str, Merged[ObjectEntry]]
 
+NOT = "not "
+"""What an exception among a class's uses starts with."""
+
 
 def resolve_classes(
     entries: Entries, traits: Mapping[str, TraitEntry], states: Collection[str], measures: Collection[str]
@@ -78,6 +81,8 @@ def _inherit(name: str, entry: ObjectEntry, parents: list[dict[str, Any]]) -> di
         fields[key].update(mapping)
     for part, traits in entry.parts.items():
         fields["parts"][part] = None if traits is None else {**(fields["parts"].get(part) or {}), **traits}
+    lost = (use.removeprefix(NOT) for use in entry.uses if use.startswith(NOT))
+    fields["lost_uses"] = frozenset(lost).union(*(parent["lost_uses"] for parent in parents)).difference(entry.uses)
     for key in ("part_of", "hands", "sits", "looks_like", "kept_in"):
         fields[key] = getattr(entry, key) or next((parent[key] for parent in parents if parent[key]), None)
     return fields
@@ -108,7 +113,8 @@ def _finish(
         grades=grades,
         parts=parts,
         part_of=fields["part_of"] or (),
-        uses=entry.uses,
+        uses=tuple(use for use in entry.uses if not use.startswith(NOT)),
+        lost_uses=fields["lost_uses"],
         abstract=entry.abstract,
         made_from=entry.made_from,
         share=entry.share,

@@ -286,8 +286,8 @@ class Graph:
         """Each use of a class, with the class or trait that it comes from and how well that holds."""
         for key, grade in known.grades.items():
             name = key.removeprefix("has ").removesuffix(" part") if key not in self.classes else key
-            holder = self.traits.get(name) or self.classes.get(key)
-            yield from ((use, name, grade) for use in (holder.uses if holder else ()))
+            if (holder := self.traits.get(name) or self.classes.get(key)) and f"as {name}" not in known.lost_uses:
+                yield from ((use, name, grade) for use in holder.uses if use not in known.lost_uses)
 
     def prior(self, known: ObjectClass | None, state: str, value: bool) -> float | None:
         """The chance with which an unknown state may be assumed; None if it may not."""

@@ -57,6 +57,8 @@ class ObjectClass:
     part_of: tuple[str, ...]
     uses: tuple[str, ...]
     """Its own. Those of its ancestors and traits apply too."""
+    lost_uses: frozenset[str]
+    """The inherited uses that do not hold of it, each as itself or, for all of one class's, as `as table`."""
     abstract: bool
     made_from: str | None
     share: float | None

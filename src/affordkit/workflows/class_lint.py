@@ -1,8 +1,10 @@
 """Finds the flaws that recur in a pack's objects: in their parents, names, uses and exceptions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from affordkit.knowledge import words
+from affordkit.knowledge.classes import NOT
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.packs import pack_error
 from affordkit.schema.errors import InputError
@@ -45,11 +47,19 @@ def _names(graph: Graph, known: ObjectClass, entry: ObjectEntry) -> Iterator[Fla
 
 
 def _uses(graph: Graph, known: ObjectClass, entry: ObjectEntry) -> Iterator[Flaw]:
+    parents = [graph.classes[parent] for parent in known.parents]
+    inherited = {use for parent in parents for use, _, _ in graph.uses(parent)}
     ancestors = (graph.classes[key] for key in known.grades if key != known.name and key in graph.classes)
     for ancestor in ancestors:
-        for use in (use for use in entry.uses if use in ancestor.uses):
+        for use in (use for use in entry.uses if use in ancestor.uses and use in inherited):
             mend = f"Remove it here or, if it does not hold of every {ancestor.name}, there"
             yield "uses", f"it inherits '{use}' from {ancestor.name}", mend
+    offered = {
+        said for use, holder, _ in graph.uses(replace(known, lost_uses=frozenset())) for said in (use, f"as {holder}")
+    }
+    for use in entry.uses:
+        if use.startswith(NOT) and use.removeprefix(NOT) not in offered:
+            yield "uses", f"it inherits no such use, so '{use}' changes nothing", "Spell it as the parent does"
 
 
 def _exceptions(graph: Graph, known: ObjectClass, entry: ObjectEntry) -> Iterator[Flaw]:
