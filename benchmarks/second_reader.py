@@ -1,8 +1,8 @@
 """What a language model makes of the requests that the grammar refuses.
 
-usage: second_reader.py CASES.jsonl SCORER_FOLDER MODEL [SAMPLE]
+usage: second_reader.py CASES.jsonl MODEL [SAMPLE]
 
-SCORER_FOLDER holds `wishes.py`, whose `judge` says whether an answer is right. MODEL runs in this process.
+The answers are judged as in checks/wishes.py. MODEL runs in this process.
 """
 
 import json
@@ -18,8 +18,8 @@ from affordkit import Engine
 from affordkit.ingest.drafting.local import LocalModel
 
 
-def main(path: str, scorer: str, name: str, sample: str = "30") -> None:
-    sys.path.insert(0, scorer)
+def main(path: str, name: str, sample: str = "30") -> None:
+    sys.path.insert(0, str(Path(__file__).with_name("checks")))
     judge, plain = import_module("wishes").judge, Engine()
     cases = [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
     refused = [case for case in cases if plain.ask(case["goal"], scene=case["scene"], k=1).status == "not_understood"]
