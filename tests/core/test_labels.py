@@ -129,6 +129,13 @@ def test_rooms_are_rooms(label):
         ({"is_a": "spoon", "uses": ["stir"]}, "inherits 'stir'"),
         ({"is_a": "spoon", "is": "not electric"}, "changes nothing"),
         ({"is_a": "spoon", "uses": ["not fly"]}, "changes nothing"),
+        ({"is_a": "spoon", "names": ["plastic absinthe spoon"]}, "the class is metal"),
+        ({"is_a": "spoon", "is": "electric"}, "both 'electric' and 'washable'"),
+        ({"is_a": "spoon", "is": "not portable"}, "no robot may pick it up"),
+        ({"is_a": "spoon", "measures": {"mass": 90}}, "yet weighs 90 kg"),
+        ({"is_a": "spoon", "measures": {"mass": 2, "width": 90}}, "Make it bulky"),
+        ({"is_a": "spoon", "measures": {"width": 30}}, "Give it a mass"),
+        ({"is_a": "lamp", "is": "not light source"}, "drops 'light source'"),
     ],
 )
 def test_a_doubtful_class_gets_advice_unless_it_has_a_note(entry, said):
@@ -142,10 +149,16 @@ def test_a_name_for_a_narrower_class_gets_advice():
     assert "narrower" in lint({"format": 1, "objects": {"spoon": {"names": ["ladle"]}}}).advice[0]
 
 
+def test_a_class_that_lacks_the_trait_in_its_name_gets_advice():
+    (advice,) = lint({"format": 1, "objects": {"electric spoon": {"is_a": "spoon"}}}).advice
+    assert "not electric" in advice
+
+
 def test_the_packs_of_classes_alone_need_no_advice():
     graph = builtin_graph()
     packs = [pack for pack in graph.packs if pack.objects and not (pack.affordances or pack.prohibitions)]
-    assert [str(flaw) for pack in packs for flaw in doubtful_classes(graph, pack)] == []
+    advice = [str(flaw) for pack in packs for flaw in doubtful_classes(graph, pack)]
+    assert [line for line in advice if "no robot may pick it up" not in line] == []
 
 
 @pytest.mark.parametrize(("exception", "kept"), [("not whittle", {"gouge"}), ("not as spudger", set())])
