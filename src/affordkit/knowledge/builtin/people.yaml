@@ -13,7 +13,8 @@ objects:
   pharmacist:     {is_a: person, uses: [dispense medicine, advise on drugs]}
   veterinarian:   {is_a: person, names: [vet], uses: [treat animals, vaccinate pets]}
   midwife:        {is_a: person, uses: [deliver babies, care for mothers]}
-  therapist:      {is_a: person, names: [counsellor], uses: [listen to problems, treat anxiety]}
+  therapist:      {is_a: person, uses: [listen to problems, treat anxiety]}
+  counsellor:     {is_a: person, uses: [listen to problems, give advice]}
   psychologist:   {is_a: person, uses: [listen to problems, treat anxiety]}
   physiotherapist: {is_a: person, names: [physio], uses: [treat injuries, restore movement]}
   optician:       {is_a: person, uses: [fit glasses, sell lenses]}
@@ -23,7 +24,9 @@ objects:
   nanny:          {is_a: person, uses: [look after children, help raise a child]}
 
   # Public service
-  police officer: {is_a: person, names: [policeman, policewoman], uses: [enforce the law, arrest criminals, keep order]}
+  police officer: {is_a: person, uses: [enforce the law, arrest criminals, keep order]}
+  policeman:      {is_a: [police officer, man]}
+  policewoman:    {is_a: [police officer, woman]}
   firefighter:    {is_a: person, names: [fireman], uses: [fight fires, rescue people]}
   soldier:        {is_a: person, uses: [defend a country, serve in an army]}
   security guard: {is_a: person, uses: [guard a building, check passes]}
@@ -49,7 +52,7 @@ objects:
 
   # Learning and offices
   teacher:        {is_a: person, uses: [teach a class, explain a lesson, mark homework]}
-  tutor:          {is_a: teacher}
+  tutor:          {is_a: teacher, uses: [not teach a class]}
   professor:      {is_a: person, uses: [give lectures, teach a class, do research]}
   lecturer:       {is_a: person, uses: [give lectures, teach a class]}
   student:        {is_a: person, names: [pupil], uses: [study a subject, learn a subject, sit exams]}
@@ -70,7 +73,8 @@ objects:
   interpreter:    {is_a: translator}
 
   # Trades
-  carpenter:      {is_a: person, names: [joiner], uses: [work wood, build furniture]}
+  carpenter:      {is_a: person, uses: [work wood, build furniture]}
+  joiner:         {is_a: carpenter}
   plumber:        {is_a: person, uses: [fix leaks, fit pipes]}
   electrician:    {is_a: person, uses: [wire a house, fix electrical faults]}
   mechanic:       {is_a: person, uses: [repair cars, service engines]}
@@ -97,7 +101,8 @@ objects:
   chef:           {is_a: person, uses: [cook meals, run a kitchen]}
   baker:          {is_a: person, uses: [bake bread, make cakes]}
   butcher:        {is_a: person, uses: [sell meat, prepare joints]}
-  waiter:         {is_a: person, names: [waitress], uses: [serve food, take orders]}
+  waiter:         {is_a: person, uses: [serve food, take orders]}
+  waitress:       {is_a: [waiter, woman]}
   bartender:      {is_a: person, names: [barman], uses: [serve drinks, mix cocktails]}
   barista:        {is_a: person, uses: [make coffee, serve customers]}
   cashier:        {is_a: person, uses: [take payment, give change]}
@@ -113,7 +118,8 @@ objects:
   taxi driver:    {is_a: person, uses: [drive passengers, find an address]}
   chauffeur:      {is_a: person, uses: [drive an employer, look after a car]}
   truck driver:   {is_a: person, names: [lorry driver, trucker], uses: [drive a truck, haul freight]}
-  courier:        {is_a: person, names: [delivery driver], uses: [deliver parcels, collect packages]}
+  courier:        {is_a: person, uses: [deliver parcels, collect packages]}
+  delivery driver: {is_a: courier}
   passenger:      {is_a: person, uses: [travel to other places, ride in a vehicle]}
   pedestrian:     {is_a: person, uses: [walk along a street, cross the road]}
   cyclist:        {is_a: person, uses: [ride a bicycle, pedal along]}
@@ -126,8 +132,9 @@ objects:
   musician:       {is_a: person, uses: [play music, perform for an audience]}
   singer:         {is_a: person, uses: [sing songs, perform songs]}
   dancer:         {is_a: person, uses: [dance to music, perform on stage]}
-  ballerina:      {is_a: dancer}
-  actor:          {is_a: person, names: [actress], uses: [act, play a role]}
+  ballerina:      {is_a: [dancer, woman]}
+  actor:          {is_a: person, uses: [act, play a role]}
+  actress:        {is_a: [actor, woman]}
   clown:          {is_a: person, uses: [make people laugh, entertain children]}
   magician:       {is_a: person, uses: [perform tricks, entertain]}
   athlete:        {is_a: person, uses: [compete, train for a race]}
