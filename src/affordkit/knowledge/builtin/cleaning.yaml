@@ -52,46 +52,50 @@ objects:
   # Tools
   broom:          {is_a: tool, is: bulky, names: [sweeping brush, besom], parts: {bristles: [sweeping]}, uses: [clean the floor, sweep a path], measures: {mass: 0.7, width: 28}}
   push broom:     {is_a: broom, names: [yard broom, yard brush], uses: [sweep a yard, sweep a workshop], measures: {mass: 1.5, width: 50}}
-  hand brush:     {is_a: tool, names: [hand broom, whisk broom, dustpan brush], parts: {bristles: {sweeping: 0.75}}, uses: [brush up crumbs, sweep a corner], measures: {width: 6}}
+  hand brush:     {is_a: tool, names: [hand broom, whisk broom, dustpan brush], parts: {bristles: {sweeping: 0.75}}, uses: [brush up crumbs, sweep a corner], measures: {width: 6, mass: 0.15}}
   dustpan:        {is_a: tool, uses: [collect sweepings, gather dust and dirt, pick up broken glass], measures: {mass: 0.2, width: 24}}
-  carpet sweeper: {is_a: tool, is: bulky, uses: [sweep a carpet, pick up crumbs], measures: {mass: 1.5}}
+  carpet sweeper: {is_a: tool, is: bulky, uses: [sweep a carpet, pick up crumbs], measures: {mass: 1.5, width: 25}}
   carpet beater:  {is_a: tool, names: [rug beater], uses: [beat a rug, knock dust out], measures: {width: 22}}
-  mop:            {is_a: tool, is: bulky, names: [floor mop], parts: {mop head: [mopping]}, uses: [clean the floor, soak up a spill], measures: {mass: 0.9}}
-  steam mop:      {is_a: mop, is: [electric, corded], uses: [steam clean tiles], measures: {mass: 2.5}, state: {plugged: true}}
-  dust mop:       {is_a: tool, is: bulky, names: [dry mop], parts: {pad: {sweeping: 0.85}}, uses: [dust the floor, pick up hair], measures: {mass: 0.8}}
+  mop:            {is_a: tool, is: bulky, names: [floor mop], parts: {mop head: [mopping]}, uses: [clean the floor, soak up a spill], measures: {mass: 0.9, width: 15}}
+  steam mop:      {is_a: mop, is: [electric, corded, switchable], uses: [steam clean tiles, not soak up a spill, not clean up a spill], measures: {mass: 2.5, width: 28}, state: {plugged: true}}
+  dust mop:       {is_a: tool, is: bulky, names: [dry mop], parts: {pad: {sweeping: 0.85}}, uses: [dust the floor, pick up hair], measures: {mass: 0.8, width: 25}}
   bucket:         {is_a: vessel, names: [pail], parts: {handle: [graspable]}, uses: [fetch water, catch a leak, carry sand, soak clothes], measures: {mass: 0.6, width: 28, opening: 28}}
-  mop bucket:     {is_a: bucket, uses: [wring a mop, rinse a mop], measures: {mass: 1.5}}
+  mop bucket:     {is_a: bucket, uses: [wring a mop, rinse a mop, not carry sand, not soak clothes, not wash a car], measures: {mass: 1.5}}
   washing-up bowl: {is_a: vessel, names: [dishpan, wash tub], uses: [soak dishes, wash by hand], measures: {mass: 0.5, width: 32, opening: 34}}
-  duster:         {is_a: tool, is: dusting, names: [feather duster], uses: [dust shelves, remove cobwebs], measures: {mass: 0.1, width: 6}}
-  cloth:          {is: [absorbent, {dusting: 0.8}, machine washable, tumble dryable]}
-  microfibre cloth: {is_a: cloth, is: dusting, names: [microfiber cloth, cleaning cloth, dust cloth, lens cloth], uses: [clean a screen, polish glass, clean lenses]}
-  tea towel:      {is_a: cloth, is: ironable, names: [dish towel, kitchen towel], uses: [dry dishes, cover dough]}
+  duster:         {is_a: tool, is: dusting, uses: [dust shelves, remove cobwebs], measures: {mass: 0.1, width: 6}}
+  feather duster: {is_a: duster, share: 0.7}
+  cloth:          {is: [absorbent, {dusting: 0.8}, machine washable, tumble dryable], names: [cleaning cloth]}
+  microfibre cloth: {is_a: cloth, is: dusting, names: [microfiber cloth], uses: [clean a screen, polish glass, clean lenses]}
+  lens cloth:     {is_a: microfibre cloth, uses: [not as cloth], measures: {mass: 0.005}}
+  dust cloth:     {is_a: cloth, share: 0.4, is: dusting}
+  tea towel:      {is_a: cloth, is: ironable, names: [dish towel, kitchen towel], uses: [dry dishes, cover dough, not polish furniture]}
   chamois:        {is_a: cloth, is: [not tumble dryable, not machine washable], names: [chamois leather, shammy], uses: [dry a car, polish windows]}
   sponge:         {is: [absorbent, {scrubbing: 0.7}]}
   paper towel:    {is_a: item, is: [{absorbent: 0.95}, cuttable, combustible], names: [kitchen roll, kitchen paper, paper towel roll], uses: [dry hands, blot grease], measures: {mass: 0.2, width: 11}, assume: {clean: {true: 0.95}, wet: {false: 0.9}}}
-  disinfectant wipe: {is_a: item, names: [antibacterial wipe, cleaning wipe, surface wipe], uses: [wipe surfaces, kill germs], measures: {mass: 0.2, width: 9}, assume: {clean: {true: 0.95}}}
+  disinfectant wipe: {is_a: item, names: [antibacterial wipe, cleaning wipe, surface wipe], uses: [wipe surfaces, kill germs], measures: {mass: 0.2, width: 9}, assume: {clean: {true: 0.95}}, note: It is handled in its packet.}
   scouring pad:   {is_a: item, is: [washable, scrubbing], names: [scourer, pot scrubber], uses: [scour pans, remove burnt food], measures: {mass: 0.02, width: 6}}
   scrubbing brush: {is_a: tool, is: [washable, scrubbing], names: [scrub brush, cleaning brush], uses: [scrub the floor, clean grout], measures: {width: 7}}
-  dish brush:     {is_a: tool, is: washable, names: [washing-up brush], uses: [wash dishes, scrub pans], measures: {mass: 0.08, width: 5}}
+  dish brush:     {is_a: tool, is: [washable, {scrubbing: 0.7}], names: [washing-up brush], uses: [wash dishes, scrub pans], measures: {mass: 0.08, width: 5}}
   bottle brush:   {is_a: tool, is: washable, uses: [clean inside a bottle, clean a narrow tube], measures: {mass: 0.05, width: 2}}
   toilet brush:   {is_a: tool, names: [loo brush], uses: [clean the toilet, scrub the toilet bowl], measures: {width: 8}}
-  squeegee:       {is_a: tool, names: [window wiper], uses: [clean windows, wipe water off glass], measures: {mass: 0.2, width: 25}}
-  drain snake:    {is_a: tool, is: metal, names: [drain auger, plumber's snake], uses: [unblock a drain, clear a clogged pipe], measures: {mass: 1, width: 18}}
+  squeegee:       {is_a: tool, names: [window wiper], assume: {clean: {true: 0.95}}, uses: [clean windows, wipe water off glass], measures: {mass: 0.2, width: 25}}
+  drain snake:    {is_a: tool, is: [metal, insanitary], names: [drain auger, plumber's snake], uses: [unblock a drain, clear a clogged pipe], measures: {mass: 1, width: 18}}
   litter picker:  {is_a: tool, is: bulky, names: [trash picker], uses: [pick up litter, collect rubbish without bending]}
   fly swatter:    {is_a: tool, names: [fly swat], uses: [swat flies, kill insects], measures: {mass: 0.03, width: 10}}
-  mousetrap:      {uses: [catch mice, get rid of rodents]}
+  mousetrap:      {is_a: item, is: unfit for children, uses: [catch mice, get rid of rodents], measures: {mass: 0.03, width: 5}}
   rubber gloves:  {is_a: item, is: washable, names: [rubber glove, washing-up gloves, dish gloves, cleaning gloves], uses: [protect hands, keep hands dry, wear], measures: {width: 5, mass: 0.08}}
   wet floor sign: {is_a: item, is: bulky, names: [caution sign], uses: [warn of a slippery floor, mark a spill], measures: {mass: 1}}
   bin bag:        {is_a: item, is: [container, combustible], names: [trash bag, garbage bag, rubbish bag, bin liner, refuse sack], uses: [collect rubbish, line a bin, take out the trash], measures: {width: 3, opening: 50}}
-  pedal bin:      {is_a: bin, names: [step can, kitchen bin], uses: [throw rubbish away without using hands]}
-  compost caddy:  {is_a: bin, names: [food waste bin, compost pail], uses: [collect food scraps, collect peelings], measures: {opening: 20}}
-  vacuum cleaner: {is_a: [tool, device], is: [bulky, corded], names: [vacuum, hoover], parts: {nozzle: [], hose: []}, uses: [vacuum the carpet, clean the floor, suck up dust], measures: {mass: 5}}
-  handheld vacuum: {is_a: vacuum cleaner, is: [not bulky, not corded], names: [hand vacuum, dustbuster], uses: [clean car seats, suck up crumbs], measures: {mass: 1.2, width: 12}}
-  wet and dry vacuum: {is_a: vacuum cleaner, names: [shop vac, wet vac, wet dry vacuum], uses: [suck up water, clear sawdust], measures: {mass: 8}}
+  pedal bin:      {is_a: bin, names: [step can], uses: [throw rubbish away without using hands]}
+  kitchen bin:    {is_a: bin, share: 0.5}
+  compost caddy:  {is_a: bin, is: portable, names: [food waste bin, compost pail], uses: [collect food scraps, collect peelings, not as bin], measures: {opening: 20, mass: 0.8, width: 20}}
+  vacuum cleaner: {is_a: [tool, device], is: [bulky, corded], names: [vacuum, hoover], parts: {nozzle: [], hose: []}, uses: [vacuum the carpet, clean the floor, suck up dust], measures: {mass: 5, width: 30}}
+  handheld vacuum: {is_a: vacuum cleaner, is: [not bulky, not corded], names: [hand vacuum, dustbuster], uses: [clean car seats, suck up crumbs, not clean the house, not clean the floor, not vacuum the carpet], measures: {mass: 1.2, width: 12}}
+  wet and dry vacuum: {is_a: vacuum cleaner, names: [shop vac, wet vac, wet dry vacuum], uses: [suck up water, clear sawdust], measures: {mass: 8, width: 40}}
   robot vacuum:   {is_a: gadget, names: [robot vacuum cleaner, roomba], uses: [vacuum the floor, clean the floor unattended], measures: {mass: 3.5, width: 34}}
-  steam cleaner:  {is_a: appliance, uses: [clean with steam, lift grease, clean grout]}
-  carpet cleaner: {is_a: appliance, names: [carpet washer, carpet shampooer], uses: [wash a carpet, deep clean upholstery]}
-  floor polisher: {is_a: appliance, names: [floor buffer], uses: [polish the floor, buff wax]}
+  steam cleaner:  {is_a: appliance, is: [portable, bulky, unfit for children], uses: [clean with steam, lift grease, clean grout], measures: {mass: 4}}
+  carpet cleaner: {is_a: appliance, is: bulky, names: [carpet washer, carpet shampooer], uses: [wash a carpet, deep clean upholstery], measures: {mass: 8}}
+  floor polisher: {is_a: appliance, is: bulky, names: [floor buffer], uses: [polish the floor, buff wax], measures: {mass: 25}}
 
   # Products
   cleaning product: {abstract: true, is_a: item, is: toxic, names: [cleaning agent, cleaning supplies], measures: {mass: 0.7, width: 9}}
@@ -106,23 +110,25 @@ objects:
   oven cleaner:   {is_a: cleaning product, uses: [clean the oven, dissolve burnt grease]}
   drain cleaner:  {is_a: cleaning product, names: [drain unblocker], uses: [unblock a drain, dissolve a clog]}
   descaler:       {is_a: cleaning product, is: descaling, names: [limescale remover], uses: [descale a kettle]}
-  scouring powder: {is_a: cleaning product, names: [scouring cream, cream cleaner], uses: [scour a sink, remove stubborn marks]}
+  scouring powder: {is_a: cleaning product, uses: [scour a sink, remove stubborn marks]}
+  scouring cream:  {is_a: cleaning product, names: [cream cleaner], uses: [scour a sink, remove stubborn marks]}
   furniture polish: {is_a: cleaning product, is: flammable, names: [wood polish], uses: [polish furniture, make wood shine]}
-  metal polish:   {is_a: cleaning product, uses: [remove tarnish, polish silver]}
+  metal polish:   {is_a: cleaning product, uses: [remove tarnish, polish silver], measures: {mass: 0.25, width: 6}}
   air freshener:  {is_a: cleaning product, is: flammable, names: [room spray], uses: [make a room smell nice, cover bad smells], measures: {mass: 0.3, width: 6}}
   stain remover:  {is_a: cleaning product, names: [spot remover], uses: [remove a stain, treat marks on clothes]}
-  dishwasher tablet: {is_a: cleaning product, names: [dishwasher detergent, dishwasher pod], uses: [wash dishes in a machine], measures: {mass: 0.02, width: 3}}
+  dishwasher tablet: {is_a: dishwasher detergent, names: [dishwasher pod], measures: {mass: 0.02, width: 3}}
+  dishwasher detergent: {is_a: cleaning product, uses: [wash dishes in a machine]}
   laundry detergent: {is_a: cleaning product, names: [detergent, laundry soap], uses: [wash clothes, do the laundry], measures: {mass: 1.5, width: 14}}
   washing powder: {is_a: laundry detergent}
-  laundry pod:    {is_a: laundry detergent}
+  laundry pod:    {is_a: laundry detergent, measures: {mass: 0.025, width: 4}}
   fabric softener: {is_a: cleaning product, names: [fabric conditioner], uses: [soften clothes, make laundry smell fresh]}
-  mothball:       {is_a: item, is: toxic, uses: [keep moths away, protect stored clothes], measures: {mass: 0.01, width: 2}}
+  mothball:       {is_a: item, is: [toxic, flammable, choking hazard], uses: [keep moths away, protect stored clothes], measures: {mass: 0.004, width: 2}}
 
   # Laundry
   washing machine: {is_a: [cupboard front, appliance], is: [bulky, not switchable, interlocked], names: [washer, clothes washer], uses: [wash clothes, do the laundry, launder, clean clothes], measures: {mass: 70}, state: {on: false}}
   tumble dryer:   {is_a: [cupboard front, appliance], is: [bulky, not switchable, interlocked], names: [dryer, clothes dryer, tumble drier], uses: [dry clothes, dry the laundry], measures: {mass: 40}, state: {on: false}}
   laundry basket: {is_a: item, is: [container, bulky], names: [hamper, laundry hamper, washing basket, laundry bin], uses: [carry laundry, collect dirty clothes], measures: {mass: 1}}
-  clothes airer:  {is: [bulky, {surface: 0.5}], names: [drying rack, clothes horse, airer], uses: [dry clothes indoors, hang wet laundry]}
+  clothes airer:  {is: [bulky, {surface: 0.5}, collapsible, portable], hands: 2, names: [drying rack, clothes horse, airer], uses: [dry clothes indoors, hang wet laundry], measures: {mass: 3}}
   clothesline:    {is_a: fixture, names: [washing line], uses: [dry clothes outside, hang out the washing]}
   clothes peg:    {is_a: item, names: [clothespin, peg], uses: [hang washing on a line, clip a bag shut], measures: {mass: 0.01, width: 1}}
   iron:           {is_a: [tool, device], is: [corded, scorching], names: [steam iron, clothes iron, flatiron], parts: {soleplate: []}, uses: [iron clothes, remove wrinkles, press a shirt], measures: {mass: 1.3, width: 12}, state: {on: false, hot: false}}
@@ -132,12 +138,22 @@ objects:
   washboard:      {is_a: item, uses: [scrub clothes by hand, wash clothes], measures: {mass: 1, width: 30}}
 
   # What gets cleaned up
-  spill:          {names: [spillage, puddle, spilled water, spilled milk, spilled coffee, spilt milk]}
+  spill:          {names: [spillage]}
+  spilled water:  {is_a: spill, share: 0.3}
+  spilled milk:   {is_a: spill, share: 0.2, names: [spilt milk]}
+  spilled coffee: {is_a: spill, share: 0.2}
+  puddle:         {is_a: spill, share: 0.3}
   stain:          {names: [smudge]}
-  dirt:           {names: [crumbs, dust, lint, pet hair]}
+  dirt:           {}
+  crumbs:         {is_a: dirt, share: 0.4}
+  dust:           {is_a: dirt, share: 0.4}
+  lint:           {is_a: dirt, share: 0.1}
+  pet hair:       {is_a: dirt, share: 0.1}
   broken glass:   {names: [glass shards, shards]}
   cobweb:         {names: [spider web]}
-  litter:         {is_a: item, names: [rubbish, wrapper, food scraps], measures: {mass: 0.05, width: 6}}
+  litter:         {is_a: item, names: [rubbish], measures: {mass: 0.05, width: 6}}
+  wrapper:        {is_a: litter, share: 0.3, measures: {mass: 0.003}}
+  food scraps:    {is_a: litter, share: 0.3}
   drain:          {is_a: fixture, names: [plughole], uses: [let water out, carry waste water away]}
 
 affordances:
@@ -243,9 +259,9 @@ affordances:
     needs: {instrument: {held: true, wet: false, clean: true}}
     outcomes: [{probability: 0.9, makes: {object: {wet: false, wiped: true}}}]
   wipe a screen:
-    roles: {object: television or computer or phone}
+    roles: {object: television or computer or monitor or tablet computer or phone}
     steps: [wipe object with microfibre cloth]
-    needs: {microfibre cloth: {held: true}}
+    needs: {microfibre cloth: {held: true, clean: true}}
     outcomes: [{probability: 0.9, makes: {object: {wiped: true, clean: true}}}]
   dust:
     roles: {object: table or counter or shelf or dresser or cabinet or lamp or television or statue or vase or clock or dustable, instrument: dusting}
@@ -256,12 +272,12 @@ affordances:
     roles: {object: window or glazed, instrument: cloth or paper towel or squeegee}
     means: glass cleaner
     steps: [spray object with glass cleaner, wipe object with instrument]
-    needs: {glass cleaner: {held: true}, instrument: {held: true}}
+    needs: {glass cleaner: {held: true}, instrument: {held: true, clean: true}}
     outcomes: [{probability: 0.94, makes: {object: {clean: true, wiped: true}}}]
   wipe glass:
     roles: {object: window or glazed, instrument: cloth or paper towel}
     steps: [wipe object with instrument]
-    needs: *holding
+    needs: {instrument: {held: true, clean: true}}
     outcomes: [{probability: 0.7, makes: {object: {clean: true, wiped: true}}}]
   scrub a basin:
     roles: {object: sink or bathtub or shower, instrument: scrubbing}
@@ -283,10 +299,10 @@ affordances:
     needs: {disinfectant wipe: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {disinfected: true, wiped: true}}}]
   polish furniture:
-    roles: {object: [table or dresser or shelf or wardrobe or display cabinet, not workbench, not packing station], instrument: cloth}
+    roles: {object: [table or dresser or shelf or wardrobe or display cabinet, not workbench, not packing station], instrument: [cloth, dusting, not tea towel, not washcloth]}
     means: furniture polish
     steps: [spray instrument with furniture polish, wipe object with instrument]
-    needs: {furniture polish: {held: true}, instrument: {held: true}}
+    needs: {furniture polish: {held: true}, instrument: {held: true, clean: true}}
     outcomes: [{probability: 0.88, makes: {object: {polished: true}}}]
   freshen a room:
     steps: [spray room with air freshener]
@@ -321,16 +337,23 @@ affordances:
     outcomes: [{probability: 0.85, makes: {bin: {filled: false}}}]
   line a bin:
     only_if_asked: true
+    roles: {bin: [bin, not dumpster]}
     steps: [insert bin bag into bin, release bin bag]
     means: bin bag
     needs: {bin bag: {held: true}}
     outcomes: [{probability: 0.8, makes: {bin: {lined: true}, bin bag: {at: bin}}}]
 
   wash with detergent:
-    roles: {object: machine washable, machine: washing machine}
+    roles: {object: machine washable, machine: washing machine, laundry detergent: [laundry detergent, not laundry pod]}
     steps: [pour laundry detergent into machine, start machine, wait]
     needs: {object: {at: machine}, machine: {open: false, plugged: true}, laundry detergent: {held: true}}
     outcomes: [{probability: 0.96, makes: &washed {object: {laundered: true, clean: true, wet: true}}}]
+  wash with a pod:
+    variant_of: wash with detergent
+    roles: {object: machine washable, machine: washing machine}
+    steps: [start machine, wait]
+    needs: {object: {at: machine}, laundry pod: {at: machine}, machine: {open: false, plugged: true}}
+    outcomes: [{probability: 0.96, makes: *washed}]
   wash without detergent:
     variant_of: wash with detergent
     roles: {object: machine washable, machine: washing machine}
@@ -407,7 +430,7 @@ prohibitions:
     contents: true
     because: it would be ruined, and a battery could catch fire
   only washing goes in the laundry:
-    object: [item, not machine washable or laundry detergent or electric]
+    object: [item, not machine washable or laundry detergent or dryer sheet or electric]
     verbs: start
     with: washing machine or tumble dryer
     contents: true
@@ -422,6 +445,7 @@ examples:
   - {goal: clean up the broken glass, scene: [broken glass, broom, dustpan, sponge], uses: [dustpan], avoids: [sponge]}
   - {goal: unblock the toilet, scene: [toilet, plunger], uses: [plunger]}
   - {goal: wash the towel, scene: [towel, washing machine, detergent], uses: [detergent], makes: {towel: {clean: true}}}
+  - {goal: wash the towel, scene: [towel, washing machine, laundry pod], uses: [laundry pod], verbs: [put, put, start]}
   - {goal: iron the tea towel, scene: [tea towel, iron, ironing board], verbs: [put, switch on, slide, switch off]}
   - goal: start the washing machine
     scene: [{id: w, label: washing machine}, {id: p, label: phone, at: w}]
