@@ -14,88 +14,166 @@ objects:
   dr pepper:       {is_a: soft drink}
   lemon-lime soda: {is_a: soft drink}
   sprite:          {is_a: lemon-lime soda}
-  7up:             {is_a: lemon-lime soda, names: [seven up, 7up can, 7up bottle]}
+  7up:             {is_a: lemon-lime soda, names: [seven up]}
+  7up can:         {is_a: 7up}
+  7up bottle:      {is_a: 7up}
   mountain dew:    {is_a: soft drink}
   orange soda:     {is_a: soft drink, names: [orangeade]}
   fanta:           {is_a: orange soda}
   soft drink:      {names: [pop, soda pop]}
-  red bull:        {is_a: energy drink}
-  sports drink:    {names: [gatorade, powerade, lucozade]}
-  bottled water:   {names: [evian, smartwater, dasani, aquafina]}
-  sparkling water: {names: [perrier, seltzer, la croix, club soda]}
-  kefir:           {is_a: milk}
+  red bull:        {is_a: energy drink, is: metal, measures: {mass: 0.27, width: 5.3}}
+  gatorade:        {is_a: sports drink}
+  powerade:        {is_a: sports drink}
+  lucozade:        {is_a: sports drink}
+  evian:           {is_a: bottled water}
+  smartwater:      {is_a: bottled water}
+  dasani:          {is_a: bottled water}
+  aquafina:        {is_a: bottled water}
+  sparkling water: {is: sealed in, names: [seltzer, club soda]}
+  perrier:         {is_a: sparkling water}
+  la croix:        {is_a: sparkling water}
+  kefir:           {is_a: milk, uses: [not add to coffee]}
   almond milk:     {is_a: milk}
 
   # Snacks and sweets
   thick-cut chips: {is_a: french fries, names: [chips, chip]}
-  crisps:          {names: [pringles, doritos, cheetos, lays, ruffles, fritos]}
+  pringles:        {is_a: crisps}
+  doritos:         {is_a: tortilla chips}
+  cheetos:         {is_a: crisps}
+  lays:            {is_a: crisps}
+  ruffles:         {is_a: crisps}
+  fritos:          {is_a: tortilla chips}
   tortilla chips:  {is_a: crisps, names: [corn chips]}
-  chocolate:       {names: [snickers, snickers bar, kit kat, twix, mars bar, hershey bar]}
-  chocolate chips: {is_a: grocery, uses: [bake cookies]}
-  candy:           {names: [skittles, starburst, candy bar, hard candy, mint patty, peppermint]}
-  gummy:           {names: [haribo]}
-  biscuit:         {names: [oreo, wafer]}
-  cracker:         {names: [cheez it, ritz, saltine]}
-  granola bar:     {names: [protein bar, snack bar, muesli bar, clif bar, nature valley bar, rice krispies treat]}
-  fruit cup:       {is_a: grocery, uses: [eat as a snack]}
-  mixed nuts:      {is_a: tree nut, names: [nuts]}
-  trail mix:       {is_a: food, is: not heatable, uses: [eat as a snack]}
-  jerky:           {is_a: food, is: not heatable, names: [biltong], uses: [eat as a snack]}
-  rice cake:       {is_a: food, is: not heatable, uses: [eat as a snack]}
+  snickers:        {is_a: chocolate, is: not gratable, names: [snickers bar], measures: {mass: 0.05, width: 3}}
+  kit kat:         {is_a: chocolate, is: not gratable, measures: {mass: 0.05, width: 3}}
+  twix:            {is_a: chocolate, is: not gratable, measures: {mass: 0.05, width: 3}}
+  mars bar:        {is_a: chocolate, is: not gratable, measures: {mass: 0.05, width: 3}}
+  hershey bar:     {is_a: chocolate}
+  chocolate chips: {is_a: grocery, is: [pourable, bad for pets], uses: [bake cookies], measures: {mass: 0.25}}
+  skittles:        {is_a: candy, measures: {mass: 0.05, width: 3}}
+  starburst:       {is_a: candy, measures: {mass: 0.05, width: 3}}
+  candy bar:       {is_a: candy, measures: {mass: 0.05, width: 3}}
+  hard candy:      {is_a: candy}
+  mint patty:      {is_a: candy}
+  peppermint:      {is_a: candy}
+  haribo:          {is_a: gummy, measures: {mass: 0.15, width: 12}}
+  oreo:            {is_a: biscuit}
+  wafer:           {is_a: biscuit}
+  cheez it:        {is_a: cracker}
+  ritz:            {is_a: cracker}
+  saltine:         {is_a: cracker}
+  granola bar:     {names: [snack bar, muesli bar]}
+  nature valley bar: {is_a: granola bar}
+  clif bar:        {is_a: energy bar}
+  rice krispies treat: {is_a: granola bar, note: It is a cereal bar.}
+  fruit cup:       {is_a: grocery, uses: [eat as a snack], measures: {mass: 0.12, width: 8}}
+  mixed nuts:      {is_a: tree nut, names: [nuts], measures: {mass: 0.2, width: 8}}
+  trail mix:       {is_a: food, is: [not heatable, choking hazard, bad for pets], uses: [eat as a snack], measures: {mass: 0.2}}
+  jerky:           {is_a: food, is: not heatable, uses: [eat as a snack], measures: {mass: 0.06}}
+  biltong:         {is_a: jerky}
+  rice cake:       {is_a: food, is: not heatable, uses: [eat as a snack], measures: {mass: 0.01, width: 9}}
 
   # The larder
-  cereal:          {names: [choco flakes, cheerios, rice krispies, froot loops, lucky charms, cinnamon toast crunch, bran flakes]}
-  pasta:           {names: [fettuccine, linguine, tagliatelle, fusilli, rigatoni, farfalle, orzo, angel hair, vermicelli]}
-  grain kernels:   {is_a: dry staple, names: [pearl barley, millet, bulgur, farro, buckwheat]}
-  beans:           {is_a: dry staple, names: [black beans, pinto beans]}
-  cooking oil:     {names: [oil, canola oil, sesame oil, coconut oil]}
-  spice:           {names: [garlic powder, onion powder, spice mix, taco seasoning, allspice]}
-  salad dressing:  {names: [ranch dressing, vinaigrette]}
-  flavouring:      {is_a: grocery, names: [extract, essence], uses: [flavour a cake]}
-  tomato paste:    {names: [puree, passata]}
-  peanut butter:   {names: [nutella, nut butter]}
+  choco flakes:    {is_a: cereal}
+  cheerios:        {is_a: cereal}
+  rice krispies:   {is_a: cereal}
+  froot loops:     {is_a: cereal}
+  lucky charms:    {is_a: cereal}
+  cinnamon toast crunch: {is_a: cereal}
+  bran flakes:     {is_a: cereal}
+  fettuccine:      {is_a: pasta}
+  linguine:        {is_a: pasta}
+  tagliatelle:     {is_a: pasta}
+  fusilli:         {is_a: pasta}
+  rigatoni:        {is_a: pasta}
+  farfalle:        {is_a: pasta}
+  orzo:            {is_a: pasta}
+  angel hair:      {is_a: pasta}
+  vermicelli:      {is_a: pasta}
+  grain kernels:   {is_a: dry staple}
+  pearl barley:    {is_a: grain kernels}
+  millet:          {is_a: grain kernels}
+  bulgur:          {is_a: grain kernels}
+  farro:           {is_a: grain kernels}
+  buckwheat:       {is_a: grain kernels}
+  beans:           {is_a: dry staple}
+  black beans:     {is_a: beans}
+  pinto beans:     {is_a: beans}
+  cooking oil:     {names: [oil]}
+  canola oil:      {is_a: cooking oil}
+  sesame oil:      {is_a: cooking oil, measures: {mass: 0.3, width: 6}}
+  coconut oil:     {is_a: cooking oil, is: not pourable, uses: [not dress a salad]}
+  garlic powder:   {is_a: spice, is: bad for pets}
+  onion powder:    {is_a: spice, is: bad for pets}
+  spice mix:       {is_a: spice}
+  taco seasoning:  {is_a: spice}
+  allspice:        {is_a: spice}
+  ranch dressing:  {is_a: salad dressing}
+  flavouring:      {is_a: grocery, names: [extract, essence], uses: [flavour a cake], measures: {mass: 0.08, width: 4}}
+  tomato paste:    {names: [puree]}
+  passata:         {is_a: condiment, is: pourable, uses: [make a sauce, not add flavour], measures: {mass: 0.7, width: 8}}
+  nutella:         {is_a: nut butter, is: bad for pets}
 
   # Clothes
   sundress:        {is_a: dress}
-  camisole:        {is_a: tank top}
-  trousers:        {names: [chinos, khakis, slacks]}
-  scarf:           {names: [neck gaiter, snood]}
+  camisole:        {is_a: tank top, measures: {mass: 0.08}}
+  trousers:        {names: [slacks]}
+  chinos:          {is_a: trousers}
+  khakis:          {is_a: trousers}
+  neck gaiter:     {is_a: scarf, uses: [not wrap round the shoulders]}
+  snood:           {is_a: scarf, uses: [not wrap round the shoulders]}
   high heel:       {names: [pumps]}
-  clog:            {names: [crocs]}
+  crocs:           {is_a: clog}
   ballet shoe:     {names: [ballet flats]}
   backpack:        {names: [daypack]}
   duvet cover:     {is_a: bedding}
-  mattress pad:    {is_a: bedding, names: [mattress topper, mattress protector]}
+  mattress pad:    {is_a: bedding, names: [mattress topper, mattress protector], uses: [not sleep under, protect a mattress], measures: {mass: 1.5}}
 
   # Toys and gadgets
   teddy bear:      {names: [plush animal]}
-  lego:            {is_a: building blocks, names: [lego brick]}
-  duplo:           {is_a: building blocks}
-  mega bloks:      {is_a: building blocks}
-  wooden block:    {is_a: building blocks}
-  toy car:         {names: [rc car, remote control car, hot wheels, matchbox car]}
-  toy truck:       {names: [rc truck, remote control truck]}
+  lego:            {is_a: building blocks, is: [choking hazard, plastic], names: [lego brick]}
+  duplo:           {is_a: building blocks, is: plastic}
+  mega bloks:      {is_a: building blocks, is: plastic}
+  wooden block:    {is_a: building blocks, is: wooden, measures: {mass: 0.04}}
+  rc car:          {is_a: toy car, is: electric, names: [remote control car], measures: {mass: 0.7, width: 15}}
+  hot wheels:      {is_a: toy car, measures: {mass: 0.04, width: 3}}
+  matchbox car:    {is_a: toy car, measures: {mass: 0.04, width: 3}}
+  rc truck:        {is_a: toy truck, is: electric, names: [remote control truck], measures: {mass: 1.2, width: 20}}
   toy train:       {names: [train set]}
-  action figure:   {names: [vinyl figure]}
+  vinyl figure:    {is_a: action figure}
   electronic toy:  {is_a: toy, is: electric}
-  tamagotchi:      {is_a: electronic toy}
+  tamagotchi:      {is_a: electronic toy, measures: {mass: 0.04, width: 4}}
   furby:           {is_a: electronic toy}
-  rc plane:        {is_a: electronic toy, names: [remote control airplane]}
+  rc plane:        {is_a: electronic toy, names: [remote control airplane], measures: {mass: 0.5, width: 50}}
   playing cards:   {names: [card game]}
-  handheld console: {is_a: gadget, names: [game boy, nintendo switch, steam deck], uses: [play games]}
-  streaming stick: {is_a: gadget, names: [chromecast, roku], uses: [watch shows]}
-  phone:           {names: [iphone]}
-  ab wheel:        {is_a: item, names: [ab roller], uses: [exercise]}
-  homework:        {is_a: document, names: [essay, worksheet, assignment]}
+  handheld console: {is_a: gadget, uses: [play games], measures: {mass: 0.35}}
+  game boy:        {is_a: handheld console}
+  nintendo switch: {is_a: handheld console}
+  steam deck:      {is_a: handheld console}
+  streaming stick: {is_a: gadget, is: not switchable, parts: {power switch: null}, uses: [watch shows], measures: {mass: 0.04, width: 3}}
+  chromecast:      {is_a: streaming stick}
+  roku:            {is_a: streaming stick}
+  iphone:          {is_a: phone, share: 0.5}
+  ab wheel:        {is_a: item, names: [ab roller], uses: [exercise], measures: {mass: 0.6, width: 18}}
+  homework:        {is_a: document, names: [assignment]}
+  essay:           {is_a: homework}
+  worksheet:       {is_a: homework}
   trophy:          {names: [prize]}
-  spice grinder:   {is_a: pepper mill}
-  jigger:          {is_a: measuring cup}
+  spice grinder:   {is_a: item, uses: [grind spices], measures: {mass: 0.3, width: 7}}
+  jigger:          {is_a: measuring cup, is: metal, parts: {handle: null}, uses: [measure spirits, not measure flour], measures: {mass: 0.05, width: 4, opening: 4}}
   tissue box:      {names: [kleenex, kleenex box]}
-  cake tin:        {names: [bundt pan, springform pan]}
-  paper:           {names: [paper wad, scrap paper]}
-  houseplant:      {names: [lucky bamboo, philodendron, aloe vera plant, pothos, spider plant]}
-  pudding:         {names: [jello, jello cup, pudding cup]}
-  scouring pad:    {names: [magic eraser]}
+  bundt pan:       {is_a: cake tin}
+  springform pan:  {is_a: cake tin}
+  scrap paper:     {is_a: paper}
+  paper wad:       {is_a: paper, is: [not writable, not papery], uses: [not as paper], state: {crumpled: true}, measures: {mass: 0.005, width: 5}}
+  lucky bamboo:    {is_a: houseplant, is: bad for pets}
+  philodendron:    {is_a: houseplant, is: bad for pets}
+  aloe vera plant: {is_a: houseplant, is: bad for pets}
+  pothos:          {is_a: houseplant, is: bad for pets}
+  spider plant:    {is_a: houseplant}
+  pudding:         {names: [pudding cup]}
+  jello:           {is_a: pudding, is: not heatable, names: [jello cup]}
+  magic eraser:    {is_a: scouring pad, uses: [remove scuff marks, not scour pans, not remove burnt food]}
   bar counter:     {is_a: counter, names: [bar]}
 
   # What else things are put in and on
@@ -107,3 +185,6 @@ objects:
   storage chest:   {is: roomy}
   laundry basket:  {is: roomy}
   pillow:          {measures: {width: 20}, note: It squashes.}
+
+categories:
+  nut: {members: [nut butter]}
