@@ -49,7 +49,7 @@ def test_what_machines_add_to_a_name_changes_nothing(label):
 @pytest.mark.parametrize(
     ("label", "kind"),
     [
-        ("mouse (animal)", "rodent"),
+        ("mouse (animal)", "live mouse"),
         ("mouse (computer equipment)", "computer mouse"),
         ("nut (food)", "tree nut"),
         ("salmon (animal)", "animal"),

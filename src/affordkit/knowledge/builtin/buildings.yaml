@@ -109,8 +109,8 @@ objects:
 
   # Structures
   tower:          {is_a: fixture, uses: [see far, keep watch from]}
-  clock tower:    {is_a: tower, uses: [show the time to a town, ring the hours]}
-  bell tower:     {is_a: tower, names: [belfry], uses: [ring the hours, hang bells in]}
+  clock tower:    {is_a: tower, uses: [show the time to a town, ring the hours, not as tower]}
+  bell tower:     {is_a: tower, names: [belfry], uses: [ring the hours, hang bells in, not as tower]}
   water tower:    {is_a: fixture, uses: [store water, keep up water pressure]}
   monument:       {is_a: fixture, names: [memorial], uses: [honour the dead, mark an event]}
   obelisk:        {is_a: monument}
@@ -120,22 +120,24 @@ objects:
   gravestone:     {is_a: fixture, names: [tombstone, headstone], uses: [mark a grave, remember someone]}
   dam:            {is_a: fixture, uses: [hold back water, generate power]}
   aqueduct:       {is_a: fixture, uses: [carry water, cross a valley]}
-  breakwater:     {is_a: fixture, names: [sea wall], uses: [break waves, shelter a harbour]}
+  breakwater:     {is_a: fixture, uses: [break waves, shelter a harbour]}
+  sea wall:       {is_a: fixture, uses: [break waves, protect a coast]}
   water well:     {is_a: fixture, uses: [draw water, reach groundwater]}
   moat:           {is_a: fixture, uses: [defend a castle, keep out intruders]}
-  drawbridge:     {is_a: fixture, uses: [cross a moat, let ships pass]}
-  wind turbine:   {is_a: fixture, uses: [generate electricity, harness the wind]}
+  drawbridge:     {is_a: bridge, uses: [cross a moat, let ships pass]}
+  wind turbine:   {is_a: fixture, is: electric, uses: [generate electricity, harness the wind]}
   oil rig:        {is_a: fixture, uses: [drill for oil, pump oil]}
-  pylon:          {is_a: fixture, uses: [carry power lines, hold cables high]}
+  pylon:          {is_a: fixture, is: electric, uses: [carry power lines, hold cables high]}
   power line:     {is_a: fixture, is: electric, uses: [carry electricity, supply homes]}
   utility pole:   {is_a: fixture, names: [telegraph pole], uses: [carry wires, hold cables high]}
-  cell tower:     {is_a: fixture, uses: [relay phone signals, broadcast]}
+  cell tower:     {is_a: fixture, is: electric, uses: [relay phone signals, broadcast]}
   phone box:      {is_a: fixture, names: [phone booth], uses: [make a call, phone from the street]}
-  payphone:       {is_a: fixture, uses: [make a call]}
+  payphone:       {is_a: fixture, is: electric, uses: [make a call]}
   market stall:   {is_a: fixture, uses: [sell goods, display produce]}
   gazebo:         {is_a: fixture, uses: [sit in the shade, shelter from rain]}
   carport:        {is_a: fixture, uses: [shelter a car, park under]}
-  grandstand:     {is_a: fixture, names: [bleachers], uses: [seat spectators, watch a match from]}
+  grandstand:     {is_a: fixture, uses: [seat spectators, watch a match from]}
+  bleachers:      {is_a: grandstand}
   sewer:          {is_a: fixture, uses: [carry away waste water, drain a city]}
   sundial:        {is_a: fixture, uses: [tell the time by the sun, decorate a garden]}
   weather vane:   {is_a: fixture, uses: [show the wind's direction, decorate a roof]}
@@ -152,7 +154,7 @@ objects:
   gutter:         {is_a: fixture, uses: [carry rain off a roof, channel water]}
   drainpipe:      {is_a: fixture, names: [downpipe, downspout], uses: [carry rainwater down, drain a roof]}
   awning:         {is_a: fixture, uses: [give shade, keep off rain]}
-  skylight:       {is_a: fixture, uses: [let in daylight, light a loft]}
+  skylight:       {is_a: fixture, is: fragile, uses: [let in daylight, light a loft]}
   air vent:       {is_a: fixture, uses: [let in fresh air, ventilate a room]}
   fire escape:    {is_a: fixture, uses: [escape a fire, leave in an emergency]}
   wheelchair ramp: {is_a: fixture, uses: [avoid steps, roll up]}
@@ -162,6 +164,6 @@ objects:
   dog door:       {is_a: pet door}
   peephole:       {is_a: fixture, uses: [see who is outside, check a caller]}
   door knocker:   {is_a: fixture, uses: [knock, announce a visit]}
-  shop window:    {is_a: fixture, uses: [display goods, attract shoppers]}
-  neon sign:      {is_a: fixture, uses: [advertise, glow at night]}
-  hot tub:        {is_a: fixture, names: [jacuzzi], uses: [soak in, relax]}
+  shop window:    {is_a: fixture, is: fragile, uses: [display goods, attract shoppers]}
+  neon sign:      {is_a: fixture, is: [electric, fragile], uses: [advertise, glow at night]}
+  hot tub:        {is_a: fixture, is: electric, names: [jacuzzi], uses: [soak in, relax]}

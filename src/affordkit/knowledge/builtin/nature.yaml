@@ -62,12 +62,12 @@ objects:
   algae:          {uses: [grow in water, feed fish]}
   seaweed:        {uses: [shelter sea life, fertilise soil]}
   kelp:           {is_a: seaweed}
-  toadstool:      {is: toxic, uses: [grow in woods, break down dead wood]}
-  poison ivy:     {is: toxic, uses: [grow wild, cause a rash]}
-  antler:         {uses: [spar with rivals, show off to mates]}
+  toadstool:      {is_a: item, is: toxic, uses: [grow in woods, break down dead wood], measures: {mass: 0.04, width: 6}}
+  poison ivy:     {is_a: plant, is: toxic, uses: [grow wild, cause a rash]}
+  antler:         {is_a: item, is: bulky, uses: [spar with rivals, show off to mates], measures: {mass: 1.5, width: 30}}
   tusk:           {uses: [dig for roots, strip bark]}
-  seashell:       {is_a: item, uses: [collect, decorate a shelf], measures: {mass: 0.05, width: 5}}
-  conch:          {is_a: seashell}
+  seashell:       {is_a: item, is: {choking hazard: 0.6}, uses: [collect, decorate a shelf], measures: {mass: 0.05, width: 5}}
+  conch:          {is_a: seashell, is: not choking hazard, measures: {mass: 0.5, width: 12}}
   feather:        {is_a: item, is: combustible, uses: [tickle, stuff a pillow, decorate a hat], measures: {mass: 0.002, width: 2}}
   pine cone:      {is_a: item, is: combustible, names: [fir cone], uses: [scatter seeds, make decorations], measures: {mass: 0.03, width: 5}}
   horse chestnut: {is_a: item, is: [toxic, choking hazard], names: [conker], uses: [grow a tree from, play conkers], measures: {mass: 0.01, width: 3}}
@@ -85,31 +85,31 @@ objects:
   poplar:         {is_a: tree, uses: [break the wind, make matches]}
   aspen:          {is_a: poplar}
   sycamore:       {is_a: tree, uses: [line a street, give timber]}
-  eucalyptus:     {is_a: tree, names: [gum tree], uses: [give scented oil, feed koalas]}
-  magnolia:       {is_a: tree, uses: [flower in spring, decorate a garden]}
+  eucalyptus:     {is_a: tree, is: bad for pets, names: [gum tree], uses: [give scented oil, feed koalas]}
+  magnolia:       {is_a: tree, uses: [flower in spring, decorate a garden, not provide wood]}
   cedar:          {is_a: conifer, uses: [line a wardrobe, give scented timber]}
-  redwood:        {is_a: conifer, names: [sequoia], uses: [grow very tall, give timber]}
-  cypress:        {is_a: conifer, uses: [screen a garden, break the wind]}
+  redwood:        {is_a: conifer, names: [sequoia], uses: [grow very tall, give timber, not climb]}
+  cypress:        {is_a: conifer, uses: [screen a garden, break the wind, not climb]}
   yew:            {is_a: conifer, is: toxic, uses: [make a hedge, make bows]}
   olive tree:     {is_a: fruit tree, uses: [grow olives, give oil]}
-  peach tree:     {is_a: fruit tree, uses: [grow peaches, blossom in spring]}
-  fig tree:       {is_a: fruit tree, uses: [grow figs, train against a wall]}
+  peach tree:     {is_a: fruit tree, uses: [grow peaches, blossom in spring, not provide wood]}
+  fig tree:       {is_a: fruit tree, uses: [grow figs, train against a wall, not provide wood]}
   holly:          {is_a: bush, is: toxic, uses: [decorate at christmas, make a hedge]}
   hydrangea:      {is_a: bush, is: toxic, uses: [flower in summer, fill a border]}
   rhododendron:   {is_a: bush, is: toxic, uses: [flower in spring, fill a border]}
   azalea:         {is_a: rhododendron}
-  heather:        {is_a: bush, uses: [cover a moor, attract bees]}
+  heather:        {is_a: bush, uses: [cover a moor, attract bees, not screen a view]}
   hibiscus:       {is_a: bush, uses: [flower in summer, attract butterflies]}
   carnation:      {is_a: flower, uses: [wear in a buttonhole, fill a bouquet]}
   poppy:          {is_a: flower, uses: [wear in remembrance, brighten a field]}
-  chrysanthemum:  {is_a: flower, uses: [fill a bouquet, flower in autumn]}
+  chrysanthemum:  {is_a: flower, is: bad for pets, uses: [fill a bouquet, flower in autumn]}
   peony:          {is_a: flower, uses: [fill a bouquet, scent a room]}
   dahlia:         {is_a: flower, uses: [fill a bouquet, brighten a border]}
   marigold:       {is_a: flower, uses: [edge a bed, make a garland]}
   pansy:          {is_a: flower, uses: [fill a window box, edge a bed]}
   geranium:       {is_a: flower, uses: [fill a window box, brighten a balcony]}
   hyacinth:       {is_a: flower, is: toxic, uses: [scent a room, flower in spring]}
-  crocus:         {is_a: flower, uses: [flower in early spring, brighten a lawn]}
+  crocus:         {is_a: flower, is: toxic, uses: [flower in early spring, brighten a lawn]}
   jasmine:        {is_a: vine, uses: [scent a garden, flavour tea]}
   honeysuckle:    {is_a: vine, uses: [scent a garden, attract moths]}
   wisteria:       {is_a: vine, is: toxic, uses: [cover a pergola, flower in spring]}
@@ -121,12 +121,12 @@ objects:
   barley:         {is_a: plant, uses: [brew beer, feed livestock]}
   sugar cane:     {is_a: plant, uses: [make sugar, make rum]}
   cotton plant:   {is_a: plant, uses: [give fibre, make cloth]}
-  aloe vera:      {is_a: plant, names: [aloe], uses: [soothe a burn, make skin gel]}
+  aloe vera:      {is_a: plant, is: [bad for pets, portable], names: [aloe], uses: [soothe a burn, make skin gel], measures: {mass: 2, width: 25}}
 
   # Materials in the mass, which are not picked up as they are
   concrete:       {uses: [build foundations, pave a floor]}
   asphalt:        {names: [tarmac], uses: [pave a road, surface a driveway]}
-  tar:            {uses: [waterproof a roof, seal a road]}
+  tar:            {is: [toxic, combustible], uses: [waterproof a roof, seal a road]}
   granite:        {uses: [make worktops, build monuments]}
   limestone:      {uses: [build walls, make cement]}
   sandstone:      {uses: [build walls, pave a path]}
@@ -140,8 +140,8 @@ objects:
   nitrogen:       {uses: [make fertiliser, keep packed food fresh]}
   carbon dioxide: {uses: [make drinks fizzy, smother a fire]}
   chlorine:       {is: toxic, uses: [disinfect a pool, purify water]}
-  mercury:        {is: toxic, uses: [fill old thermometers, measure pressure]}
-  uranium:        {is: toxic, uses: [fuel a reactor, generate nuclear power]}
+  mercury:        {is: [toxic, metal], uses: [fill old thermometers, measure pressure]}
+  uranium:        {is: [toxic, metal], uses: [fuel a reactor, generate nuclear power]}
   asbestos:       {is: toxic, uses: [resist fire, insulate old buildings]}
   zinc:           {is: metal, uses: [galvanise steel, prevent rust]}
   titanium:       {is: metal, uses: [build aircraft, make implants]}
@@ -153,15 +153,15 @@ objects:
   fibreglass:     {names: [fiberglass], uses: [build boat hulls, insulate a loft]}
   carbon fibre:   {names: [carbon fiber], uses: [make light frames, reinforce parts]}
   silicon:        {uses: [make computer chips, make solar cells]}
-  nylon:          {uses: [make stockings, make rope]}
-  polyester:      {uses: [make clothes, fill cushions]}
-  cotton:         {uses: [make clothes, spin into thread]}
-  wicker:         {uses: [weave baskets, make furniture]}
-  wallpaper:      {uses: [decorate a wall, cover plaster]}
+  nylon:          {is: [plastic, combustible], uses: [make stockings, make rope]}
+  polyester:      {is: [plastic, combustible], uses: [make clothes, fill cushions]}
+  cotton:         {is: combustible, uses: [make clothes, spin into thread]}
+  wicker:         {is: combustible, uses: [weave baskets, make furniture]}
+  wallpaper:      {is: combustible, uses: [decorate a wall, cover plaster]}
   linoleum:       {names: [lino], uses: [cover a floor, protect a floor from spills]}
 
   # Materials by the piece
-  charcoal:       {is_a: item, is: combustible, uses: [fuel a barbecue, burn for heat, draw], measures: {mass: 2, width: 20}}
+  charcoal:       {is_a: item, is: combustible, uses: [fuel a barbecue, burn for heat], measures: {mass: 2, width: 20}}
   beeswax:        {is_a: item, is: combustible, uses: [make candles, polish wood], measures: {mass: 0.1, width: 5}}
   polystyrene:    {is_a: item, is: [plastic, combustible], names: [styrofoam], uses: [protect goods in a box, insulate], measures: {mass: 0.05, width: 20}}
   foam rubber:    {is_a: item, is: combustible, uses: [pad a seat, cushion things], measures: {mass: 0.2, width: 20}}
@@ -169,7 +169,7 @@ objects:
   gold bar:       {is_a: item, is: metal, names: [bullion], uses: [store wealth, invest in], measures: {mass: 1, width: 4}}
   gemstone:       {is_a: item, is: choking hazard, names: [gem, jewel], uses: [set in jewellery, sparkle], measures: {mass: 0.002, width: 1}}
   pearl:          {is_a: item, is: choking hazard, uses: [string into a necklace, set in earrings], measures: {mass: 0.002, width: 1}}
-  quartz:         {is_a: item, uses: [collect, decorate a shelf], measures: {mass: 0.1, width: 4}}
+  quartz:         {is_a: item, is: {choking hazard: 0.6}, uses: [collect, decorate a shelf], measures: {mass: 0.1, width: 4}}
   diamond:        {is_a: gemstone, uses: [set in an engagement ring, scratch glass]}
   ruby:           {is_a: gemstone, uses: [set in a ring, adorn a crown]}
   emerald:        {is_a: gemstone, uses: [set in a ring, adorn a necklace]}
@@ -177,10 +177,10 @@ objects:
   amethyst:       {is_a: gemstone, uses: [set in a pendant, collect]}
   silk:           {is_a: fabric, uses: [make fine clothes, make scarves]}
   denim:          {is_a: fabric, uses: [make jeans, make work clothes]}
-  velvet:         {is_a: fabric, uses: [make curtains, upholster a chair]}
+  velvet:         {is_a: fabric, is: not ironable, uses: [make curtains, upholster a chair]}
   satin:          {is_a: fabric, uses: [make evening dresses, line a jacket]}
   tweed:          {is_a: fabric, uses: [make jackets, make caps]}
-  burlap:         {is_a: fabric, names: [hessian], uses: [make sacks, wrap plants]}
+  burlap:         {is_a: fabric, names: [hessian], uses: [make sacks, wrap plants, not make clothes, not patch a hole]}
   kerosene:       {is_a: chemical, is: [flammable, runny], uses: [fuel a lamp, fuel a jet engine]}
   hydrogen peroxide: {is_a: chemical, is: runny, names: [peroxide], uses: [bleach hair, disinfect]}
   rat poison:     {is_a: chemical, uses: [control rats, bait rodents]}

@@ -15,7 +15,7 @@ objects:
   brown bear:     {is_a: bear}
   grizzly bear:   {is_a: bear}
   black bear:     {is_a: bear}
-  polar bear:     {is_a: marine mammal, names: [bear], uses: [hunt seals, swim in icy water]}
+  polar bear:     {is_a: [bear, marine mammal], uses: [hunt seals, swim in icy water, not hibernate]}
   panda:          {is_a: wild animal, names: [giant panda], uses: [eat bamboo, climb trees]}
   deer:           {is_a: wild animal, uses: [graze, run through woods]}
   stag:           {is_a: deer}
@@ -39,7 +39,7 @@ objects:
   gorilla:        {is_a: wild animal, uses: [beat its chest, forage in a forest]}
   chimpanzee:     {is_a: wild animal, names: [chimp], uses: [climb trees, use simple tools]}
   orangutan:      {is_a: wild animal, uses: [swing through trees, eat fruit]}
-  baboon:         {is_a: wild animal, names: [monkey], uses: [forage, live in a troop]}
+  baboon:         {is_a: monkey, uses: [forage, live in a troop, not swing from branches]}
   lemur:          {is_a: wild animal, uses: [leap between trees, forage]}
   squirrel:       {is_a: wild animal, uses: [gather nuts, climb trees]}
   chipmunk:       {is_a: wild animal, uses: [store seeds, burrow]}
@@ -75,10 +75,10 @@ objects:
   crocodile:      {is_a: reptile, uses: [lurk in rivers, ambush prey]}
   alligator:      {is_a: reptile, uses: [lurk in swamps, ambush prey]}
   lizard:         {is_a: reptile, uses: [bask in the sun, catch insects]}
-  gecko:          {is_a: reptile, names: [lizard], uses: [climb walls, catch insects]}
-  chameleon:      {is_a: reptile, names: [lizard], uses: [change colour, catch insects]}
-  iguana:         {is_a: reptile, names: [lizard], uses: [bask in the sun, eat leaves]}
-  sea turtle:     {is_a: reptile, uses: [swim the ocean, lay eggs on a beach]}
+  gecko:          {is_a: lizard, uses: [climb walls, not bask in the sun]}
+  chameleon:      {is_a: lizard, uses: [change colour]}
+  iguana:         {is_a: lizard, uses: [eat leaves, not catch insects]}
+  sea turtle:     {is_a: turtle, uses: [swim the ocean, lay eggs on a beach, not hide in its shell]}
   frog:           {is_a: wild animal, uses: [hop, croak, catch flies]}
   toad:           {is_a: wild animal, uses: [croak, eat slugs]}
   tadpole:        {is_a: wild animal, uses: [swim in a pond, grow into a frog]}
@@ -123,7 +123,7 @@ objects:
   leech:          {is_a: animal, uses: [suck blood, cling to skin]}
   centipede:      {is_a: animal, uses: [crawl along, hunt insects]}
   scorpion:       {is_a: animal, uses: [sting, hide under rocks]}
-  tarantula:      {is_a: wild animal, names: [spider], uses: [ambush insects, hide in a burrow]}
+  tarantula:      {is_a: [spider, wild animal], uses: [ambush insects, hide in a burrow, not as spider]}
   ant:            {is_a: insect, uses: [build a colony, carry crumbs]}
   wasp:           {is_a: insect, uses: [sting, build a paper nest]}
   hornet:         {is_a: wasp}
@@ -147,7 +147,7 @@ objects:
   songbird:       {is_a: bird, uses: [hear sing, perch in trees]}
   seabird:        {is_a: bird}
   pigeon:         {is_a: bird, uses: [fly through the air, coo, carry messages]}
-  dove:           {is_a: pigeon}
+  dove:           {is_a: pigeon, uses: [not carry messages]}
   sparrow:        {is_a: songbird, uses: [fly through the air, chirp]}
   crow:           {is_a: bird, uses: [fly through the air, caw]}
   raven:          {is_a: bird, uses: [fly through the air, caw]}
@@ -184,9 +184,9 @@ objects:
   toucan:         {is_a: bird, uses: [eat fruit, fly through the air]}
 
   # On the farm
-  rooster:        {is_a: livestock, names: [cockerel], uses: [crow at dawn, guard hens]}
-  chick:          {is_a: livestock, uses: [hatch, cheep]}
-  live turkey:    {is_a: livestock, uses: [gobble, raise for meat]}
+  rooster:        {is_a: [livestock, bird], names: [cockerel], uses: [crow at dawn, guard hens]}
+  chick:          {is_a: [livestock, bird], uses: [hatch, cheep]}
+  live turkey:    {is_a: [livestock, bird], uses: [gobble, raise for meat]}
   bull:           {is_a: livestock, uses: [breed cattle, rush at intruders]}
   ox:             {is_a: livestock, uses: [pull a plough, haul loads]}
   yak:            {is_a: livestock, uses: [carry loads, give milk]}
@@ -196,19 +196,19 @@ objects:
   # Pets
   ferret:         {is_a: pet, uses: [hunt rabbits, explore tunnels]}
   chinchilla:     {is_a: pet, uses: [keep in a cage, bathe in dust]}
-  labrador:       {is_a: dog, names: [labrador retriever], uses: [retrieve game, guide the blind, bark]}
-  golden retriever: {is_a: dog, uses: [retrieve game, bark]}
+  labrador:       {is_a: dog, names: [labrador retriever], uses: [retrieve game, guide the blind, bark, not guard a house]}
+  golden retriever: {is_a: dog, uses: [retrieve game, bark, not guard a house]}
   german shepherd: {is_a: dog, names: [alsatian], uses: [track a scent, help the police]}
-  poodle:         {is_a: dog, uses: [learn tricks, bark]}
+  poodle:         {is_a: dog, uses: [learn tricks, bark, not guard a house]}
   bulldog:        {is_a: dog, uses: [keep as a companion, bark]}
-  beagle:         {is_a: dog, uses: [follow a scent, bark]}
+  beagle:         {is_a: dog, uses: [follow a scent, bark, not guard a house]}
   terrier:        {is_a: dog, uses: [catch rats, dig holes in the ground]}
-  spaniel:        {is_a: dog, uses: [flush out birds, retrieve game]}
+  spaniel:        {is_a: dog, uses: [flush out birds, retrieve game, not guard a house]}
   collie:         {is_a: dog, uses: [herd sheep, round up a flock, bark]}
   border collie:  {is_a: collie}
-  husky:          {is_a: dog, uses: [pull a sled, howl]}
-  greyhound:      {is_a: dog, uses: [race on a track, run fast]}
-  dachshund:      {is_a: dog, uses: [dig holes in the ground, bark]}
+  husky:          {is_a: dog, uses: [pull a sled, howl, not guard a house]}
+  greyhound:      {is_a: dog, uses: [race on a track, run fast, not guard a house]}
+  dachshund:      {is_a: dog, uses: [dig holes in the ground, bark, not guard a house]}
   dalmatian:      {is_a: dog, uses: [run long distances, bark]}
   tabby:          {is_a: cat, names: [tabby cat], uses: [purr, meow]}
   siamese cat:    {is_a: cat, uses: [purr, meow]}
