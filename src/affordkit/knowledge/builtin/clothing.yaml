@@ -82,7 +82,7 @@ objects:
   headscarf:    {is_a: clothing, uses: [cover the hair, cover the head], measures: {mass: 0.06, width: 6}}
   bandana:        {is_a: headscarf}
   hijab:          {is_a: headscarf}
-  glove:        {is_a: clothing, is: [not foldable, not hangable, not tumble dryable], uses: [keep hands warm, protect the hands], measures: {mass: 0.06, width: 8}}
+  glove:        {is_a: clothing, is: [not foldable, not hangable, not tumble dryable, {machine washable: 0.7}], uses: [keep hands warm, protect the hands], measures: {mass: 0.06, width: 8}}
   mitten:       {is_a: glove, uses: [keep fingers warm, play in the snow]}
   necktie:      {is_a: clothing, is: [not washable, rollable, not machine washable, not tumble dryable], names: [tie], uses: [dress formally, wear with a suit], measures: {mass: 0.05, width: 5}}
   bow tie:        {is_a: necktie, is: not rollable, measures: {mass: 0.02}}

@@ -17,15 +17,15 @@ objects:
   lute:           {is_a: hand instrument, is: [plucked, bulky, fragile], uses: [pluck a tune, accompany a song], measures: {mass: 1, width: 32}}
   sitar:          {is_a: hand instrument, is: [plucked, bulky, fragile], uses: [pluck a melody, play a raga], measures: {mass: 2.5, width: 35}}
   lyre:           {is_a: hand instrument, is: [plucked, fragile], uses: [pluck a tune, accompany a poem], measures: {mass: 1, width: 25}}
-  bongo:          {is_a: hand instrument, names: [bongo drum], uses: [beat a rhythm, drum by hand], measures: {mass: 3, width: 22}}
-  djembe:         {is_a: hand instrument, is: bulky, uses: [beat a rhythm, drum by hand], measures: {mass: 5, width: 32}}
+  bongo:          {is_a: drum, is: not bulky, names: [bongo drum], uses: [drum by hand], measures: {mass: 3, width: 22}}
+  djembe:         {is_a: drum, uses: [drum by hand], measures: {mass: 5, width: 32}}
   castanets:      {is_a: hand instrument, uses: [click a rhythm, accompany a dance], measures: {mass: 0.1, width: 6}}
   cowbell:        {is_a: hand instrument, is: metal, uses: [beat a rhythm, hang on a cow], measures: {mass: 0.4, width: 9}}
   glockenspiel:   {is_a: hand instrument, is: [bulky, metal], uses: [chime a melody, play in a band], measures: {mass: 3, width: 30}}
   double bass:    {is_a: musical instrument, is: [bulky, fragile], uses: [play low notes, play jazz], measures: {mass: 11}}
   drum kit:       {is_a: musical instrument, is: bulky, names: [drum set], uses: [keep a beat, drum in a band], measures: {mass: 35}}
-  bass drum:      {is_a: musical instrument, is: bulky, uses: [keep a beat, march with a band], measures: {mass: 12}}
-  timpani:        {is_a: musical instrument, is: bulky, names: [kettledrum], uses: [play a drum roll, play in an orchestra], measures: {mass: 45}}
+  bass drum:      {is_a: drum, uses: [march with a band], measures: {mass: 10, width: 60}}
+  timpani:        {is_a: drum, is: not portable, names: [kettledrum], uses: [play a drum roll, play in an orchestra], measures: {mass: 45, width: 75}}
   marimba:        {is_a: musical instrument, is: bulky, uses: [play a melody, play with mallets], measures: {mass: 60}}
   harpsichord:    {is_a: musical instrument, is: bulky, uses: [play baroque music, accompany a singer], measures: {mass: 70}}
   gong:           {is_a: musical instrument, is: [metal, bulky], uses: [sound a signal, call people to dinner], measures: {mass: 12}}
@@ -72,7 +72,7 @@ objects:
   mouthguard:     {is_a: item, names: [gumshield], uses: [protect the teeth, play contact sports], measures: {mass: 0.02, width: 6}}
   knee pad:       {is_a: item, uses: [protect the knees, cushion a fall], measures: {mass: 0.15, width: 14}}
   elbow pad:      {is_a: item, uses: [protect the elbows, cushion a fall], measures: {mass: 0.1, width: 11}}
-  football helmet: {is_a: item, is: buckles, names: [helmet], uses: [protect the head, play american football], measures: {mass: 1.8, width: 26}}
+  football helmet: {is_a: helmet, is: buckles, uses: [play american football], measures: {mass: 1.8, width: 26}}
   swimming cap:   {is_a: item, names: [swim cap], uses: [keep hair dry, swim faster], measures: {mass: 0.04, width: 10}}
   ski goggles:    {is_a: item, uses: [protect the eyes, see in snow glare], measures: {mass: 0.15, width: 10}}
   snowshoe:       {is_a: item, is: bulky, uses: [walk on snow, hike in winter], measures: {mass: 0.9, width: 22}}

@@ -41,7 +41,7 @@ objects:
   ventilator:     {is_a: medical machine, uses: [help a patient breathe, supply air to the lungs]}
   dialysis machine: {is_a: medical machine, uses: [filter blood, treat kidney failure]}
   heart monitor:  {is_a: medical machine, uses: [record the heartbeat, watch a patient]}
-  infusion pump:  {is_a: medical machine, is: [not bulky, portable], uses: [deliver a drug steadily, control a drip], measures: {mass: 2, width: 15}}
+  infusion pump:  {is_a: medical machine, is: not bulky, uses: [deliver a drug steadily, control a drip], measures: {mass: 2, width: 15}, note: "It is not carried, since its line may run to a patient."}
   pacemaker:      {is: electric, uses: [steady the heartbeat, keep the heart in rhythm]}
   catheter:       {uses: [drain the bladder, deliver fluids]}
   plaster cast:   {uses: [hold a broken bone, protect a limb]}

@@ -62,7 +62,8 @@ objects:
   baseball glove: {is_a: item, names: [baseball mitt], uses: [catch a ball, play baseball, catch with], measures: {mass: 0.6, width: 22}}
   catcher's mitt: {is_a: baseball glove}
   boxing glove: {is_a: item, uses: [box, punch, protect the fists], measures: {mass: 0.35, width: 15}}
-  bicycle helmet: {is_a: item, is: [buckles, hangable], names: [helmet, bike helmet, cycle helmet], uses: [protect the head, cycle safely, wear], measures: {mass: 0.3, width: 22}}
+  bicycle helmet: {is_a: helmet, share: 0.4, is: buckles, names: [bike helmet, cycle helmet], uses: [cycle safely], measures: {mass: 0.3}}
+  helmet:       {is_a: item, is: [{buckles: 0.9}, hangable], uses: [protect the head, wear], measures: {mass: 0.7, width: 23}}
   shin guard:   {is_a: item, names: [shin pad], uses: [protect the shins, wear for soccer], measures: {mass: 0.1, width: 10}}
   whistle:      {is_a: item, uses: [referee a game, signal for help, get attention], measures: {mass: 0.02, width: 2}}
   stopwatch:    {is_a: gadget, is: takes batteries, uses: [time a race, measure seconds], measures: {mass: 0.06, width: 6}}
@@ -99,8 +100,8 @@ objects:
   inline skate: {is_a: roller skate, share: 0.5, names: [rollerblade]}
   ice skate:    {is_a: footwear, is: [laced, falls badly], names: [skate], parts: {blade: [metal]}, uses: [skate on ice, play ice hockey], measures: {mass: 0.9}}
   ski:          {is_a: item, is: bulky, uses: [ski, glide over snow, go down a slope], measures: {mass: 2, width: 11}}
-  ski pole:     {is_a: item, is: bulky, uses: [keep balance, push off on snow], measures: {mass: 0.25, width: 6}}
-  trekking pole:  {is_a: item, names: [hiking pole], uses: [keep balance, hike], measures: {mass: 0.25, width: 6}}
+  ski pole:     {is_a: item, is: [bulky, metal], uses: [keep balance, push off on snow], measures: {mass: 0.25, width: 6}}
+  trekking pole:  {is_a: item, is: [metal, bulky], names: [hiking pole], uses: [keep balance, hike], measures: {mass: 0.25, width: 6}}
   snowboard:    {is_a: item, is: bulky, uses: [ride on snow, go down a slope], measures: {mass: 3, width: 28}}
   sledge:       {is_a: item, is: bulky, names: [sled, toboggan], uses: [slide down a snowy hill, haul things over snow], measures: {mass: 4, width: 40}}
   surfboard:    {is_a: item, is: bulky, uses: [surf, ride waves], hands: 2, measures: {mass: 4, width: 52}}
@@ -109,7 +110,7 @@ objects:
   diving mask:    {is_a: item, is: washable, uses: [see underwater, keep water out of the eyes], measures: {mass: 0.2, width: 12}}
   snorkel:      {is_a: item, is: washable, uses: [breathe while face down in water, look at reefs], measures: {mass: 0.15, width: 6}}
   swim fin:     {is_a: item, is: washable, names: [diving fin, swimming flipper], uses: [swim faster, dive], measures: {mass: 0.7, width: 20}}
-  scuba tank:   {is_a: gas cylinder, names: [diving cylinder], uses: [breathe underwater, dive, not as gas cylinder], measures: {mass: 15, width: 20}}
+  scuba tank:   {is_a: gas cylinder, is: not truckable, names: [diving cylinder], uses: [breathe underwater, dive, not as gas cylinder], measures: {mass: 15, width: 20}}
   life jacket:  {is_a: item, is: [buckles, hangable], names: [life vest, buoyancy aid], uses: [stay afloat, prevent drowning], measures: {mass: 0.7, width: 35}}
   swim ring:    {is_a: item, is: inflatable, names: [rubber ring], uses: [float in a pool, learn to swim], measures: {mass: 0.3, width: 50}}
   pool float:   {is_a: item, is: inflatable, uses: [float in a pool], measures: {mass: 0.6, width: 60}}
@@ -205,7 +206,8 @@ objects:
   tuba:         {is_a: hand instrument, is: [metal, bulky], uses: [play bass notes, play in a brass band], hands: 2, measures: {mass: 10, width: 45}}
   harmonica:    {is_a: hand instrument, is: metal, names: [mouth organ], uses: [play the blues, blow a tune], measures: {mass: 0.07, width: 3}}
   bagpipes:     {is_a: hand instrument, uses: [play scottish music, lead a march], measures: {mass: 3, width: 30}}
-  snare drum:   {is_a: hand instrument, is: bulky, names: [drum], uses: [keep a beat, beat a rhythm], hands: 2, measures: {mass: 4, width: 36}}
+  snare drum:   {is_a: drum, share: 0.5}
+  drum:         {is_a: hand instrument, is: bulky, uses: [keep a beat, beat a rhythm], hands: 2, measures: {mass: 4, width: 36}}
   drumstick:    {is_a: item, uses: [beat a drum, tap a rhythm], measures: {mass: 0.05, width: 1.5}}
   cymbal:       {is_a: hand instrument, is: metal, uses: [make a crash, accent a beat], measures: {width: 40, mass: 1.2}}
   xylophone:    {is_a: hand instrument, uses: [strike out a tune, learn notes], measures: {mass: 2, width: 25}}
@@ -363,7 +365,7 @@ affordances:
     needs: {object: {held: true}, violin bow: {held: true}}
     outcomes: [{probability: 0.5, makes: {object: {played: true}}}]
   play with a stick:
-    roles: {object: snare drum or cymbal or xylophone}
+    roles: {object: [drum or cymbal or xylophone, not bongo or djembe]}
     steps: [strike object with drumstick]
     needs: {drumstick: {held: true}}
     outcomes: [{probability: 0.88, makes: {object: {played: true, hit: true}}}]

@@ -281,7 +281,8 @@ objects:
   camel:        {is_a: livestock, uses: [cross a desert, ride, carry loads]}
   cow:          {is_a: livestock, names: [cattle], uses: [give milk, raise for beef]}
   calf:         {is_a: cow, uses: [not give milk]}
-  sheep:        {is_a: livestock, names: [ewe], uses: [give wool, graze a field]}
+  sheep:        {is_a: livestock, uses: [give wool, graze a field]}
+  ewe:          {is_a: sheep}
   goat:         {is_a: livestock, uses: [give milk, clear scrub]}
   pig:          {is_a: livestock, names: [hog], uses: [raise for pork, find truffles]}
   piglet:       {is_a: pig, uses: [not find truffles]}

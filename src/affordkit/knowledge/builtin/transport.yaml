@@ -111,7 +111,7 @@ objects:
   dipstick:       {is_a: item, is: metal, uses: [check the oil, measure a level], measures: {mass: 0.05, width: 3}}
   warning triangle: {is_a: item, uses: [warn of a breakdown, alert traffic], measures: {mass: 0.8, width: 6}}
   snow chains:    {is_a: item, is: metal, uses: [grip on snow, drive on ice], measures: {mass: 4, width: 25}}
-  motorcycle helmet: {is_a: item, is: buckles, names: [crash helmet, helmet], uses: [protect the head, ride safely], measures: {mass: 1.5, width: 26}}
+  motorcycle helmet: {is_a: helmet, is: buckles, names: [crash helmet], uses: [ride safely], measures: {mass: 1.5, width: 26}}
 
   # Ways and stops
   railway track:  {is_a: fixture, names: [railway, railroad], uses: [carry trains, guide a train]}
