@@ -86,14 +86,14 @@ objects:
   aspen:          {is_a: poplar}
   sycamore:       {is_a: tree, uses: [line a street, give timber]}
   eucalyptus:     {is_a: tree, is: bad for pets, names: [gum tree], uses: [give scented oil, feed koalas]}
-  magnolia:       {is_a: tree, uses: [flower in spring, decorate a garden, not provide wood]}
+  magnolia:       {is_a: tree, uses: [flower in spring, decorate a garden]}
   cedar:          {is_a: conifer, uses: [line a wardrobe, give scented timber]}
-  redwood:        {is_a: conifer, names: [sequoia], uses: [grow very tall, give timber, not climb]}
-  cypress:        {is_a: conifer, uses: [screen a garden, break the wind, not climb]}
+  redwood:        {is_a: conifer, names: [sequoia], uses: [grow very tall, give timber]}
+  cypress:        {is_a: conifer, uses: [screen a garden, break the wind]}
   yew:            {is_a: conifer, is: toxic, uses: [make a hedge, make bows]}
   olive tree:     {is_a: fruit tree, uses: [grow olives, give oil]}
-  peach tree:     {is_a: fruit tree, uses: [grow peaches, blossom in spring, not provide wood]}
-  fig tree:       {is_a: fruit tree, uses: [grow figs, train against a wall, not provide wood]}
+  peach tree:     {is_a: fruit tree, uses: [grow peaches, blossom in spring]}
+  fig tree:       {is_a: fruit tree, uses: [grow figs, train against a wall]}
   holly:          {is_a: bush, is: toxic, uses: [decorate at christmas, make a hedge]}
   hydrangea:      {is_a: bush, is: toxic, uses: [flower in summer, fill a border]}
   rhododendron:   {is_a: bush, is: toxic, uses: [flower in spring, fill a border]}
