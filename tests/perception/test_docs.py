@@ -34,7 +34,7 @@ def test_points_depth_and_streams(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     detector = Scripted(((200, 20, 400, 470), {"door": 0.5}), (lever := (340, 240, 390, 260), {"lever handle": 0.6}))
     detector.name = plugins.DETECTORS["owlvit"]
-    for role, model in {"detector": detector, "outliner": Paint(), "judge": None}.items():
+    for role, model in {"detector": detector, "outliner": Paint(), "judge": None, "specialist": None}.items():
         monkeypatch.setattr(plugins, f"load_{role}", lambda *_, model=model: model)
     painted((lever, "red")).crop((0, 0, 640, 480)).save("door.png")
     Image.fromarray(np.full((480, 640), 900, np.uint16)).save("depth.png")

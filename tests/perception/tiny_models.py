@@ -112,3 +112,13 @@ def siglip(folder):
     return _saved(
         folder, model, hf.SiglipProcessor(hf.SiglipImageProcessor(size={"height": 64, "width": 64}), tokenizer)
     )
+
+
+def detr(folder):
+    torch.manual_seed(0)
+    backbone = hf.ResNetConfig(embedding_size=8, hidden_sizes=[8, 8, 8, 8], depths=[1] * 4, out_features=["stage4"])
+    sizes = {"d_model": 32, "encoder_ffn_dim": 32, "decoder_ffn_dim": 32, "encoder_layers": 1, "decoder_layers": 1}
+    labels = dict(enumerate(["N/A", "cup", "N/A", "knife"]))
+    config = hf.DetrConfig(backbone_config=backbone, num_queries=5, id2label=labels, **sizes)
+    hf.DetrForObjectDetection(config).save_pretrained(folder)
+    return str(folder)

@@ -84,6 +84,9 @@ OutlinerOption = Annotated[
 JudgeOption = Annotated[
     str | None, _of_photos("--judge", "For colours and checks: siglip (the default), none, a model or a plug-in.")
 ]
+SpecialistOption = Annotated[
+    str | None, _of_photos("--specialist", "For everyday things: detr (the default), none, a model or a plug-in.")
+]
 DepthOption = Annotated[
     Path | None, _of_photos("--depth", "The photo's depth: a 16-bit PNG in millimetres, or a TIFF or .npy in metres.")
 ]

@@ -38,6 +38,12 @@ class Everyday:
     def kind(self, label: str) -> ObjectClass | None:
         return self._graph.classes.get(label) or self._graph.classes.get(self._graph.names.read(label).kind or "")
 
+    def kinds(self, label: str) -> list[str]:
+        """The everyday kinds of a class. A detector that is asked for a cup may overlook a mug."""
+        known = self._graph.classes.get(label)
+        children = self._graph.children.get(label, ()) if known and not (known.part_of or known.looks_like) else ()
+        return [child for child in children if child in self.names]
+
     def spoken(self, label: str) -> str:
         """One phrase for a class."""
         known = self._graph.classes.get(label)

@@ -20,6 +20,7 @@ SUFFIXES = frozenset(
 _UNREADABLE_SUFFIXES = frozenset({".heic", ".heif"})
 # Naming the formats keeps Pillow from handing a file to an outside program, as it does for EPS.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "BMP", "GIF", "TIFF", "PPM")
+_IMAGENET_MEAN, _IMAGENET_SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
 def load_image(source: ImageSource) -> Photo:
@@ -128,3 +129,9 @@ def _eight_bits(values: Array) -> Array:
     whites = (255, 1023, 4095, 16383, 65535)
     white = 1 if top <= 1.001 and values.dtype.kind in "bf" else next(white for white in whites if top <= white)
     return np.asarray((values.astype(np.float32) * (255 / white)).round().clip(0, 255), dtype=np.uint8)
+
+
+def normalised(image: Image.Image, size: tuple[int, int]) -> Array:
+    """At this size and on ImageNet's scale, as height x width x channels."""
+    pixels = np.asarray(image.resize(size, Image.Resampling.BICUBIC), np.float32) / 255
+    return np.asarray((pixels - _IMAGENET_MEAN) / _IMAGENET_SPREAD)

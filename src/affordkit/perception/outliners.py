@@ -7,13 +7,15 @@ import torch
 import transformers
 from PIL import Image
 
+from affordkit.perception.boxes import corners, iou, stacked
+from affordkit.perception.images import normalised
 from affordkit.perception.recent import Recent, pixel_digest
 from affordkit.perception.runtime import choose_device, has_bfloat16, pretrained, to_bfloat16
+from affordkit.perception.shapes import bounds
 from affordkit.schema.vision import Array
 
 _SIDE = 512
 """SAM 2 is six times as fast at half its usual side, and a crop around one thing has no more detail than that."""
-_MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
 class SamOutliner:
@@ -34,16 +36,30 @@ class SamOutliner:
         encoded = self._encoded.get(pixel_digest(image), lambda: self.encode_image(image))
         scaled = torch.tensor(boxes * self._side / (image.size * 2), dtype=torch.float32, device=self._device)
         with torch.inference_mode():
-            logits = self._model(image_embeddings=encoded, input_boxes=scaled[None], multimask_output=False).pred_masks
-            masks = torch.nn.functional.interpolate(logits[0].float(), image.size[::-1], mode="bilinear")
+            output = self._model(image_embeddings=encoded, input_boxes=scaled[None], multimask_output=True)
+            logits = output.pred_masks[0].float()
+            prompts = boxes * logits.shape[-1] / (image.size * 2)
+            best = likeliest(logits.cpu().numpy(), output.iou_scores[0].float().cpu().numpy(), prompts)
+            chosen = logits[range(len(best)), best][:, None]
+            masks = torch.nn.functional.interpolate(chosen, image.size[::-1], mode="bilinear")
         return np.asarray(masks[:, 0].sigmoid().cpu().numpy())
 
     def encode_image(self, image: Image.Image) -> Any:
-        square = np.asarray(image.resize((self._side,) * 2, Image.Resampling.BICUBIC), np.float32)
-        pixels = torch.from_numpy((square / 255 - _MEAN) / _SPREAD).permute(2, 0, 1)[None].to(self._device)
+        pixels = torch.from_numpy(normalised(image, (self._side, self._side))).permute(2, 0, 1)[None].to(self._device)
         with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16, enabled=self._bfloat16):
             encoded = self._model.get_image_embeddings(pixels)
         return [level.float() for level in encoded] if isinstance(encoded, list) else encoded.float()
+
+
+def likeliest(logits: Array, predicted_ious: Array, boxes: Array) -> list[int]:
+    """For each box, which of its masks to take: one that is crisp and spans the box.
+
+    By its own predicted IoU alone, the model often prefers a ragged mask of the door to a clean one of its lever.
+    """
+    crispness = (logits > 1).sum(axis=(2, 3)) / (logits > -1).sum(axis=(2, 3)).clip(1)
+    spans = [stacked(corners(bounds(mask)) if mask.any() else (0, 0, 1, 1) for mask in masks) for masks in logits > 0]
+    fits = [iou(box[None], span)[0] for box, span in zip(boxes, spans, strict=True)]
+    return [int(best) for best in (predicted_ious + 2 * crispness + fits).argmax(axis=1)]
 
 
 def _first(model: str) -> Any:

@@ -1,42 +1,40 @@
 """Joins the graph, a detector, the corrections and the spatial logic."""
 
 import os
-import threading
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal
 
 import numpy as np
 
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.perception import baselines, plugins
 from affordkit.perception.attributes import Describer, colours
-from affordkit.perception.boxes import corners, logit, sigmoid, unit
+from affordkit.perception.boxes import corners
 from affordkit.perception.coco import read_coco
-from affordkit.perception.corrections import Corrections, Example, crop, photo_digest
+from affordkit.perception.corrections import Corrections, Example
+from affordkit.perception.cross_check import CrossCheck
 from affordkit.perception.detectors.given import GivenDetections
 from affordkit.perception.everyday import Everyday
 from affordkit.perception.goals import Wanted
 from affordkit.perception.helpers import Helpers
 from affordkit.perception.images import ImageSource, load_image
-from affordkit.perception.learning import Likeness, Nudge, Refit, with_drawn, without_repeats
-from affordkit.perception.memory import Trace, embedded, traced
 from affordkit.perception.needs import Needs
 from affordkit.perception.outlines import Outlines
 from affordkit.perception.part_search import PartSearch
 from affordkit.perception.scenes import SceneBuilder
 from affordkit.perception.second_look import SecondLook
-from affordkit.perception.selection import Candidate, as_given, confidence, group_scores, in_family, select
+from affordkit.perception.selection import Candidate, as_given, confidence, in_family
 from affordkit.perception.spatial.placing import place
+from affordkit.perception.taught import Taught
 from affordkit.perception.vocabulary import Vocabulary, checked
 from affordkit.schema.errors import InputError, did_you_mean
 from affordkit.schema.placement import Placement
 from affordkit.schema.scene import Scene
 from affordkit.schema.segmenter import Region
 from affordkit.schema.vision import (
-    Array,
     Concept,
     Detection,
     Detector,
@@ -46,18 +44,14 @@ from affordkit.schema.vision import (
     Photo,
     Proposals,
     SpatialReasoner,
+    Specialist,
 )
-
-T = TypeVar("T")
 
 METHODS = ("blend", "paper", "plain")
 DEFAULT_THRESHOLD = 0.005
-_CROPS = 12
-"""How many of a photo's best candidates are compared with the examples. Each costs a run of the embedder."""
 _UNPLACED = 0.1
 """The share of its score that a part keeps in `detect` when it lies on no whole."""
-_GLIMPSE, _DRAWN = 0.03, 0.99
-_OWN_SIMILARITIES = (0.3, 0.99)
+_GLIMPSE = 0.03
 
 
 class Perceiver:
@@ -77,8 +71,9 @@ class Perceiver:
         corrections: Corrections | None = None,
         outliner: Outliner | str | Literal[False] | None = None,
         judge: Judge | str | Literal[False] | None = None,
+        specialist: Specialist | str | Literal[False] | None = None,
     ) -> None:
-        """The `outliner` and the `judge` come with a built-in detector. Beside any other they must be asked for."""
+        """The `outliner`, `judge` and `specialist` come with a built-in detector. With any other, ask for them."""
         self._method = method or METHODS[0]
         if self._method not in METHODS:
             mend = did_you_mean(self._method, METHODS, f"Choose from {', '.join(METHODS)}")
@@ -89,15 +84,14 @@ class Perceiver:
             raise InputError("the rules would not run", file=str(rules), mend="Use them with the reasoner scallop")
         self._graph = graph or builtin_graph()
         self._detector = detector or "owlvit" if detections is None else GivenDetections(detections)
-        self._embedder = embedder or ("clip" if self._method == "paper" else "dinov2")
         self._reasoner = plugins.load_reasoner(reasoner, rules) if isinstance(reasoner, str | None) else reasoner
         self._device = device
-        self._helpers = Helpers(outliner, judge, device)
+        self._helpers = Helpers(outliner, judge, specialist, device)
         self._everyday = Everyday(self._graph)
         self.corrections = corrections or Corrections()
         self._vocabulary = lru_cache(maxsize=32)(partial(Vocabulary, self._graph))
-        self._learnt: dict[str, tuple[Hashable, Any]] = {}
-        self._learning = threading.RLock()
+        embedder = embedder or ("clip" if self._method == "paper" else "dinov2")
+        self._taught = Taught(self._graph, self.corrections, embedder, device, centred=self._method == "blend")
 
     def detect(
         self, image: ImageSource, labels: Sequence[str], *, threshold: float = DEFAULT_THRESHOLD
@@ -107,7 +101,7 @@ class Perceiver:
         detector = self._loaded_detector()
         candidates, proposals = self._candidates(photo, vocabulary, detector)
         if self._method == "blend":
-            candidates = self._reviewed(photo, candidates, proposals, vocabulary, detector, vocabulary.sought)
+            candidates = self._taught.reviewed(photo, candidates, proposals, vocabulary, detector, vocabulary.sought)
             candidates = self._gated(candidates, vocabulary, photo, proposals)
         found = [detection for candidate in candidates for detection in _reported(candidate, vocabulary)]
         return sorted((d for d in found if d.score >= threshold), key=lambda d: (-d.score, d.label, d.box))
@@ -137,13 +131,9 @@ class Perceiver:
             candidates = [in_family(candidate, candidates, vocabulary) for candidate in candidates]
         if self._method == "blend":
             first = self._vocabulary(asked).sought if asked else ()
-            candidates = self._reviewed(photo, candidates, proposals, vocabulary, detector, first)
-        if judge and self._method == "blend" and not proposals.final:
-            taught = [example.label for example in self.corrections.examples()]
-            second = SecondLook(photo, vocabulary, proposals, self._everyday, taught)
-            if not wanted.is_vague:
-                candidates = second.again(candidates, partial(self._seen, vocabulary=vocabulary, detector=detector))
-            candidates = second.undisputed(second.judged(second.contested(candidates, detector), judge), judge)
+            candidates = self._taught.reviewed(photo, candidates, proposals, vocabulary, detector, first)
+        if self._method == "blend" and not proposals.final:
+            candidates = self._checked(photo, candidates, proposals, vocabulary, judge, is_vague=wanted.is_vague)
         calibrated = partial(confidence, proposals=proposals)
         builder = SceneBuilder(
             vocabulary, self._reasoner, size=photo.pixels.size, confidence=calibrated, trusted=proposals.final
@@ -200,7 +190,7 @@ class Perceiver:
         return self.corrections.add((p, [(d.box, d.label) for d in coco.boxes_on(p, key)]) for key, p in photos)
 
     def _is_helped(self) -> bool:
-        """Whoever brings a detector of their own is spared two further downloads."""
+        """Whoever brings a detector of their own is spared further downloads."""
         return self._method == "blend" and self._loaded_detector().name in plugins.DETECTORS.values()
 
     def _asked(self, wanted: Wanted, *, has_judge: bool) -> tuple[tuple[str, ...], list[str]]:
@@ -212,12 +202,36 @@ class Perceiver:
             is_coloured = has_judge and read.kind and read.exact and known.keys() & {*read.qualities}
             said += read.qualities
             labels.append(str(read.kind) if is_variant or is_coloured else label)
+        labels += [kind for label in labels for kind in self._everyday.kinds(label)]
         labels += self._everyday.names if wanted.is_vague else ()
         return tuple(dict.fromkeys(labels)), sorted({known[word] for word in said if word in known})
 
+    def _checked(
+        self,
+        photo: Photo,
+        candidates: list[Candidate],
+        proposals: Proposals,
+        vocabulary: Vocabulary,
+        judge: Judge | None,
+        *,
+        is_vague: bool,
+    ) -> list[Candidate]:
+        taught, detector = [example.label for example in self.corrections.examples()], self._loaded_detector()
+        second = SecondLook(photo, vocabulary, proposals, self._everyday, taught)
+        specialist = self._helpers.specialist(by_default=self._is_helped()) if second.loose_groups else None
+        cross_check = CrossCheck(specialist, vocabulary, proposals) if specialist else None
+        known = [group for group in second.loose_groups if cross_check and cross_check.knows(group)]
+        if judge and not is_vague:
+            candidates = second.again(candidates, partial(self._seen, vocabulary=vocabulary, detector=detector), known)
+        if judge:
+            candidates = second.undisputed(second.judged(second.contested(candidates, detector), judge), judge)
+        if judge and not is_vague:
+            candidates = second.recalled(candidates, judge, known)
+        return cross_check.checked(photo, candidates, known) if cross_check else candidates
+
     def _seen(self, photo: Photo, *, vocabulary: Vocabulary, detector: Detector) -> list[Candidate]:
         candidates, proposals = self._candidates(photo, vocabulary, detector)
-        return self._reviewed(photo, candidates, proposals, vocabulary, detector, vocabulary.sought)
+        return self._taught.reviewed(photo, candidates, proposals, vocabulary, detector, vocabulary.sought)
 
     def _loaded_detector(self) -> Detector:
         named = self._detector
@@ -232,53 +246,7 @@ class Perceiver:
         proposals = _proposed(detector, photo, vocabulary, vocabulary.concepts)
         if proposals.final:
             return as_given(proposals, vocabulary), proposals
-        scores = group_scores(proposals, vocabulary)
-        if examples and proposals.features is not None and (traces := self._traces(examples, detector)):
-            build = partial(Nudge, traces, vocabulary, proposals.even_odds)
-            scores = self._once("nudge", (examples, vocabulary), build)(scores, proposals.features)
-            refit = self._once("refit", (examples, vocabulary), partial(Refit, traces, vocabulary))
-            return refit(select(proposals, scores, vocabulary), photo.pixels.size), proposals
-        return select(proposals, scores, vocabulary), proposals
-
-    def _reviewed(
-        self,
-        photo: Photo,
-        candidates: list[Candidate],
-        proposals: Proposals,
-        vocabulary: Vocabulary,
-        detector: Detector,
-        first: Collection[str],
-    ) -> list[Candidate]:
-        if not (examples := tuple(self.corrections.examples())):
-            return candidates
-        compared = self._compared(photo, candidates, proposals, vocabulary, detector, first, examples)
-        digest, sure = photo_digest(photo), _DRAWN if proposals.final else _sure(proposals)
-        return with_drawn(compared, [example for example in examples if example.photo == digest], vocabulary, sure)
-
-    def _compared(
-        self,
-        photo: Photo,
-        candidates: list[Candidate],
-        proposals: Proposals,
-        vocabulary: Vocabulary,
-        detector: Detector,
-        first: Collection[str],
-        examples: tuple[Example, ...],
-    ) -> list[Candidate]:
-        """The best candidates are compared with the examples, those of the `first` groups before any others."""
-        floor = 0 if proposals.final else proposals.even_odds / 10
-        sought = [c for c in candidates if c.group in vocabulary.sought and c.score >= floor]
-        in_turns = _in_turns(sorted(sought, key=lambda c: -c.score))
-        chosen = sorted(in_turns, key=lambda c: not any(vocabulary.is_a(c.group, name) for name in first))[:_CROPS]
-        if not chosen:
-            return candidates
-        vectors, known, similarities = self._embeddings(photo, chosen, examples, detector)
-        if not known:
-            return candidates
-        sure = 0.0 if proposals.final else _sure(proposals)
-        likeness = Likeness(known, similarities, vocabulary, own_features=self._embedder == plugins.OWN_FEATURES)
-        reviewed = likeness.review(chosen, vectors, sure)
-        return without_repeats(reviewed + [candidate for candidate in candidates if candidate not in chosen])
+        return self._taught.selected(photo, proposals, vocabulary, detector, examples), proposals
 
     def _baseline(
         self, photo: Photo, vocabulary: Vocabulary, detector: Detector, examples: tuple[Example, ...]
@@ -293,7 +261,7 @@ class Perceiver:
         if self._method == "plain":
             return candidates, proposals
         if examples and (candidates := [c for c in candidates if c.score >= proposals.even_odds / 4]):
-            vectors, known, _ = self._embeddings(photo, candidates, examples, detector)
+            vectors, known, _ = self._taught.embeddings(photo, candidates, examples, detector)
             if known:
                 relabelled = baselines.relabel(candidates, vectors, known, vocabulary.meaning)
                 # Without an example of the whole, relabelling would leave equation 4 no whole to find.
@@ -321,39 +289,6 @@ class Perceiver:
         weighed = [replace(p.part, score=p.part.score * (_UNPLACED + (1 - _UNPLACED) * p.support)) for p in placed]
         return weighed + [candidate for candidate in candidates if candidate not in parts]
 
-    def _embeddings(
-        self, photo: Photo, candidates: Sequence[Candidate], examples: tuple[Example, ...], detector: Detector
-    ) -> tuple[Array, list[tuple[str, Array]], tuple[float, float]]:
-        """The candidates' vectors, the examples' labels and vectors, and what their cosines mean."""
-        if self._embedder == plugins.OWN_FEATURES:
-            if candidates[0].features is None:
-                raise InputError(f"the detector '{detector.name}' has no features", mend="Use the embedder dinov2")
-            traces = self._traces(examples, detector)
-            # All of a detector's features point much the same way. The paper compares them as they are.
-            centre = np.mean([t.background for t in traces], axis=0) if traces and self._method == "blend" else 0
-            known = [(trace.label, unit(trace.features[0] - centre)) for trace in traces]
-            return unit(np.array([c.features for c in candidates]) - centre), known, _OWN_SIMILARITIES
-        named = self._embedder
-        embedder = plugins.load_embedder(named, self._device) if isinstance(named, str) else named
-        known = self._once("crops", examples, partial(embedded, self.corrections, examples, embedder))
-        boxes = list(dict.fromkeys(candidate.box for candidate in candidates))
-        vectors = unit(embedder.embed([crop(photo.pixels, box) for box in boxes]))
-        return vectors[[boxes.index(candidate.box) for candidate in candidates]], known, embedder.similarities
-
-    def _traces(self, examples: tuple[Example, ...], detector: Detector) -> list[Trace]:
-        def concept(label: str) -> Concept:
-            vocabulary = Vocabulary(self._graph, [label])
-            return vocabulary.concept(vocabulary.meaning(label))
-
-        return self._once("traces", examples, partial(traced, self.corrections, examples, detector, concept))
-
-    def _once(self, what: str, inputs: Hashable, build: Callable[[], T]) -> T:
-        """Keep the latest result of each kind until its inputs change."""
-        with self._learning:
-            if what not in self._learnt or self._learnt[what][0] != inputs:
-                self._learnt[what] = inputs, build()
-            return cast(T, self._learnt[what][1])
-
 
 def _proposed(detector: Detector, photo: Photo, vocabulary: Vocabulary, concepts: Sequence[Concept]) -> Proposals:
     if isinstance(detector, GivenDetections):  # Their labels are read by the graph, not matched with prompts.
@@ -367,20 +302,6 @@ def _proposed(detector: Detector, photo: Photo, vocabulary: Vocabulary, concepts
     if not (np.isfinite(proposals.boxes).all() and ((proposals.scores >= 0) & (proposals.scores <= 1)).all()):
         raise InputError(f"the detector '{detector.name}' gave a box that is not finite, or a score outside 0 to 1")
     return proposals
-
-
-def _sure(proposals: Proposals) -> float:
-    return float(sigmoid(logit(proposals.even_odds) + 2))
-
-
-def _in_turns(best_first: Sequence[Candidate]) -> list[Candidate]:
-    """Each group's best, then each group's second. Families get three turns for one: their kind decides the action."""
-    turns: dict[str, float] = {}
-    ranked = []
-    for candidate in best_first:
-        turns[candidate.group] = turns.get(candidate.group, 0) + (1 / 3 if candidate.kinds else 1)
-        ranked.append((turns[candidate.group], candidate))
-    return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _reported(candidate: Candidate, vocabulary: Vocabulary) -> list[Detection]:

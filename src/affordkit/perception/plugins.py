@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from affordkit.perception.spatial.reasoners import NumpyReasoner, ScallopReasoner
 from affordkit.schema.errors import InputError, did_you_mean, needs_extra, printable
-from affordkit.schema.vision import Detector, Embedder, Judge, Outliner, SpatialReasoner
+from affordkit.schema.vision import Detector, Embedder, Judge, Outliner, SpatialReasoner, Specialist
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ DETECTORS = {
 EMBEDDERS = {"dinov2": "facebook/dinov2-small", "clip": "openai/clip-vit-base-patch32"}
 OUTLINERS = {"sam2": "facebook/sam2.1-hiera-tiny", "sam": "facebook/sam-vit-base"}
 JUDGES = {"siglip": "google/siglip-base-patch16-224"}
+SPECIALISTS = {"detr": "facebook/detr-resnet-50"}
 OWN_FEATURES = "detector"
 OFF = "none"
 
@@ -45,6 +46,10 @@ def load_outliner(name: str, device: str | None = None) -> Outliner:
 
 def load_judge(name: str, device: str | None = None) -> Judge:
     return _load(_judge, name, device)
+
+
+def load_specialist(name: str, device: str | None = None) -> Specialist:
+    return _load(_specialist, name, device)
 
 
 @lru_cache(maxsize=8)
@@ -134,6 +139,20 @@ def _judge(name: str, device: str | None) -> Judge:
         if family != "siglip":
             raise InputError(f"'{name}' is a {family} model", mend="Choose a SigLIP model as the judge")
         return SiglipJudge(model, device=device)
+
+
+@lru_cache(maxsize=2)
+def _specialist(name: str, device: str | None) -> Specialist:
+    if plugin := _plugin("specialist", name, Specialist, device=device):
+        return cast(Specialist, plugin)
+    from affordkit.perception.runtime import quietly
+    from affordkit.perception.specialists import DetrSpecialist
+
+    with quietly():
+        model, family = _model("specialist", name, SPECIALISTS, OFF)
+        if family != "detr":
+            raise InputError(f"'{name}' is a {family} model", mend="Choose a DETR model as the specialist")
+        return DetrSpecialist(model, device=device)
 
 
 def _model(role: str, name: str, short_names: dict[str, str], other: str) -> tuple[str, str]:

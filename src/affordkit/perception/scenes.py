@@ -130,7 +130,8 @@ class SceneBuilder:
         if any(vocabulary.is_a(kind, stronger.group) for kind in weaker.kinds):
             return True
         named_first = self._order.get(weaker.group, last) < self._order.get(stronger.group, last)
-        return named_first and vocabulary.related(weaker.group, stronger.group)
+        called_alike = weaker.group.split()[-1] == stronger.group.split()[-1]
+        return named_first and (called_alike or vocabulary.related(weaker.group, stronger.group))
 
     def _stands_alone(self, thing: Candidate) -> bool:
         """A part with no particular place, such as a cupboard's door, is often seen without its whole."""

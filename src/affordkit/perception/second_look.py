@@ -1,16 +1,17 @@
 """Checks a detector's candidates: against everyday things, from nearer or farther, and with a judge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
 from PIL import Image
 
-from affordkit.perception.boxes import corners, inside, iou, logit, sigmoid, stacked
+from affordkit.perception.boxes import corners, inside, iou, logit, stacked, suppress
 from affordkit.perception.everyday import Everyday
 from affordkit.perception.images import shrunk
-from affordkit.perception.selection import Candidate, confidence
+from affordkit.perception.selection import Candidate, confidence, moved, score_for
 from affordkit.perception.vocabulary import Vocabulary
 from affordkit.perception.windows import Window, snug
 from affordkit.perception.wording import caption
@@ -37,6 +38,9 @@ _RECOGNISED, _RESCUE = (-1.5, 1.5), 0.5
 _OUTDONE = 0.3
 _CAUTION, _RUNNER_UP = 0.25, 0.25
 _SAME, _HALF, _DISTINCT = 0.6, 0.4, 0.75
+_SEEN, _FAINT, _GRID = 0.3, 30, 56
+_IN_VIEW, _RECALLED = -5.0, (0.35, 0.49)
+"""The judge searches a frame that fits this well. What only it finds is never sure."""
 _CLAIMED, _CLEARLY = 0.3, 4.0
 
 
@@ -49,17 +53,29 @@ class SecondLook:
         self._photo, self._vocabulary, self._proposals, self._everyday = photo, vocabulary, proposals, everyday
         self._taught = {vocabulary.family(vocabulary.meaning(label)) for label in taught}
 
-    def again(self, candidates: list[Candidate], find: Callable[[Photo], list[Candidate]]) -> list[Candidate]:
-        """One more view, for the first asked class whose best find is faint: closer if small, wider if it is large."""
+    @cached_property
+    def loose_groups(self) -> list[str]:
+        """Those that have no checks of their own."""
+        vocabulary = self._vocabulary
+        plain = (group for group in vocabulary.sought if not (vocabulary.sits(group) or vocabulary.look_alikes(group)))
+        return sorted(set(plain) - self._taught)
+
+    def again(
+        self, candidates: list[Candidate], find: Callable[[Photo], list[Candidate]], checked: Collection[str] = ()
+    ) -> list[Candidate]:
+        """One more view, for the first asked class whose best find is faint: closer if small, wider if it is large.
+
+        The classes that a specialist has `checked` need no wider one.
+        """
         image = self._photo.pixels
         for group in list(dict.fromkeys(map(self._vocabulary.family, self._vocabulary.meanings.values())))[:2]:
             best = max((c for c in candidates if c.group == group), key=lambda c: c.score, default=None)
             if not best or not _GLIMPSE <= self._chance(best) < _PLAIN:
                 continue
-            span = max(np.subtract(best.box[2:], best.box[:2])) / max(image.size)
+            span = _span(best.box, image)
             if span < _SMALL and _CLOSE * max(image.size) >= _DETAILED:
                 return self._merged(candidates, self._closer(best, find))
-            if span > _FILLING:
+            if span > _FILLING and group not in checked:
                 return self._merged(candidates, self._wider(find))
         return candidates
 
@@ -75,7 +91,7 @@ class SecondLook:
             scores = proposals.scores[overlap > 0.7][:, [column[c.name] for c in rivals[candidate.group]]]
             if scores.size:
                 changes[candidate] = _RIVAL * float(np.clip(logit(candidate.score) - logit(scores.max()), *_RIVAL_LEAD))
-        return [_moved(c, changes[c]) if c in changes else c for c in candidates]
+        return [moved(c, changes[c]) if c in changes else c for c in candidates]
 
     def judged(self, candidates: list[Candidate], judge: Judge) -> list[Candidate]:
         """The few best that are in doubt get the judge's opinion. Each costs a run of it."""
@@ -87,19 +103,17 @@ class SecondLook:
         leader = {c: loose[int(row.argmax())] for c, row in zip(loose, iou(boxes, boxes) > _SAME, strict=True)}
         changes = {}
         for candidate in [c for c in doubtful if leader[c] is c][:_JUDGED]:
-            names = (candidate.group, *(concept.name for concept in self._everyday.rivals(candidate.group)))
-            texts = [caption(self._everyday.spoken(name)) for name in names]
-            own, *others = judge.fits(snug(self._photo.pixels, candidate.box), texts)[0]
-            changes[candidate] = _sway(own, max(others, default=_USUAL_MISFIT), candidate.box, self._chance(candidate))
+            own, rival = self._opinion(judge, candidate)
+            changes[candidate] = _sway(own, rival, candidate.box, self._chance(candidate))
         checked = {}
         for candidate in loose:
             change = changes.get(leader[candidate], 0.0)
-            checked[candidate] = _moved(
+            checked[candidate] = moved(
                 candidate, (change if leader[candidate] is candidate else min(change, 0)) - _CAUTION
             )
         # A second find of one class is more often a mistake than the first, however it scores.
         best = {c.group: logit(c.score) for c in sorted(checked.values(), key=lambda c: c.score)}
-        checked = {old: _moved(c, _RUNNER_UP * float(logit(c.score) - best[c.group])) for old, c in checked.items()}
+        checked = {old: moved(c, _RUNNER_UP * float(logit(c.score) - best[c.group])) for old, c in checked.items()}
         ranked = sorted(checked.values(), key=lambda c: -c.score)
         within = inside(*[stacked(c.box for c in ranked)] * 2)
         # A faint box that half overlaps a better one of its class is on the same thing.
@@ -109,6 +123,32 @@ class SecondLook:
             if ranked[later].group == ranked[better].group and self._chance(ranked[later]) < _DISTINCT
         }
         return [kept for candidate in candidates if (kept := checked.get(candidate, candidate)) not in repeats]
+
+    def recalled(self, candidates: list[Candidate], judge: Judge, checked: Collection[str] = ()) -> list[Candidate]:
+        """The judge looks for the first asked class, where the detector has nothing plain and no specialist helps.
+
+        A pulled-out drawer is little like the ones that a detector has learnt, but it still gets some faint box.
+        """
+        image, group = self._photo.pixels, self._vocabulary.family(next(iter(self._vocabulary.meanings.values())))
+        own = sorted((c for c in candidates if c.group == group and self._is_loose(c)), key=lambda c: -c.score)
+        if not own or group in checked or self._chance(own[0]) >= _PLAIN:
+            return candidates
+        texts = [caption(self._everyday.spoken(group))]
+        faint = [c for c in own if _span(c.box, image) >= _SMALL and self._chance(c) < _SEEN][:_FAINT]
+        if not faint or judge.fits(image, texts)[0, 0] < _IN_VIEW:
+            return candidates
+        regions = np.zeros((len(faint), _GRID, _GRID), dtype=bool)
+        cells = (stacked(c.box for c in faint) * _GRID / (image.size * 2)).round().astype(int).clip(0)
+        for region, (x0, y0, x1, y1) in zip(regions, cells, strict=True):
+            region[y0:y1, x0:x1] = True
+        promise = judge.fits(image, texts, regions)[:, 0] + logit(np.array([c.score for c in faint]))
+        boxes, raised = stacked(c.box for c in faint), {}
+        for row in suppress(boxes, promise, overlap=_HALF, floor=-np.inf, limit=_FAINT)[:_JUDGED]:
+            fit, rival = self._opinion(judge, faint[row])
+            if fit >= _RECOGNISED[0] and (lead := fit - rival) >= _RECOGNISED[1]:
+                chance = np.interp(lead, (_RECOGNISED[1], 3 * _RECOGNISED[1]), _RECALLED)
+                raised[faint[row]] = replace(faint[row], score=score_for(float(chance), self._proposals))
+        return [raised.get(candidate, candidate) for candidate in candidates]
 
     def undisputed(self, candidates: list[Candidate], judge: Judge) -> list[Candidate]:
         """A look-alike may claim the best part as its own: a lever above a keyhole passes for a pair of scissors."""
@@ -124,13 +164,18 @@ class SecondLook:
         own, other = judge.fits(snug(self._photo.pixels, claimant.box), texts)[0]
         return [c for c in candidates if c is not claimant or own < other + _CLEARLY or own < _USUAL_FIT]
 
+    def _opinion(self, judge: Judge, candidate: Candidate) -> tuple[float, float]:
+        """How well its crop fits its own class, and the best of the everyday things that it is not."""
+        names = (candidate.group, *(concept.name for concept in self._everyday.rivals(candidate.group)))
+        texts = [caption(self._everyday.spoken(name)) for name in names]
+        own, *others = judge.fits(snug(self._photo.pixels, candidate.box), texts)[0]
+        return own, max(others, default=_USUAL_MISFIT)
+
     def _chance(self, candidate: Candidate) -> float:
         return confidence(candidate.score, self._proposals)
 
     def _is_loose(self, candidate: Candidate) -> bool:
-        vocabulary, group = self._vocabulary, candidate.group
-        described = vocabulary.sits(group) or vocabulary.look_alikes(group)
-        return group in vocabulary.sought and not (described or candidate.taught or group in self._taught)
+        return candidate.group in self.loose_groups and not candidate.taught
 
     def _closer(self, best: Candidate, find: Callable[[Photo], list[Candidate]]) -> list[Candidate]:
         image = self._photo.pixels
@@ -165,10 +210,14 @@ class SecondLook:
         for new, overlap in zip(second, overlaps, strict=True):
             twins = [i for i in np.flatnonzero(overlap > 0.5) if first[i].group == new.group]
             if not twins:
-                merged.append(_moved(new, -_NEW))
+                merged.append(moved(new, -_NEW))
             elif new.score > merged[twin := max(twins, key=lambda i: first[i].score)].score:
-                merged[twin] = _moved(new, -min(float(logit(new.score) - logit(first[twin].score)) / 3, _NEW))
+                merged[twin] = moved(new, -min(float(logit(new.score) - logit(first[twin].score)) / 3, _NEW))
         return merged
+
+
+def _span(box: Corners, image: Image.Image) -> float:
+    return max(box[2] - box[0], box[3] - box[1]) / max(image.size)
 
 
 def _sway(own: float, rival: float, box: Corners, chance: float) -> float:
@@ -180,7 +229,3 @@ def _sway(own: float, rival: float, box: Corners, chance: float) -> float:
     if chance < _WORTH_A_LOOK and own > _RECOGNISED[0]:
         change += min(_RESCUE * max(own - rival - _RECOGNISED[1], 0), 1)
     return float(change * np.clip(side / _LEGIBLE, 0.3, 1))
-
-
-def _moved(candidate: Candidate, logits: float) -> Candidate:
-    return replace(candidate, score=float(sigmoid(logit(candidate.score) + logits)))

@@ -48,6 +48,15 @@ def confidence(score: float, proposals: Proposals) -> float:
     return float(sigmoid(_CALIBRATION * (logit(score) - logit(proposals.even_odds))))
 
 
+def score_for(chance: float, proposals: Proposals) -> float:
+    """The inverse of `confidence`."""
+    return float(sigmoid(logit(chance) / _CALIBRATION + logit(proposals.even_odds)))
+
+
+def moved(candidate: Candidate, logits: float) -> Candidate:
+    return replace(candidate, score=float(sigmoid(logit(candidate.score) + logits)))
+
+
 def group_scores(proposals: Proposals, vocabulary: Vocabulary) -> Array:
     """boxes x groups. A family scores as its best member."""
     columns = []

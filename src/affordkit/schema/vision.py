@@ -17,8 +17,6 @@ Corners: TypeAlias = tuple[float, float, float, float]
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    """An image as every model gets it."""
-
     """An image that has been read and turned upright."""
 
     pixels: Image
@@ -57,8 +55,6 @@ class Proposals:
 class Detection:
     """One box, under a label as it was asked for."""
 
-    """One labelled box."""
-
     label: str
     box: Corners
     score: float
@@ -91,8 +87,6 @@ class Layout:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Attachments:
-    """A spatial reasoner's answer."""
-
     """How likely each part is to belong to each whole."""
 
     attached: Array
@@ -103,8 +97,6 @@ class Attachments:
 
 @runtime_checkable
 class Detector(Protocol):
-    """Scores boxes against descriptions."""
-
     """A model that proposes boxes for any labels."""
 
     @property
@@ -118,8 +110,6 @@ class Detector(Protocol):
 @runtime_checkable
 class Embedder(Protocol):
     """Describes crops, so that they can be compared with taught examples."""
-
-    """A model that turns crops into vectors, for corrections."""
 
     @property
     def name(self) -> str:
@@ -150,9 +140,18 @@ class Judge(Protocol):
 
 
 @runtime_checkable
-class SpatialReasoner(Protocol):
-    """Ties parts to wholes."""
+class Specialist(Protocol):
+    """A second detector, with a fixed list of classes. It checks the first on those."""
 
+    @property
+    def labels(self) -> Sequence[str]: ...
+
+    def detect(self, photo: Photo) -> Proposals:
+        """The scores are probabilities, with one column for each label."""
+
+
+@runtime_checkable
+class SpatialReasoner(Protocol):
     """Decides from their boxes which parts belong to which wholes."""
 
     def attach(self, layout: Layout) -> Attachments: ...

@@ -29,6 +29,7 @@ from affordkit.app.options import (
     RulesOption,
     SceneOption,
     SegmenterOption,
+    SpecialistOption,
 )
 from affordkit.app.output import NO_RESULT, print_json, report_text
 from affordkit.schema.answer import Answer
@@ -68,6 +69,7 @@ def ask(
     rules: RulesOption = None,
     outliner: OutlinerOption = None,
     judge: JudgeOption = None,
+    specialist: SpecialistOption = None,
     segmenter: SegmenterOption = None,
     device: DeviceOption = None,
     force: ForceOption = False,
@@ -81,6 +83,7 @@ def ask(
         "rules": rules,
         "outliner": outliner,
         "judge": judge,
+        "specialist": specialist,
         "device": device,
     }
     given = {"draw": draw, "detections": detections, "segmenter": segmenter, "depth": depth, "camera": camera}

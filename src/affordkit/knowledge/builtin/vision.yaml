@@ -81,8 +81,9 @@ objects:
   computer mouse: {seen_as: [computer mouse]}
   phone: {seen_as: [cell phone]}
   remote control: {seen_as: [remote control]}
-  headphones: {seen_as: [headphones]}
+  headphones: {seen_as: [headphones], parts: {headband: [graspable]}}
   headset: {seen_as: [headphones]}
+  earbuds: {parts: {headband: null}}
   speaker: {seen_as: [loudspeaker]}
   clock: {seen_as: [clock]}
   fan: {seen_as: [fan]}
