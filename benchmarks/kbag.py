@@ -5,6 +5,8 @@ DATA holds parts/ and umd-i/. The studies:
   answers   whether the contact points in answers lie on the right part, with the model of `default`
   ablation  the paper's ablation and DeepLabV3+, also on implicit instructions
   unseen    objects that are held out of training
+  generated whether masks from the outliner, on unlabelled photos of those objects, help with them
+  points    the trained model's points beside the untrained search's, with the model of `default`
   umd       umd-i across its two folds
   paper     the paper's preset overfits four samples
 """
@@ -26,11 +28,15 @@ from statistics import fmean, median, stdev
 import numpy as np
 
 from affordkit import Engine
-from affordkit.perception import kbag, load_image
+from affordkit.knowledge.graph import builtin_graph
+from affordkit.perception import Perceiver, kbag, load_image
 from affordkit.perception.kbag.datasets import umd_frame
 from affordkit.perception.kbag.evaluation import masks
 from affordkit.perception.kbag.metrics import iou
 from affordkit.perception.kbag.samples import Truth
+from affordkit.perception.regions import Finder
+from affordkit.schema.scene import Scene, SceneObject
+from affordkit.workflows.annotating import annotate
 
 VARIANTS = {
     "all": ("default", {}),
@@ -41,7 +47,8 @@ VARIANTS = {
     "knowledge + BLFI": ("default", {"bulg": False}),
     "knowledge + BULG": ("default", {"blfi": False}),
 }
-STUDIES = {"ablation": list(VARIANTS), "unseen": list(VARIANTS), "umd": ["all", "DeepLabV3+"]}
+ADDED = ("nothing added", "generated masks", "true masks")
+STUDIES = {"ablation": list(VARIANTS), "unseen": list(VARIANTS), "generated": list(ADDED), "umd": ["all", "DeepLabV3+"]}
 HELD_OUT = {"scissors", "fork", "bench", "pliers", "spoon", "kettle", "pitcher"}
 
 
@@ -79,8 +86,21 @@ def umd_folds(data):
     return folds
 
 
+def held_out_halves(data):
+    """The held-out objects' samples, split by photo."""
+    samples = [sample for sample in parts(data, "train") + parts(data, "val") if sample.object in HELD_OUT]
+    photos = list(dict.fromkeys(sample.image.read_bytes() for sample in sorted(samples, key=lambda s: s.object)))
+    return [[sample for sample in samples if sample.image.read_bytes() in photos[half::2]] for half in (0, 1)]
+
+
+def generate(data, folder):
+    photos = {sample.image.read_bytes(): sample.image for sample in held_out_halves(data)[0]}
+    summary = annotate(list(photos.values()), sorted(HELD_OUT), folder, outliner="sam2", checker="siglip")
+    print(f"generated {summary.masks} masks on {len(photos)} photos")
+
+
 def run(data, study, variant, seed, changes, cache):
-    preset, switches = VARIANTS[variant]
+    preset, switches = VARIANTS["all" if study == "generated" else variant]
     settings = kbag.preset(preset, seed=seed, **switches, **changes.get(preset, {}))
 
     def trained(samples):
@@ -92,6 +112,13 @@ def run(data, study, variant, seed, changes, cache):
         reports = [kbag.evaluate(trained(first), second), kbag.evaluate(trained(second), first)]
         return {"mIoU": fmean(r.miou for r in reports), "weighted F": fmean(r.weighted_f for r in reports)}
     train, val = parts(data, "train"), parts(data, "val")
+    if study == "generated":
+        labelled, scored = held_out_halves(data)
+        added = dict(
+            zip(ADDED, ([], kbag.read_samples(Path(cache, "generated", "manifest.jsonl")), labelled), strict=True)
+        )
+        model = trained([sample for sample in train if sample.object not in HELD_OUT] + list(added[variant]))
+        return {"seen": giou(model, [s for s in val if s.object not in HELD_OUT]), "held out": giou(model, scored)}
     if study == "unseen":
         model = trained([sample for sample in train if sample.object not in HELD_OUT])
         unseen = [sample for sample in train + val if sample.object in HELD_OUT]
@@ -104,10 +131,12 @@ def run(data, study, variant, seed, changes, cache):
 
 
 def compare(arguments, changes):
-    rows = [(s, v) for s in arguments.studies for v in STUDIES.get(s, ()) if v in (arguments.only or VARIANTS)]
+    rows = [(s, v) for s in arguments.studies for v in STUDIES.get(s, ()) if v in (arguments.only or [v])]
     results = {row: [] for row in rows}
     context = multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as cache, ProcessPoolExecutor(arguments.jobs, context) as pool:
+        if "generated" in arguments.studies:
+            generate(arguments.data, Path(arguments.cache or cache, "generated"))
         runs = {
             pool.submit(run, arguments.data, *row, seed, changes, arguments.cache or cache): row
             for seed in range(arguments.seeds)
@@ -180,6 +209,24 @@ def answers(data, model):
         print(f"answers   {task}:", ", ".join(f"{number} {name}" for name, number in tally.most_common()))
 
 
+def points(data, model):
+    """Each sample's own part, in the detector's best box for its object, as a step would get it."""
+    perceiver, graph, trained = Perceiver(), builtin_graph(), kbag.KbagSegmenter.load(model)
+    outlines, tallies = perceiver.outlines(), defaultdict(Counter)
+    ways = {"untrained": (None, outlines), "the model alone": (trained, None), "both": (trained, outlines)}
+    for sample in parts(data, "val"):
+        photo = load_image(sample.image)
+        box = next((found.box for found in perceiver.propose(photo, [sample.object], threshold=0.03)), None)
+        thing = SceneObject(id="it", label=sample.object, box=box or (0, 0, *photo.pixels.size))
+        for name, (segmenter, search) in ways.items():
+            finder = Finder(photo.pixels, Scene(objects=(thing,)), graph, segmenter, None, search)
+            point = finder.find(thing, sample.part, sample.affordance).point
+            found = point and ("right" if sample.mask()[int(point[1]), int(point[0])] else "wrong")
+            tallies[name][found or "no point"] += 1
+    for name, tally in tallies.items():
+        print(f"points    {name}:", ", ".join(f"{number} {end}" for end, number in tally.most_common()))
+
+
 def paper(data, model, changes):
     """Two photos, each with two parts, so that it cannot succeed without reading."""
     by_image = {}
@@ -199,12 +246,12 @@ def main():
     parser.add_argument("studies", nargs="*", default=["default"], metavar="STUDY")
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--jobs", type=int, default=1, help="runs at a time")
-    parser.add_argument("--only", action="append", choices=VARIANTS, help="leave out the other variants")
+    parser.add_argument("--only", action="append", choices=[*VARIANTS, *ADDED], help="leave out the other variants")
     parser.add_argument("--set", action="append", default=[], metavar="PRESET.NAME=VALUE", help="not for `default`")
     parser.add_argument("--cache", type=Path, help="keep the comparisons' image features here")
     parser.add_argument("--keep", type=Path, help="keep the models of `default` and `paper` in this folder")
     arguments = parser.parse_args()
-    if unknown := set(arguments.studies) - {*STUDIES, "default", "answers", "paper"}:
+    if unknown := set(arguments.studies) - {*STUDIES, "default", "answers", "points", "paper"}:
         parser.error(f"there is no study {unknown.pop()}")
     changes = {}
     for change in arguments.set:
@@ -216,6 +263,8 @@ def main():
             default(arguments.data, models / "default")
         if "answers" in arguments.studies:
             answers(arguments.data, models / "default")
+        if "points" in arguments.studies:
+            points(arguments.data, models / "default")
         if "paper" in arguments.studies:
             paper(arguments.data, models / "paper", changes.get("paper", {}))
     compare(arguments, changes)

@@ -19,6 +19,7 @@ from PIL import Image
 
 from affordkit.knowledge.graph import Graph
 from affordkit.knowledge.packs import builtin_packs, load_pack
+from affordkit.perception import plugins
 from affordkit.schema.errors import InputError
 from affordkit.workflows.annotating import annotate, sheets, strike
 
@@ -225,3 +226,23 @@ def test_a_deleted_photo_leaves_no_trace_and_a_moved_one_keeps_its_work(made, ph
     assert not [
         file for file in files if "private" in file.name or (file.is_file() and b"private." in file.read_bytes())
     ]
+
+
+def test_an_outliner_masks_the_named_parts_with_no_trained_model(painted, monkeypatch):
+    class Shapes:
+        def outline(self, image, boxes):
+            return np.repeat([np.asarray(image)[..., 2] < 128], len(boxes), axis=0).astype(float)
+
+    monkeypatch.setattr(plugins, "load_outliner", lambda name, device: Shapes())
+    image = painted.paint("pan.png")
+    for box in ((20, 40, 100, 120), (100, 74, 200, 86)):
+        image.paste((painted.REDS["zorbler"], 200, 0), box)
+    image.save("pan.png")
+    mallet = {"is_a": "item", "parts": {"handle": ["graspable"]}, "uses": ["pound"]}
+    graph = Graph([*builtin_packs(), load_pack({"format": 1, "objects": {"zorbler": mallet}})])
+    assert annotate("pan.png", ["zorbler"], "out", outliner="sam2", graph=graph, **PLAIN).masks == 1
+    (row,) = read("out/manifest.jsonl")
+    left, _, right, _ = Image.open(Path("out", row["mask"])).getbbox()
+    assert row["part"] == "handle" and left > 95 and right > 190
+    with pytest.raises(InputError):
+        annotate("pan.png", ["zorbler"], "out", graph=graph, **PLAIN)

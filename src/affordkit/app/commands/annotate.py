@@ -27,7 +27,7 @@ from affordkit.app.output import NO_RESULT, report
 if TYPE_CHECKING:
     from affordkit.workflows.annotating import Summary
 
-NO_MASKS = "Masks need a model: train one with `affordkit kbag train`, and give its folder as --segmenter."
+NO_MASKS = "Masks need a model: give --outliner sam2, or a folder from `affordkit kbag train` as --segmenter."
 
 
 def register(app: typer.Typer) -> None:
@@ -40,6 +40,7 @@ def annotate(
     labels: LabelsOption,
     out: OutFolder,
     segmenter: SegmenterOption = None,
+    outliner: Annotated[str | None, typer.Option(help="Finds named parts untrained: sam2, sam or a model.")] = None,
     detector: DetectorOption = None,
     recheck: Annotated[bool, typer.Option(help="Have an image-text model check each crop.")] = True,
     checker: Annotated[str | None, typer.Option(help="clip (the default), siglip, owlvit, or a model.")] = None,
@@ -60,6 +61,7 @@ def annotate(
         sought(labels),
         out,
         segmenter=segmenter,
+        outliner=outliner,
         detector=detector,
         recheck=recheck,
         checker=checker,
@@ -74,7 +76,7 @@ def annotate(
     )
     review = f"Every label is model-made. To strike wrong ones, open {out / 'sheets' / '1.html'}"
     notes = [review if summary.objects else "Nothing was found. Try other labels, or a lower --threshold."]
-    _report(out, summary, notes if segmenter else [NO_MASKS, *notes], as_json)
+    _report(out, summary, notes if segmenter or outliner else [NO_MASKS, *notes], as_json)
     if not summary.objects:
         raise typer.Exit(NO_RESULT)
 

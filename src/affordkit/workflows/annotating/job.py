@@ -13,6 +13,7 @@ from typing import Any, get_args
 from affordkit.knowledge.graph import Graph, builtin_graph
 from affordkit.perception import plugins
 from affordkit.perception.parts import open_segmenter
+from affordkit.perception.perceiver import Perceiver
 from affordkit.perception.vocabulary import checked
 from affordkit.schema.base import MAX_NAME_LENGTH
 from affordkit.schema.errors import InputError, needs_extra
@@ -40,6 +41,7 @@ class _Job:
     checker: str | None
     threshold: float | None
     segmenter: Segmenter | str | None
+    outliner: str | None
 
     def start(self) -> Stages:
         graph, device, segmenter = Graph(self.spec.packs), self.spec.options.get("device"), self.segmenter
@@ -47,19 +49,21 @@ class _Job:
             from affordkit.perception.kbag import KbagSegmenter
 
             segmenter = KbagSegmenter.load(segmenter, device=device)
+        detector = plugins.load_detector(self.spec.options["detector"], device)
         spot = Spotter(
             graph,
             list(self.wordings),
-            detector=plugins.load_detector(self.spec.options["detector"], device),
+            detector=detector,
             perceiver=self.spec.perceiver,
             checker=_models("checkers").load_checker(self.checker, device) if self.checker else None,
             threshold=self.threshold,
         )
         writer = InstructionWriter(graph)
+        outlines = Perceiver(graph, detector=detector, outliner=self.outliner or False, device=device).outlines()
 
         def stages(photo: Photo) -> tuple[PhotoRecord, bytes]:
             objects = writer.instructed(spot(photo), self.wordings, seed=zlib.crc32(photo.pixels.tobytes()))
-            objects = masked(photo, objects, graph, segmenter) if segmenter else objects
+            objects = masked(photo, objects, graph, segmenter, outlines) if segmenter or outlines else objects
             return PhotoRecord(size=photo.pixels.size, objects=tuple(objects)), as_jpeg(photo)
 
         return stages
@@ -71,6 +75,7 @@ def annotate(
     out: str | os.PathLike[str],
     *,
     segmenter: Segmenter | str | os.PathLike[str] | None = None,
+    outliner: str | None = None,
     detector: str | None = None,
     recheck: bool = True,
     checker: str | None = None,
@@ -107,6 +112,8 @@ def annotate(
         "language model": contents(language_model),
         "segmenter": contents(segmenter_name),
     }
+    if outliner := None if outliner == plugins.OFF else outliner and anywhere(outliner):
+        settings["outliner"] = contents(outliner)
 
     def plan() -> dict[str, Any]:
         segmented = _segmented_verbs(Path(segmenter)) if isinstance(segmenter, str) else ()
@@ -119,13 +126,14 @@ def annotate(
             if verbs != "graph" or not all(w.known for w in wordings.values())
             else None,
             "segmenter": segmenter_name,
+            "outliner": plugins.OUTLINERS.get(outliner or "", outliner),
         }
         return {"models": models, "wordings": {label: wording.model_dump() for label, wording in wordings.items()}}
 
     with dataset.begun(settings, sources.files) as journal:
         planned = journal.note("plan", plan)
         wordings = {label: LabelVerbs.model_validate(wording) for label, wording in planned["wordings"].items()}
-        job = _Job(spec, wordings, planned["models"]["checker"], threshold, segmenter)
+        job = _Job(spec, wordings, planned["models"]["checker"], threshold, segmenter, outliner)
         skipped = runner.run(job, journal, device=device, keep=dataset.keep)
         return dataset.export(skipped)
 

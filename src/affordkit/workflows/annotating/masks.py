@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from affordkit.knowledge.graph import Graph
+from affordkit.perception.outlines import Outlines
 from affordkit.perception.regions import Finder
 from affordkit.schema.segmenter import Region, Segmenter
 from affordkit.schema.vision import Photo
@@ -11,11 +12,15 @@ from affordkit.workflows.annotating.records import AnnotatedObject, Instruction
 
 
 def masked(
-    photo: Photo, objects: Sequence[AnnotatedObject], graph: Graph, segmenter: Segmenter
+    photo: Photo,
+    objects: Sequence[AnnotatedObject],
+    graph: Graph,
+    segmenter: Segmenter | None,
+    outlines: Outlines | None = None,
 ) -> list[AnnotatedObject]:
     """An instruction whose part is not found stays without a mask."""
     scene = scene_of(objects)
-    finder, done = Finder(photo.pixels, scene, graph, segmenter, None), []
+    finder, done = Finder(photo.pixels, scene, graph, segmenter, None, outlines), []
     for each, thing in zip(objects, scene.objects, strict=True):
         regions = [finder.find(thing, asked.part, asked.verb) for asked in each.instructions]
         instructions = tuple(
@@ -27,9 +32,14 @@ def masked(
 
 
 def _is_another_part(region: Region, regions: Sequence[Region]) -> bool:
-    """Asked by a verb alone, a model falls back on the part that it knows: the handle, for the oven "to bake"."""
+    """Asked by a verb alone, a model falls back on the part that it knows: the handle, for the oven "to bake".
+
+    An outliner falls back on the whole thing.
+    """
     if region.part or not region.mask:
         return False
+    if region.found_by == "outliner":
+        return True
     pixels = region.mask.to_array()
     return any(other.part and other.mask and other.mask.to_array()[pixels].mean() > 0.5 for other in regions)
 
