@@ -6,7 +6,8 @@ trust: 0.8
 objects:
   # About the house
   pillar:            {names: [column]}
-  handrail:          {names: [stair rail, handicap bar, guard rail, rail]}
+  handrail:          {names: [rail]}
+  guard rail:        {is_a: handrail}
   air vent:          {names: [vent]}
   room divider:      {names: [divider]}
   cabinet:           {names: [cabinetry]}
@@ -29,9 +30,12 @@ objects:
   champagne flute:   {names: [flute glass]}
   lighter:           {names: [igniter]}
   magnifying glass:  {names: [hand glass]}
-  ruler:             {names: [measuring stick, yardstick, metre stick]}
+  ruler:             {names: [measuring stick]}
+  yardstick:         {is_a: ruler, measures: {mass: 0.15}}
+  metre stick:       {is_a: ruler, measures: {mass: 0.15}}
   hole punch:        {names: [puncher]}
-  book:              {names: [hardback, paperback]}
+  hardback:          {is_a: book}
+  paperback:         {is_a: book, measures: {mass: 0.25, width: 12}}
   banknote:          {names: [dollar]}
   id card:           {names: [identity card]}
   playing cards:     {names: [poker card]}
@@ -42,12 +46,12 @@ objects:
   wrapping paper:    {names: [wrapping]}
   parchment scroll:  {names: [parchment]}
   plaster cast:      {names: [cast]}
-  prosthesis:        {names: [wooden leg, artificial limb]}
-  ladder:            {names: [step stool]}
-  rug:               {names: [runner]}
+  prosthesis:        {names: [artificial limb]}
+  wooden leg:        {is_a: prosthesis}
+  step stool:        {is_a: ladder, uses: [not clean gutters, not get onto a roof], measures: {mass: 3}}
+  runner:            {is_a: rug}
   extension cord:    {names: [extension socket]}
-  charger:           {names: [converter, power converter]}
-  headphones:        {names: [earphone]}
+  power converter:   {is_a: item, is: electric, names: [converter], uses: [change the voltage], measures: {mass: 0.4, width: 8}}
   pager:             {names: [beeper]}
   radio:             {names: [radio receiver]}
   fax machine:       {names: [facsimile]}
@@ -65,7 +69,6 @@ objects:
   number plate:      {names: [registration plate]}
   exercise bike:     {names: [stationary bicycle]}
   cash machine:      {names: [cash dispenser]}
-  coffee machine:    {names: [espresso maker]}
   hair clip:         {names: [hair slide]}
   hair dryer:        {names: [hand blower]}
   hard drive:        {names: [hard disc]}
@@ -92,7 +95,6 @@ objects:
   rickshaw:          {names: [jinrikisha]}
   arm sling:         {names: [sling]}
   chicken coop:      {names: [coop]}
-  cork:              {names: [stopper]}
   pumice stone:      {names: [pumice]}
 
   # Nouns that also stand for these kinds of them
@@ -159,12 +161,12 @@ objects:
   croissant:         {names: [crescent roll]}
   pancake:           {names: [crape]}
   cantaloupe:        {names: [cantaloup]}
-  melon:             {names: [hami melon]}
+  hami melon:        {is_a: melon}
   sorbet:            {names: [sherbet, sherbert]}
   crisps:            {names: [crisp, potato chip, chip]}
   green bean:        {names: [bean]}
   soft drink:        {names: [pop]}
-  chocolate:         {names: [truffle]}
+  truffle:           {is_a: chocolate, names: [chocolate truffle], measures: {mass: 0.015, width: 3}}
   spare ribs:        {names: [rib]}
   calamari:          {names: [squid]}
   tuna:              {names: [tuna fish]}
@@ -188,14 +190,15 @@ objects:
   # Play, sport and getting about
   checkers:          {names: [checkerboard]}
   pool table:        {names: [billiards]}
-  snowboard:         {names: [skiboard]}
+  skiboard:          {is_a: ski}
   archery target:    {names: [target]}
   bagpipes:          {names: [bagpipe]}
-  tuba:              {names: [bass horn, sousaphone]}
+  tuba:              {names: [bass horn]}
+  sousaphone:        {is_a: tuba}
   lifebuoy:          {names: [lifesaver]}
   police car:        {names: [police cruiser]}
-  racing car:        {names: [formula 1, formula one car]}
-  motorcycle:        {names: [dirt bike]}
+  formula one car:   {is_a: racing car, names: [formula 1]}
+  dirt bike:         {is_a: motorcycle}
   carriage:          {names: [horse buggy]}
   jet ski:           {names: [water scooter]}
   excavator:         {names: [power shovel]}
@@ -207,7 +210,8 @@ objects:
   hen:               {names: [chicken]}
   live turkey:       {names: [turkey]}
   rooster:           {names: [cock]}
-  sheep:             {names: [lamb, ram]}
+  sheep:             {names: [lamb]}
+  ram:               {is_a: sheep}
   donkey:            {names: [domestic ass]}
   grizzly bear:      {names: [grizzly]}
   crayfish:          {names: [crawfish]}

@@ -26,12 +26,14 @@ categories:
   # Nouns that people also use for a neighbouring class. That counts only where the scene has none of their own.
   loosely a pan:      {names: [pan, pot, saucepan, sauce pan], members: [{pan: 0.6}, {pot: 0.6}]}
   loosely a shelf:    {names: [shelf, shelving, shelving unit], members: [{cart: 0.5}]}
-  loosely a cabinet:  {names: [cabinet], members: [{dresser: 0.5}]}
+  loosely a cabinet:  {names: [cabinet], members: [{dresser: 0.5}, {tv stand: 0.5}]}
+  loosely a chest:    {names: [dresser], members: [{tv stand: 0.5}]}
   loosely a dresser:  {names: [night stand, nightstand, end table], members: [{dresser: 0.4}]}
   loosely a desk:     {names: [desk], members: [{table: 0.4}, not coffee table, not side table]}
   loosely a counter:  {names: [counter, kitchen counter, kitchen island], members: [{table: 0.4}, not coffee table, not desk]}
   loosely a bench:    {names: [bench], members: [{ottoman: 0.4}]}
   loosely a freezer:  {names: [freezer], members: [{fridge: 0.6}]}
+  loosely a car key:  {names: [car key], members: [{key chain: 0.5}]}
   loosely a curtain:  {names: [curtain, blind, shutter, drapes], members: [{curtain: 0.6}, {window blind: 0.6}, {shutter: 0.6}]}
 
   # Food and drink by sort
@@ -58,8 +60,8 @@ categories:
     needs: [hungry, starving, famished, hunger, lunch, dinner, supper, picnic]
   dessert:
     members: [cake, cupcake, pie, tart, brownie, doughnut, muffin, pastry, biscuit, ice cream, sorbet, ice lolly, pudding, trifle,
-              tiramisu, mousse, meringue, macaron, macaroon, eclair, baklava, custard, chocolate, candy, sprinkles, frosting,
-              chocolate chips, cocoa powder, vanilla, flavouring, sugar, marshmallow]
+              tiramisu, mousse, meringue, macaron, macaroon, eclair, baklava, custard, chocolate, candy, marshmallow,
+              {sprinkles: 0.5}, {frosting: 0.5}, {chocolate chips: 0.5}]
     needs: [dessert]
   candy: {names: [confectionery, sweets, treat], members: [candy, chocolate, chewing gum], labelled: [candy, gummy]}
   nut:   {members: [tree nut, peanut, cashew, pistachio, peanut butter, trail mix, pesto, baklava, macaron], labelled: [almond, hazelnut, walnut, peanut, pecan, nutty]}
@@ -100,11 +102,11 @@ categories:
   canned: {names: [canned goods, canned food, tinned food], adjectives: [canned, tinned], members: [tin can, soda can], labelled: [canned, tinned, can]}
   perishable:
     adjectives: [perishable, fresh]
-    members: [produce, meat, fish fillet, prawn, cheese, milk, yoghurt, egg, butter, cream, meal, tofu, bread]
+    members: [produce, meat, fish fillet, prawn, cheese, milk, yoghurt, egg, butter, cream, sour cream, cream cheese, hummus, meal, tofu, bread]
     not_labelled: [canned, tinned, dried]
   long life:
     adjectives: [non perishable, nonperishable, packaged, shelf stable]
-    members: [grocery, not yoghurt, not butter, not cream, not sour cream, not cream cheese, biscuit, cracker, pretzel, granola bar,
+    members: [grocery, not yoghurt, not butter, not cream, not sour cream, not cream cheese, not hummus, not margarine, biscuit, cracker, pretzel, granola bar,
               dried fruit, raisin, popcorn]
     labelled: [canned, tinned, dried, instant]
 
@@ -112,7 +114,7 @@ categories:
   sweet:
     adjectives: [sweet, sugary, sugar, sweetened]
     members: [dessert, candy, soft drink, not tonic water, juice, smoothie, milkshake, hot chocolate, {energy drink: 0.8}, sports drink, iced tea,
-              honey, jam, syrup, {fruit: 0.7}, not lemon, not lime, not avocado, {granola bar: 0.7}, {energy bar: 0.7}, {dried fruit: 0.8}]
+              sugar, sprinkles, frosting, chocolate chips, honey, jam, syrup, {fruit: 0.7}, not lemon, not lime, not avocado, {granola bar: 0.7}, {energy bar: 0.7}, {dried fruit: 0.8}]
     not_labelled: [unsweetened, sugar free, diet, zero]
     labelled: [sweetened]
     needs: [sweet tooth, sugar rush]
@@ -157,11 +159,11 @@ categories:
     labelled: [sparkling]
   caffeinated:
     adjectives: [caffeinated, caffeine]
-    members: [coffee, cola, energy drink, tea, not herbal tea, iced tea]
+    members: [coffee, cola, dr pepper, mountain dew, energy drink, tea, not herbal tea, iced tea]
     not_labelled: [decaf, decaffeinated, caffeine free]
   caffeine free:
     adjectives: [caffeine free, non caffeinated, uncaffeinated, decaffeinated, decaf]
-    members: [drink, water bottle, not coffee, not cola, not energy drink, not tea, herbal tea, not iced tea]
+    members: [drink, water bottle, not coffee, not cola, not dr pepper, not mountain dew, not kombucha, not energy drink, not tea, herbal tea, not iced tea]
     labelled: [decaf, decaffeinated, caffeine free]
   energising:
     adjectives: [energising, energizing, energy boosting, stimulating]
@@ -304,15 +306,16 @@ categories:
     members: [ornament, statue, vase, picture, picture frame, candle, candlestick, wreath, snow globe, souvenir, houseplant, bouquet, flower, garland]
   tableware: {names: [dinnerware, dishware, crockery], members: [dish, not baking dish, not mixing bowl, {teapot: 0.8}, {fork: 0.6}, {spoon: 0.6}]}
   glassware: {members: [drinking glass]}
-  cutlery: {names: [silverware, flatware], members: [fork, spoon, not ladle, not wooden spoon, butter knife, steak knife, chopsticks, {knife: 0.8}]}
-  washing up: {members: [dish, utensil, pan, pot, bakeware, cutting board, colander]}
+  cutlery: {names: [silverware, flatware], members: [fork, spoon, not ladle, not wooden spoon, butter knife, steak knife, chopsticks, {knife: 0.8},
+                                                     not utility knife, not pocket knife, not cleaver]}
+  washing up: {members: [dish, not paper cup, utensil, not utility knife, not pocket knife, pan, pot, bakeware, cutting board, colander]}
   kitchenware:
     names: [kitchen tool, kitchen utensil, kitchen accessory, kitchen gadget, cooking utensil, cooking tool]
-    members: [utensil, cutting board, colander, funnel, measuring cup, oven mitt, trivet, kitchen timer, kitchen scale, salad spinner,
+    members: [utensil, not utility knife, not pocket knife, cutting board, colander, funnel, measuring cup, oven mitt, trivet, kitchen timer, kitchen scale, salad spinner,
               pepper mill, mortar and pestle, cookie cutter, meat thermometer, corkscrew, can opener, bottle opener]
   disposable: {adjectives: [disposable, single use], members: [paper cup, napkin, drinking straw], labelled: [paper, plastic, disposable, compostable, styrofoam, foam]}
   toiletries: {adjectives: [personal care, hygiene], members: [toiletry, soap]}
-  heavy: {adjectives: [heavy], members: [dumbbell, kettlebell, barbell, bowling ball, brick, rock, statue, toolbox, dutch oven, textbook], labelled: [heavy, iron, stone]}
+  heavy: {adjectives: [heavy], members: [dumbbell, kettlebell, barbell, bowling ball, brick, rock, toolbox, dutch oven, {statue: 0.7}, {textbook: 0.7}], labelled: [heavy, iron, stone]}
   lightweight:
     adjectives: [lightweight, light]
     members: [feather, paper, printed sheet, balloon, sponge, pen, pencil, napkin, sock, teddy bear, envelope, coin, key]

@@ -191,8 +191,8 @@ objects:
     is: possessor
     names: [me, us, human, people, user, someone, somebody, him, her]
     uses: [talk to, ask for help]
-  man:            {is_a: person, names: [men, gentleman]}
-  woman:          {is_a: person, names: [women, lady]}
+  man:            {is_a: person, names: [gentleman]}
+  woman:          {is_a: person, names: [lady]}
   visitor:        {is_a: person, names: [guest]}
   colleague:      {is_a: person, names: [coworker]}
   worker:         {is_a: person}
@@ -308,7 +308,7 @@ prohibitions:
     with: [has sharp part, not food safe]
     because: it would contaminate the food
   only clean blades cut food:
-    object: knife
+    object: knife or kitchen scissors
     verbs: cut
     with: food
     contents: true

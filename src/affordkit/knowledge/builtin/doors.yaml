@@ -48,13 +48,15 @@ objects:
     assume: {open: {false: 0.8}}
     uses: [enter a room, leave a room, keep people out]
     state: {propped: false}
-  sliding door:   {is_a: door, is: [sliding, not hinged], names: [patio door, pocket door]}
+  sliding door:   {is_a: door, is: [sliding, not hinged]}
+  patio door:     {is_a: sliding door}
+  pocket door:    {is_a: sliding door}
   automatic door: {is_a: door, parts: {motion sensor: []}}
   fire door:      {is_a: door, leave: {open: false}}
-  emergency exit: {is_a: door, names: [fire exit, emergency door]}
-  gate:           {is_a: door}
+  emergency exit: {is_a: door, names: [fire exit, emergency door], uses: [escape a fire, not enter a room]}
+  gate:           {is_a: door, uses: [enter a garden, not enter a room, not leave a room]}
   revolving door: {is_a: door, is: [revolving, not hinged]}
-  turnstile:      {is_a: door, is: [revolving, not hinged], assume: {locked: {false: 0.2}}}
+  turnstile:      {is_a: door, is: [revolving, not hinged], uses: [let people through one at a time, not enter a room, not leave a room], assume: {locked: {false: 0.2}}}
   garage door:    {is_a: door, is: [overhead, not hinged], names: [up and over door, overhead door]}
   cabinet door:   {is: pulls open, names: [cupboard door, cabinet], parts: {handle: [graspable]}, part_of: cabinet}
   refrigerator door: {is: pulls open, names: [fridge door, fridge], parts: {handle: [graspable]}, part_of: fridge}
@@ -70,37 +72,43 @@ objects:
     share: 0.08
     names: [button, push button, automatic door button, accessibility button, wheelchair button, door switch, push pad]
   push plate:   {is_a: door opener, share: 0.03, names: [finger plate]}
-  thumb latch:  {is_a: door opener, is: graspable, share: 0.02, names: [handleset, suffolk latch, gate latch, latch]}
+  thumb latch:  {is_a: door opener, is: graspable, share: 0.02, names: [handleset, suffolk latch, latch]}
+  gate latch:   {is_a: thumb latch}
   wave sensor:  {is_a: door opener, share: 0.01, names: [touchless sensor, touchless switch, wave switch]}
   motion sensor: {is_a: door opener, names: [door sensor, presence sensor]}
   foot pull:    {is_a: door opener, names: [foot handle]}
 
   lock control: {abstract: true, part_of: door}
-  keyhole:      {is_a: lock control, share: 0.5, names: [lock, door lock, lock cylinder, key lock, deadbolt], uses: [lock a door]}
+  keyhole:      {is_a: lock control, share: 0.5, names: [lock, door lock, lock cylinder, key lock], uses: [lock a door]}
+  deadbolt:     {is_a: keyhole}
   thumb turn:   {is_a: lock control, share: 0.2, is: graspable, names: [turn button, snib]}
   door bolt:    {is_a: lock control, share: 0.08, is: graspable, names: [slide bolt, barrel bolt]}
   badge reader: {is_a: lock control, share: 0.15, names: [card reader, rfid reader, reader, key card reader, badge scanner, access reader]}
   exit button:  {is_a: lock control, share: 0.05, names: [door release, release button, request to exit button]}
   keypad:       {is_a: lock control, share: 0.02, names: [code lock, pin pad], uses: [enter a code]}
-  doorbell:     {names: [bell, buzzer], uses: [announce a visitor]}
+  doorbell:     {is_a: fixture, names: [bell, buzzer], uses: [announce a visitor]}
   key:          {is_a: item, is: metal, uses: [unlock a door, lock a door, open a lock, unlock, lock], measures: {mass: 0.02, width: 2}}
-  door key:       {is_a: key, names: [house key]}
-  key chain:    {is_a: key, names: [key ring, bunch of keys]}
-  car key:        {is_a: key chain, names: [car keys], uses: [unlock a car, start a car]}
+  door key:       {is_a: key, names: [house key], uses: [secure a house]}
+  key chain:    {is_a: key, names: [key ring, bunch of keys], uses: [keep keys together]}
+  car key:        {is_a: key, uses: [unlock a car, start a car, not unlock a door, not lock a door], measures: {mass: 0.04, width: 4}}
   badge:        {is_a: item, names: [id badge, pass], measures: {width: 5, mass: 0.01}, uses: [unlock a door]}
   key card:       {is_a: badge, names: [access card, swipe card]}
   key fob:        {is_a: badge, names: [fob]}
-  id card:        {is_a: badge}
+  id card:        {is_a: badge, uses: [prove who one is]}
   garage remote:  {is_a: item, is: electric, names: [garage door remote, garage door opener], uses: [open a garage door], measures: {mass: 0.04, width: 4}}
-  handrail:     {is_a: fixture, names: [railing, banister, grab bar], uses: [hold on to, steady oneself]}
+  handrail:     {is_a: fixture, names: [railing], uses: [hold on to, steady oneself]}
+  grab bar:     {is_a: handrail, names: [handicap bar]}
+  banister:     {is_a: handrail, names: [stair rail]}
 
   lift:        {is_a: fixture, names: [elevator, lift door, elevator door], parts: {call button: [], floor button: []}, uses: [go upstairs]}
   call button: {part_of: lift, names: [lift button, elevator button, button]}
   floor button: {part_of: lift, names: [floor panel, lift panel, elevator panel]}
   storey:      {names: [floor, level, story]}
 
-  window:        {is: [hinged, lockable], names: [casement window], parts: {window handle: []}, uses: [let air in, let light in, look outside, see through, ventilate a room]}
-  sash window:   {is_a: window, is: [sliding, not hinged], names: [sliding window]}
+  window:        {is: [hinged, lockable], parts: {window handle: []}, uses: [let air in, let light in, look outside, see through, ventilate a room]}
+  casement window: {is_a: window}
+  sash window:   {is_a: window, is: [sliding, not hinged]}
+  sliding window: {is_a: window, is: [sliding, not hinged]}
   window handle: {is_a: handle, part_of: window, names: [window latch]}
   window lock:    {part_of: window, names: [sash lock, window catch], uses: [lock a window]}
 

@@ -279,18 +279,18 @@ prohibitions:
     with: toaster
     because: it could catch fire
   electrics stay out of the bin:
-    object: gadget or laptop or remote control
+    object: gadget or laptop or remote control or power bank
     verbs: put
     with: [bin or compost bin, not recycling bin]
     because: its battery can catch fire, so it goes to a collection point
   only a pan touches a lit burner:
     object: stove or camping stove
     makes: {on: true}
-    holding: cup or plate or bowl
+    holding: dish
     because: tableware cracks over a flame
   electrics stay out of the cold:
     invariant: true
-    object: [gadget or laptop or remote control or headphones]
+    object: [gadget or laptop or remote control or headphones or power bank or charger]
     within: freezer or fridge
     because: the cold and the damp would ruin it
   soap and cleaners are not microwaved:

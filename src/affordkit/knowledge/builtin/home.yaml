@@ -68,38 +68,52 @@ objects:
   basement:     {is_a: room, names: [cellar], uses: [store things, keep wine]}
 
   # Furniture
-  stool:        {is_a: chair, is: wipeable, names: [bar stool], uses: [sit at a counter, perch on], measures: {mass: 4}}
-  bench:        {is_a: chair, is: wipeable, names: [park bench, pew], uses: [seat several people], measures: {mass: 25}}
+  stool:        {is_a: chair, is: [wipeable, not recessed], uses: [perch on], measures: {mass: 4}}
+  bar stool:    {is_a: stool, uses: [sit at a counter], measures: {mass: 6}}
+  bench:        {is_a: chair, is: wipeable, uses: [seat several people], measures: {mass: 25}}
+  park bench:   {is_a: bench}
+  pew:          {is_a: bench, measures: {mass: 60}}
   office chair: {is_a: chair, names: [desk chair, swivel chair, computer chair], uses: [sit at a desk, swivel], measures: {mass: 14}}
   rocking chair: {is_a: chair, names: [rocker], uses: [rock back and forth, relax in], measures: {mass: 12}}
-  folding chair: {is_a: chair, is: [collapsible, portable], names: [camping chair, camp chair], uses: [seat extra guests, sit outdoors], hands: 2, measures: {mass: 4, width: 45}}
-  deckchair:    {is_a: folding chair, names: [beach chair, lawn chair], uses: [sunbathe, sit on the beach]}
+  folding chair: {is_a: chair, is: [collapsible, portable], uses: [seat extra guests], hands: 2, measures: {mass: 4, width: 45}}
+  camping chair: {is_a: folding chair, names: [camp chair], uses: [sit outdoors]}
+  deckchair:    {is_a: folding chair, names: [beach chair], uses: [sunbathe, sit on the beach, sit outdoors, not seat extra guests]}
+  lawn chair:   {is_a: folding chair, uses: [sit outdoors]}
   recliner:     {is_a: armchair, names: [reclining chair], uses: [lean back, put the feet up], measures: {mass: 45}}
   beanbag:      {is_a: furniture, names: [beanbag chair], uses: [sit on, lounge on], measures: {mass: 5}}
-  sofa bed:     {is_a: sofa, is: collapsible, names: [futon, sleeper sofa], uses: [sleep on, put up a guest]}
+  sofa bed:     {is_a: sofa, is: collapsible, names: [sleeper sofa], uses: [sleep on, put up a guest]}
+  futon:        {is_a: sofa bed}
   bunk bed:     {is_a: bed, names: [bunk], uses: [sleep two children, save floor space]}
   mattress:     {is_a: furniture, is: [{surface: 0.9}, vacuumable], uses: [sleep on, lie on]}
-  folding table: {is_a: table, is: collapsible, names: [card table, trestle table], uses: [play cards at, set up a stall, dine at, sit at, play games at, serve food on], measures: {mass: 10}}
-  dressing table: {is_a: table, names: [vanity table], uses: [put on make-up, do one's hair]}
-  wardrobe:     {is_a: cabinet, names: [closet, armoire], uses: [store clothes, hang up clothes]}
-  display cabinet: {is_a: cabinet, is: lockable, names: [display case, china cabinet, showcase], uses: [display ornaments, show a collection, keep dishes]}
-  storage chest: {is_a: furniture, is: [container, enclosure, lidded, lockable], names: [chest, trunk, blanket box], uses: [store blankets, keep belongings], leave: {open: false}, assume: {locked: {false: 0.9, true: 0.1}}}
-  shoe rack:    {is_a: shelf, uses: [store shoes, tidy footwear], measures: {mass: 4}}
+  folding table: {is_a: table, is: collapsible, uses: [dine at, sit at, play games at, serve food on], measures: {mass: 10}}
+  card table:    {is_a: folding table, uses: [play cards at]}
+  trestle table: {is_a: folding table}
+  dressing table: {is_a: table, names: [vanity table], uses: [put on make-up, do one's hair, not as table]}
+  wardrobe:     {is_a: cabinet, names: [closet, armoire], uses: [store clothes, hang up clothes], measures: {mass: 60}}
+  display cabinet: {is_a: cabinet, is: [lockable, fragile], names: [display case, showcase], uses: [display ornaments, show a collection, not hide things in], measures: {mass: 45}}
+  china cabinet:   {is_a: display cabinet, uses: [keep dishes]}
+  storage chest: {is_a: furniture, is: [container, enclosure, lidded, lockable], names: [chest, trunk], uses: [keep belongings], leave: {open: false}, assume: {locked: {false: 0.9, true: 0.1}}}
+  blanket box:   {is_a: storage chest, uses: [store blankets]}
+  shoe rack:    {is_a: shelf, uses: [store shoes, tidy footwear, not display things], measures: {mass: 4}}
   wine rack:    {is_a: shelf, uses: [store wine, hold bottles], measures: {mass: 5, opening: 10}}
-  room divider: {is_a: furniture, is: collapsible, names: [folding screen, partition], uses: [divide a room, give privacy], measures: {mass: 10}}
-  umbrella stand: {is: container, uses: [hold umbrellas, catch drips], measures: {opening: 18}}
-  hook:         {is_a: fixture, names: [coat hook, wall hook, coat peg], uses: [hang things on, hang up a coat, hook things on]}
+  room divider: {is_a: furniture, names: [partition], uses: [divide a room, give privacy], measures: {mass: 10}}
+  folding screen: {is_a: room divider, is: collapsible}
+  umbrella stand: {is: container, uses: [hold umbrellas, catch drips, not as container], measures: {opening: 18}}
+  hook:         {is_a: fixture, names: [wall hook], uses: [hang things on, hang up a coat, hook things on]}
+  coat hook:    {is_a: hook, names: [coat peg]}
   coat rack:    {is_a: hook, names: [coat stand, hat stand, hat rack], uses: [hang up hats, hold jackets]}
   hanger:       {is_a: item, is: hangable, names: [coat hanger, clothes hanger], uses: [hang up clothes, keep a shirt from creasing], measures: {mass: 0.1, width: 20}}
-  basket:       {is_a: item, is: container, names: [wicker basket], uses: [carry things, gather fruit], measures: {mass: 0.5, width: 28, opening: 32}}
-  storage box:  {is_a: box, is: [enclosure, lidded], names: [storage tub, storage bin], uses: [store belongings, organise clutter, store things]}
-  jewellery box: {is_a: box, is: [enclosure, lidded, lockable], names: [jewelry box, trinket box], uses: [store jewellery, keep rings], measures: {width: 14, opening: 14}, assume: {locked: {true: 0.5}}}
+  basket:       {is_a: item, is: container, uses: [carry things, gather fruit], measures: {mass: 0.5, width: 28, opening: 32}}
+  wicker basket: {is_a: basket, is: combustible}
+  storage box:  {is_a: box, is: [enclosure, lidded, not barcoded], names: [storage tub, storage bin], uses: [store belongings, organise clutter, store things], measures: {mass: 1}}
+  jewellery box: {is_a: box, is: [enclosure, lidded, lockable, not barcoded, not packaging], names: [jewelry box, trinket box], uses: [store jewellery, keep rings, not pack things], measures: {width: 14, opening: 14}, assume: {locked: {true: 0.5}}}
 
   # Soft furnishings
   textile:      {abstract: true, is_a: item, is: [foldable, sewable, combustible], measures: {mass: 0.6, width: 25}}
-  bedding:      {is_a: textile, is: [machine washable, tumble dryable], names: [bed linen, bedclothes], uses: [make a bed, sleep under]}
-  bed sheet:    {is_a: bedding, is: ironable, names: [sheet], uses: [cover a mattress, sleep on]}
-  blanket:      {is_a: bedding, names: [throw blanket, afghan], uses: [keep warm, cover someone, wrap up in, cover a bed], measures: {mass: 1.3, width: 30}}
+  bedding:      {is_a: textile, is: [machine washable, tumble dryable], names: [bed linen, bedclothes], uses: [make a bed]}
+  bed sheet:    {is_a: bedding, is: ironable, names: [sheet], uses: [cover a mattress, sleep on, sleep under]}
+  blanket:      {is_a: bedding, uses: [keep warm, cover someone, wrap up in, cover a bed, sleep under], measures: {mass: 1.3, width: 30}}
+  throw blanket: {is_a: blanket, names: [afghan]}
   duvet:        {is_a: blanket, is: bulky, names: [comforter, eiderdown], uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
   quilt:          {is_a: blanket, is: bulky, uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
   bedspread:    {is_a: blanket, names: [coverlet, bed cover], uses: [decorate a bed]}
@@ -107,42 +121,49 @@ objects:
   pillowcase:   {is_a: textile, is: [machine washable, tumble dryable, ironable], names: [pillow slip], uses: [cover a pillow, keep a pillow clean], measures: {mass: 0.1, width: 10}}
   cushion cover:  {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a cushion, keep a cushion clean], measures: {mass: 0.1, width: 10}}
   tablecloth:   {is_a: textile, is: [machine washable, tumble dryable, ironable], uses: [cover a table, protect a table from spills]}
-  rug:          {is_a: item, is: [rollable, bulky, vacuumable], names: [mat, area rug], uses: [cover the floor, decorate a room], hands: 2, measures: {mass: 5, width: 30}}
-  doormat:      {is_a: rug, names: [welcome mat], uses: [wipe feet on, keep dirt out], measures: {mass: 2}}
+  rug:          {is_a: item, is: [rollable, bulky, vacuumable], names: [area rug], uses: [cover the floor, decorate a room], hands: 2, measures: {mass: 5, width: 30}}
+  mat:          {is_a: rug, uses: [not decorate a room], hands: 1, measures: {mass: 1}}
+  doormat:      {is_a: rug, names: [welcome mat], uses: [wipe feet on, keep dirt out, not decorate a room], hands: 1, measures: {mass: 2}}
   carpet:       {is_a: floor, is: vacuumable, names: [carpeting], uses: [cover the floor, muffle footsteps]}
   curtain:      {names: [drape, drapery], uses: [block out light, cover a window, give privacy, conceal, shade a room]}
   window blind: {is_a: fixture, is: dustable, names: [blind, window shade], uses: [block the sun, darken a room, give privacy]}
   shutter:      {is_a: fixture, is: pulls open, parts: {handle: [graspable]}, uses: [cover a window, keep out a storm]}
-  draught excluder: {is_a: item, names: [draft stopper], uses: [stop draughts, block the gap under a door], measures: {width: 10}}
+  draught excluder: {is_a: item, names: [draft stopper], uses: [stop draughts, block the gap under a door], measures: {width: 10, mass: 0.6}}
   doorstop:     {is_a: item, names: [door wedge, door stopper], uses: [hold a door open, prop a door], measures: {mass: 0.2, width: 4}}
 
   # Ornaments
-  mirror:       {is: [fragile, glazed], names: [looking glass, wall mirror], uses: [see one's reflection, check one's appearance, reflect light, look at oneself]}
-  picture:      {is_a: item, is: [hangable, fragile, dustable], names: [artwork, wall art, portrait], uses: [decorate a wall, look at], measures: {mass: 1.5, width: 40}}
+  mirror:       {is: [fragile, glazed], names: [looking glass], uses: [see one's reflection, check one's appearance, reflect light, look at oneself]}
+  wall mirror:  {is_a: mirror}
+  picture:      {is_a: item, is: [hangable, fragile, dustable], names: [artwork, wall art], uses: [decorate a wall, look at], measures: {mass: 1.5, width: 40}}
+  portrait:     {is_a: picture}
   painting:       {is_a: picture}
-  picture frame: {is_a: item, is: [hangable, fragile, dustable], names: [photo frame], uses: [display a photo, frame a picture], measures: {width: 18}}
-  photo album:  {is_a: book, names: [album], uses: [keep photos, preserve memories], measures: {width: 24}}
-  ornament:     {is_a: item, is: [fragile, dustable], names: [decoration, trinket, knick-knack], uses: [decorate a room, decorate a tree], measures: {mass: 0.2, width: 8}}
-  wreath:       {is_a: item, is: hangable, uses: [decorate a door, honour the dead], measures: {width: 35}}
+  picture frame: {is_a: item, is: [hangable, fragile, dustable], names: [photo frame], uses: [display a photo, frame a picture], measures: {width: 18, mass: 0.4}}
+  photo album:  {is_a: book, names: [album], uses: [keep photos, preserve memories, not as book], measures: {width: 24, mass: 1}}
+  ornament:     {is_a: item, is: [fragile, dustable], names: [decoration, trinket, knick-knack], uses: [decorate a room], measures: {mass: 0.2, width: 8}}
+  wreath:       {is_a: item, is: hangable, uses: [decorate a door, honour the dead], measures: {width: 35, mass: 0.6}}
   wind chime:   {is_a: item, is: hangable, uses: [tinkle in the breeze, decorate a porch], measures: {width: 9}}
-  wall clock:   {is_a: clock, is: [hangable, takes batteries], uses: [show the time, keep time], measures: {width: 28}}
-  mantel clock: {is_a: clock, names: [carriage clock, wind-up clock], uses: [chime the hours, keep time], measures: {mass: 2, width: 18}}
-  hourglass:    {is_a: item, is: fragile, names: [sand timer], uses: [measure time, time a turn], measures: {width: 7}}
-  candlestick:  {is_a: item, names: [candle holder, candelabra], uses: [hold a candle, decorate a table], measures: {width: 10}}
+  wall clock:   {is_a: clock, is: [hangable, takes batteries, electric], uses: [show the time, keep time], measures: {width: 28, mass: 0.6}}
+  mantel clock: {is_a: clock, names: [wind-up clock], uses: [keep time], measures: {mass: 2, width: 18}}
+  carriage clock: {is_a: mantel clock}
+  hourglass:    {is_a: item, is: fragile, names: [sand timer], uses: [measure time, time a turn], measures: {width: 7, mass: 0.15}}
+  candlestick:  {is_a: item, names: [candle holder], uses: [hold a candle, decorate a table], measures: {width: 10, mass: 0.4}}
+  candelabra:   {is_a: candlestick, measures: {mass: 1.5, width: 30}}
   incense:      {is_a: item, is: scorching, names: [incense stick, joss stick], uses: [scent a room, burn for fragrance], measures: {mass: 0.01, width: 1}, state: {on: false, hot: false}}
-  scent diffuser: {is_a: gadget, is: corded, names: [aroma diffuser, diffuser], uses: [make a room smell nice, spread fragrance]}
-  ashtray:      {is_a: item, uses: [catch ash, stub out a cigarette], measures: {width: 10}}
-  piggy bank:   {is_a: item, is: [container, fragile], names: [money box], uses: [save money, keep coins], measures: {width: 12, opening: 3}}
+  scent diffuser: {is_a: gadget, is: corded, names: [aroma diffuser, diffuser], uses: [make a room smell nice, spread fragrance], measures: {mass: 0.4, width: 12}}
+  ashtray:      {is_a: item, uses: [catch ash, stub out a cigarette], measures: {width: 10, mass: 0.25}}
+  piggy bank:   {is_a: item, is: [container, fragile], names: [money box], uses: [save money, keep coins, not as container], measures: {width: 12, opening: 3, mass: 0.4}}
 
   # The house itself
   ceiling:      {uses: [cover a room, hang a light from]}
-  staircase:    {is_a: fixture, is: vacuumable, names: [stairs, stairway, stairwell], uses: [go upstairs, go downstairs, climb to another floor, step up, walk up]}
+  staircase:    {is_a: fixture, is: vacuumable, names: [stairs, stairway], uses: [go upstairs, go downstairs, climb to another floor, step up, walk up]}
+  stairwell:    {is_a: staircase}
   windowsill:   {is_a: fixture, is: [{surface: 0.9}, wipeable, dustable], names: [window ledge, sill], uses: [stand plants on, hold ornaments], measures: {opening: 25}}
   mantelpiece:  {is_a: fixture, is: [{surface: 0.9}, wipeable, dustable], names: [mantel], uses: [display ornaments, stand photos on], measures: {opening: 25}}
   chimney:      {is_a: fixture, names: [flue], uses: [let smoke out, vent a fire]}
   power socket: {is_a: fixture, is: electric, names: [socket, outlet, power outlet, wall socket, electrical outlet, plug socket, wall outlet], uses: [supply electricity, plug things in]}
-  extension cord: {is_a: item, is: [electric, corded], names: [extension lead, extension cable], uses: [reach a distant socket, carry power further], measures: {width: 9}}
-  power strip:  {is_a: extension cord, names: [surge protector, power bar], uses: [plug in several devices, add more sockets]}
+  extension cord: {is_a: item, is: [electric, corded], names: [extension lead, extension cable], uses: [reach a distant socket, carry power further], measures: {width: 9, mass: 0.5}}
+  power strip:  {is_a: extension cord, names: [power bar], uses: [plug in several devices, add more sockets]}
+  surge protector: {is_a: power strip, uses: [protect devices from surges, not reach a distant socket, not carry power further]}
   smoke alarm:  {is_a: fixture, is: [electric, takes batteries], names: [smoke detector], uses: [detect smoke, warn of fire]}
   carbon monoxide alarm: {is_a: fixture, is: [electric, takes batteries], names: [carbon monoxide detector, co alarm], uses: [detect carbon monoxide, warn of fumes]}
   burglar alarm: {is_a: fixture, is: electric, names: [security alarm, intruder alarm], uses: [detect intruders, protect a house]}
@@ -150,41 +171,49 @@ objects:
   intercom:     {is_a: fixture, is: electric, names: [entry phone], uses: [speak to a visitor, talk between rooms]}
 
   # Heating and air
-  heater:       {is_a: device, is: corded, names: [space heater, electric heater, fan heater], uses: [heat a room, keep warm, warm up], state: {plugged: true}}
+  heater:       {is_a: device, is: corded, names: [space heater, electric heater], uses: [heat a room, keep warm, warm up], state: {plugged: true}}
+  fan heater:   {is_a: heater}
   radiator:     {is_a: fixture, is: [wipeable, dustable], uses: [heat a room, keep warm]}
   radiator key: {is_a: item, is: metal, names: [bleed key], uses: [bleed a radiator, let out trapped air], measures: {mass: 0.02, width: 2}}
   thermostat:   {is_a: fixture, is: electric, names: [heating], uses: [control the temperature, adjust the heating]}
   furnace:      {is_a: fixture, names: [central heating], uses: [heat a house, burn fuel]}
-  water heater: {is_a: fixture, names: [hot water tank, immersion heater], uses: [heat water, supply hot water]}
-  fireplace:    {is_a: fixture, names: [hearth, wood burner, wood stove], uses: [burn wood, heat a room, keep warm]}
-  fire poker:   {is_a: tool, is: metal, names: [poker, fire iron], uses: [stoke a fire, move burning logs]}
+  water heater: {is_a: fixture, names: [hot water tank], uses: [heat water, supply hot water]}
+  immersion heater: {is_a: water heater, is: electric}
+  fireplace:    {is_a: fixture, names: [hearth], uses: [burn wood, heat a room, keep warm, not as container]}
+  wood burner:  {is_a: fireplace, is: metal, names: [wood stove], parts: {mantel: null}}
+  fire poker:   {is_a: tool, is: metal, names: [poker, fire iron], uses: [stoke a fire, move burning logs], measures: {mass: 0.8}}
   bellows:      {is_a: tool, uses: [blow air on a fire, fan the flames], measures: {width: 18}}
-  fireguard:    {is: metal, names: [fire screen], uses: [stop sparks, keep children from a fire]}
+  fireguard:    {is_a: item, is: [metal, bulky], names: [fire screen], uses: [stop sparks, keep children from a fire], measures: {mass: 4}}
   lighter:      {is_a: item, is: [igniting, flammable], names: [cigarette lighter, gas lighter], uses: [make a flame, light a cigarette], measures: {mass: 0.02, width: 2}}
-  matchbox:     {is_a: item, is: [{igniting: 0.9}, flammable], names: [match, matchstick, box of matches, matchbook], uses: [strike a flame, light a stove], measures: {mass: 0.02, width: 4}}
-  candle snuffer: {is_a: tool, is: metal, names: [snuffer], uses: [put out a candle, smother a flame]}
-  fan:          {is_a: device, is: corded, names: [electric fan, pedestal fan], uses: [keep cool, move air, make a breeze, cool down, blow air], state: {plugged: true}}
-  ceiling fan:  {is_a: [fan, fixture], is: not corded, uses: [circulate air, cool a room]}
+  matchbox:     {is_a: item, is: [{igniting: 0.9}, flammable], names: [box of matches], uses: [strike a flame, light a stove], measures: {mass: 0.02, width: 4}}
+  match:        {is_a: item, is: [{igniting: 0.8}, flammable], names: [matchstick], uses: [strike a flame], measures: {mass: 0.001, width: 0.3}}
+  matchbook:    {is_a: matchbox, measures: {mass: 0.005}}
+  candle snuffer: {is_a: tool, is: metal, names: [snuffer], uses: [put out a candle, smother a flame], measures: {mass: 0.06, width: 3}}
+  fan:          {is_a: device, is: [corded, portable, bulky], names: [electric fan], uses: [keep cool, move air, make a breeze, cool down, blow air], measures: {mass: 3}, state: {plugged: true}}
+  pedestal fan: {is_a: fan, measures: {mass: 5}}
+  ceiling fan:  {is_a: [fan, fixture], is: [not corded, not portable], uses: [circulate air, cool a room], measures: {mass: 7}}
   extractor fan: {is_a: [device, fixture], names: [exhaust fan, ventilation fan], uses: [remove steam, get rid of smells, ventilate a room]}
   air conditioner: {is_a: device, is: corded, names: [air conditioning, aircon, ac unit], uses: [cool a room, keep cool in summer, lower the temperature], state: {plugged: true}}
-  humidifier:   {is_a: device, is: corded, uses: [moisten the air, ease dry air]}
-  dehumidifier: {is_a: device, is: corded, uses: [dry the air, reduce damp, prevent mould]}
-  air purifier: {is_a: device, is: corded, uses: [clean the air, filter out pollen]}
+  humidifier:   {is_a: device, is: [corded, portable, bulky], uses: [moisten the air, ease dry air], measures: {mass: 2}}
+  dehumidifier: {is_a: device, is: [corded, {portable: 0.7}, bulky], uses: [dry the air, reduce damp, prevent mould], hands: 2, measures: {mass: 12}}
+  air purifier: {is_a: device, is: [corded, portable, bulky], uses: [clean the air, filter out pollen], measures: {mass: 5}}
 
   # Lights
-  ceiling light: {is_a: fixture, is: electric, names: [pendant light, light fixture, light fitting], uses: [light a room, give light]}
-  chandelier:     {is_a: ceiling light}
+  ceiling light: {is_a: fixture, is: electric, names: [light fixture, light fitting], uses: [light a room, give light]}
+  pendant light: {is_a: ceiling light}
+  chandelier:     {is_a: ceiling light, is: fragile}
   night light:  {is_a: gadget, is: corded, uses: [glow in the dark, comfort a child at night], measures: {mass: 0.1, width: 6}}
-  fairy lights: {is_a: gadget, is: corded, names: [string lights, christmas lights], uses: [decorate a tree, light up a party]}
+  fairy lights: {is_a: gadget, is: corded, names: [string lights, christmas lights], uses: [decorate a tree, light up a party], measures: {mass: 0.2}}
   flashlight:   {is_a: gadget, is: [light source, takes batteries], names: [torch], uses: [light the way, search in the dark, see in a power cut], measures: {mass: 0.2, width: 4}}
   light bulb:   {is_a: item, is: [electric, fragile], names: [bulb], uses: [give light, light a lamp], measures: {mass: 0.05, width: 6}}
-  lampshade:    {is_a: item, is: dustable, uses: [soften light, cover a bulb], measures: {width: 28}}
+  lampshade:    {is_a: item, is: dustable, uses: [soften light, cover a bulb], measures: {width: 28, mass: 0.3}}
 
   # Electronics
   battery:      {is_a: item, is: [electric, metal, toxic, choking hazard], uses: [power a device, store energy], measures: {mass: 0.03, width: 1.5}}
-  aa battery:     {is_a: battery}
-  aaa battery:    {is_a: battery}
-  charger:      {is_a: item, is: [electric, corded], names: [power adapter, charging cable], uses: [charge a phone, recharge a battery], assume: {plugged: {true: 0.6}}, measures: {mass: 0.1, width: 5}}
+  aa battery:     {is_a: battery, measures: {mass: 0.023}}
+  aaa battery:    {is_a: battery, measures: {mass: 0.012, width: 1}}
+  charger:      {is_a: item, is: [electric, corded], names: [power adapter], uses: [charge a phone, recharge a battery], assume: {plugged: {true: 0.6}}, measures: {mass: 0.1, width: 5}}
+  charging cable: {is_a: charger, measures: {mass: 0.03, width: 3}}
   power bank:   {is_a: item, is: [electric, rechargeable], names: [portable charger, battery pack], uses: [charge a phone on the go, store power], measures: {mass: 0.25, width: 7}}
   data cable:   {is_a: item, is: electric, uses: [connect devices, transfer data], measures: {mass: 0.05, width: 3}}
   usb cable:      {is_a: data cable}
@@ -193,51 +222,53 @@ objects:
   travel adapter: {is_a: item, is: electric, names: [plug adapter], uses: [use a foreign socket, plug in abroad], measures: {mass: 0.1, width: 5}}
   tablet computer: {is_a: gadget, is: [rechargeable, has volume, {takes photos: 0.9}], names: [tablet, ipad], uses: [browse the internet, watch videos, read e-books], measures: {mass: 0.5, width: 17}}
   e-reader:     {is_a: gadget, is: rechargeable, names: [kindle, e-book reader], uses: [read books, carry many books], measures: {mass: 0.2, width: 12}}
-  smartwatch:   {is_a: [watch, gadget], is: rechargeable, uses: [count steps, track heart rate]}
+  smartwatch:   {is_a: [watch, gadget], is: rechargeable, uses: [count steps, track heart rate, check messages]}
   fitness tracker: {is_a: [watch, gadget], is: rechargeable, uses: [count steps, track heart rate]}
   landline:     {is_a: item, is: [electric, corded], names: [desk phone, landline phone], uses: [call someone, answer a call], measures: {mass: 0.7, width: 18}, state: {plugged: true}}
   camera:       {is_a: gadget, is: [takes photos, rechargeable], names: [digital camera], uses: [take pictures, capture memories], measures: {mass: 0.6, width: 10}}
-  camcorder:    {is_a: camera, names: [video camera], uses: [film an event, make a movie]}
+  camcorder:    {is_a: camera, names: [video camera], uses: [film an event, make a movie], measures: {mass: 0.5}}
   tripod:       {is_a: item, is: collapsible, uses: [hold a camera steady, support a telescope], measures: {mass: 1.5, width: 10}}
   radio:        {is_a: gadget, is: [has volume, takes batteries, corded], uses: [listen to music, hear the news, tune in to a station], measures: {mass: 1, width: 14}}
   speaker:      {is_a: gadget, is: [has volume, corded, dustable], names: [loudspeaker], uses: [play music, make sound louder, listen to music, dance to music], measures: {mass: 1.5, width: 14}}
-  soundbar:       {is_a: speaker}
-  stereo:       {is_a: device, is: [has volume, corded, dustable], names: [hi-fi, sound system], uses: [play music, listen to music], state: {plugged: true}}
-  disc player:  {is_a: device, is: corded, uses: [play discs, listen to albums], state: {plugged: true}}
-  cd player:      {is_a: disc player}
+  soundbar:       {is_a: speaker, is: bulky, measures: {mass: 2.5, width: 9}}
+  stereo:       {is_a: device, is: [has volume, corded, dustable, portable, bulky], names: [hi-fi, sound system], uses: [play music, listen to music], measures: {mass: 6}, state: {plugged: true}}
+  disc player:  {is_a: device, is: [corded, portable, bulky], uses: [play discs], measures: {mass: 2}, state: {plugged: true}}
+  cd player:      {is_a: disc player, uses: [listen to albums]}
   dvd player:     {is_a: disc player, uses: [watch films]}
   blu-ray player: {is_a: disc player, uses: [watch films]}
-  record player: {is_a: device, is: corded, names: [turntable, gramophone], uses: [play records, listen to music]}
+  record player: {is_a: device, is: [corded, portable, bulky], names: [turntable], uses: [play records, listen to music], measures: {mass: 5}}
+  gramophone:    {is_a: record player, is: [not electric, not corded]}
   vinyl record: {is_a: item, is: fragile, names: [record, lp], uses: [play music, store songs], measures: {mass: 0.15, width: 30}}
   music player: {is_a: gadget, is: [has volume, rechargeable], names: [mp3 player, ipod], uses: [listen to music, carry songs], measures: {mass: 0.1, width: 5}}
   headphones:   {is_a: item, is: [electric, hangable], names: [headphone], uses: [listen to music, listen privately, block out noise], measures: {mass: 0.25, width: 16}}
-  headset:        {is_a: headphones}
-  earbuds:      {is_a: headphones, is: [not hangable, choking hazard], names: [earphones, earbud], uses: [listen while running, take calls], measures: {mass: 0.02, width: 3}}
+  headset:        {is_a: headphones, uses: [take calls]}
+  earbuds:      {is_a: headphones, is: [not hangable, choking hazard], names: [earbud, earphone], uses: [listen while running, take calls], measures: {mass: 0.015, width: 3}}
   microphone:   {is_a: gadget, names: [mic], uses: [record sound, amplify a voice, sing into], measures: {mass: 0.3, width: 5}}
-  game console: {is_a: device, is: corded, names: [games console], uses: [play video games, have fun]}
+  game console: {is_a: device, is: [corded, portable, bulky], names: [games console], uses: [play video games, have fun], measures: {mass: 3}}
   playstation:    {is_a: game console}
   xbox:           {is_a: game console}
   game controller: {is_a: gadget, is: rechargeable, names: [gamepad, controller], uses: [play video games, control a game], measures: {mass: 0.25, width: 10}}
-  wifi router:  {is_a: device, is: corded, names: [router, wireless router], uses: [connect to the internet, provide wifi]}
-  modem:          {is_a: device, is: corded, uses: [connect to the internet]}
-  antenna:      {is_a: fixture, names: [aerial, satellite dish], uses: [receive signals, pick up broadcasts]}
+  wifi router:  {is_a: device, is: [corded, portable], names: [router, wireless router], uses: [connect to the internet, provide wifi], measures: {mass: 0.5, width: 15}}
+  modem:          {is_a: device, is: [corded, portable], uses: [connect to the internet], measures: {mass: 0.4, width: 14}}
+  antenna:      {is_a: fixture, names: [aerial], uses: [receive signals, pick up broadcasts]}
+  satellite dish: {is_a: antenna}
 
   # Sewing
   needle:       {is_a: item, is: metal, names: [sewing needle], uses: [sew, mend clothes, stitch a tear, sew on a button, prick, pierce, puncture], measures: {mass: 0.001, width: 0.2}}
-  thread:       {is_a: item, is: cuttable, names: [sewing thread, spool of thread, cotton reel], uses: [sew, stitch fabric together], measures: {mass: 0.02, width: 3}}
-  sewing machine: {is_a: device, is: corded, uses: [sew clothes, stitch seams, hem trousers], measures: {mass: 7}}
-  sewing pin:   {is_a: item, is: metal, names: [pin, straight pin], uses: [hold fabric in place, mark a hem], measures: {mass: 0.001, width: 0.3}}
-  safety pin:   {is_a: item, is: metal, uses: [fasten fabric, hold clothes together], measures: {mass: 0.002, width: 0.7}}
+  thread:       {is_a: item, is: [cuttable, combustible], names: [sewing thread, spool of thread, cotton reel], uses: [sew, stitch fabric together], measures: {mass: 0.02, width: 3}}
+  sewing machine: {is_a: device, is: [corded, portable, bulky], uses: [sew clothes, stitch seams, hem trousers], measures: {mass: 7}}
+  sewing pin:   {is_a: item, is: [metal, unfit for children], names: [pin, straight pin], uses: [hold fabric in place, mark a hem], measures: {mass: 0.001, width: 0.3}}
+  safety pin:   {is_a: item, is: [metal, choking hazard], uses: [fasten fabric, hold clothes together], measures: {mass: 0.002, width: 0.7}}
   pincushion:   {is_a: item, uses: [hold pins, keep needles handy], measures: {mass: 0.05, width: 7}}
   thimble:      {is_a: item, is: [metal, choking hazard], uses: [protect a finger when sewing, push a needle], measures: {mass: 0.01, width: 2}}
-  seam ripper:  {is_a: tool, names: [unpicker], uses: [remove stitches, open a seam], measures: {mass: 0.02, width: 1}}
+  seam ripper:  {is_a: tool, is: unfit for children, names: [unpicker], uses: [remove stitches, open a seam], measures: {mass: 0.02, width: 1}}
   shirt button: {is_a: item, is: choking hazard, names: [coat button, spare button], uses: [fasten a shirt, close a coat, button a shirt], measures: {mass: 0.002, width: 1.5}}
   fabric:       {is_a: textile, is: [cuttable, ironable], uses: [make clothes, sew with, patch a hole]}
-  yarn:         {is_a: item, is: cuttable, names: [wool, ball of wool, ball of yarn], uses: [knit, crochet, weave], measures: {mass: 0.1, width: 10}}
+  yarn:         {is_a: item, is: [cuttable, combustible], names: [wool, ball of wool, ball of yarn], uses: [knit, crochet, weave], measures: {mass: 0.1, width: 10}}
   knitting needles: {is_a: item, names: [knitting needle], uses: [knit, make a sweater], measures: {mass: 0.05, width: 1}}
   crochet hook: {is_a: item, uses: [crochet, pull yarn through loops], measures: {mass: 0.01, width: 1}}
   loom:         {is: bulky, uses: [weave cloth, make a rug]}
-  ribbon:       {is_a: item, is: cuttable, uses: [tie a bow, decorate a gift], measures: {mass: 0.02, width: 3}}
+  ribbon:       {is_a: item, is: [cuttable, combustible], uses: [tie a bow, decorate a gift], measures: {mass: 0.02, width: 3}}
 
   # What these chains need to know of the common things
   television:   {is: [corded, has volume]}
@@ -280,7 +311,7 @@ affordances:
     needs: {robot: {free_hands: 1}}
     outcomes: [{probability: 0.93, makes: {object: {plugged: false}}}]
   charge from the mains:
-    roles: {object: rechargeable}
+    roles: {object: [rechargeable, not forklift or reach truck or car battery]}
     steps: [insert charger into object, wait]
     needs: {charger: {plugged: true, fits: object}, robot: {free_hands: 1}}
     outcomes: [{probability: 0.92, makes: {object: {charged: true}}}]
@@ -313,7 +344,7 @@ affordances:
   restart:
     roles: {object: laptop or phone or tablet computer}
     steps: [switch off object, wait, switch on object]
-    outcomes: [{probability: 0.92, makes: {object: {restarted: true}}}]
+    outcomes: [{probability: 0.92, makes: {object: {restarted: true, on: true}}}]
   restart at the mains:
     variant_of: restart
     roles: {object: [computer or wifi router or modem or television or game console, not laptop]}
@@ -418,6 +449,7 @@ affordances:
     outcomes: [{probability: 0.92, makes: {object: {rolled: false}}}]
   make the bed:
     only_if_asked: true
+    roles: {bedding: [bedding, not duvet cover or mattress pad]}
     steps: [spread bedding over bed]
     needs: {bedding: {held: true}}
     outcomes: [{probability: 0.82, makes: {bed: {made_up: true, covered: true}, bedding: {at: bed}}}]
@@ -437,7 +469,7 @@ affordances:
     needs: {pillow: {held: true}}
     outcomes: [{probability: 0.93, makes: {pillow: {plumped: true}}}]
   push a chair in:
-    roles: {chair: [chair, not armchair or bench]}
+    roles: {chair: [chair, not armchair or bench or rocking chair or deckchair or sun lounger or throne], table: [table, not coffee table or side table]}
     steps: [push chair under table]
     outcomes: [{probability: 0.92, makes: {chair: {pushed_in: true}}}]
   recline:
@@ -557,7 +589,7 @@ affordances:
 
   thread a needle:
     steps: [insert thread into needle]
-    needs: {needle: {held: true}, robot: {free_hands: 1}}
+    needs: {needle: {held: true}, thread: {held: true}}
     outcomes: [{probability: 0.7, makes: {needle: {threaded: true}}}]
   mend by hand:
     roles: {object: sewable}
@@ -565,11 +597,13 @@ affordances:
     needs: {needle: {held: true, threaded: true}, object: {at: worktop}}
     outcomes: [{probability: 0.75, makes: {object: {mended: true}}}]
   mend by machine:
+    note: The machine stays where it stands.
     roles: {object: sewable}
     steps: [sew object with sewing machine]
     needs: {object: {held: true}, sewing machine: {on: true}}
     outcomes: [{probability: 0.78, makes: {object: {mended: true}}}]
   hem by machine:
+    note: The machine stays where it stands.
     roles: {object: sewable}
     steps: [fold object, sew object with sewing machine]
     needs: {object: {held: true}, sewing machine: {on: true}}

@@ -40,6 +40,7 @@ objects:
   shaker:         {kept_in: [counter, dining table, cabinet, drawer, shelf, kitchen, dining room]}
   bottle:         {kept_in: [cabinet, counter, fridge, shelf, dining table, kitchen]}
   small appliance: {kept_in: [counter, cabinet, kitchen]}
+  utility knife:  {kept_in: [toolbox, drawer, workbench, workshop, garage]}
   cutting board:  {kept_in: [counter, cabinet, kitchen]}
   sponge:         {kept_in: [sink, counter, cabinet, kitchen, laundry room, storeroom, bathroom]}
   cloth:          {kept_in: [cabinet, drawer, counter, sink, kitchen, bathroom, laundry room]}

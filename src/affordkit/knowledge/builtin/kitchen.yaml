@@ -70,91 +70,104 @@ objects:
   kettle:         {assume: {filled: {true: 0.5, false: 0.5}}}
 
   # Cookware
-  wok:            {is_a: pan, uses: [stir-fry vegetables, toss noodles], measures: {mass: 1.4, width: 34, opening: 34}}
-  griddle:        {is_a: pan, is: hand wash only, names: [grill pan, griddle pan], uses: [sear a steak, make pancakes], measures: {mass: 2}}
-  dutch oven:     {is_a: pot, is: [ovenproof, hand wash only], names: [casserole pot], uses: [braise meat, simmer a stew], measures: {mass: 4.5, width: 26}}
-  pressure cooker: {is_a: pot, is: hand wash only, uses: [cook food quickly, cook beans], measures: {mass: 3}}
-  steamer basket: {is_a: item, is: [container, washable, food safe], names: [steamer, bamboo steamer], uses: [steam vegetables, cook dumplings], measures: {mass: 0.3, width: 20, opening: 20}}
-  loose lid:      {is_a: item, is: washable, names: [lid], measures: {mass: 0.2, width: 18}}
+  wok:            {is_a: pan, uses: [stir-fry vegetables, toss noodles, not make breakfast], measures: {mass: 1.4, width: 34, opening: 34}}
+  griddle:        {is_a: pan, is: hand wash only, uses: [make pancakes, not saute vegetables, not as watertight], measures: {mass: 2}}
+  grill pan:      {is_a: griddle, names: [griddle pan], uses: [sear a steak, not make pancakes]}
+  dutch oven:     {is_a: pot, is: [ovenproof, hand wash only], names: [casserole pot], uses: [braise meat, simmer a stew], measures: {mass: 4.5, width: 26, opening: 25}}
+  pressure cooker: {is_a: pot, is: hand wash only, uses: [cook food quickly, cook beans, not simmer a sauce], measures: {mass: 3}}
+  steamer basket: {is_a: item, is: [container, washable, food safe], names: [steamer], uses: [steam vegetables, cook dumplings, not as container], measures: {mass: 0.3, width: 20, opening: 20}}
+  bamboo steamer: {is_a: steamer basket, is: combustible}
+  loose lid:      {is_a: item, is: washable, names: [lid], uses: [cover a container], measures: {mass: 0.2, width: 18}}
   pot lid:        {is_a: loose lid, is: metal, names: [pan lid, saucepan lid], parts: {handle: [graspable]}, uses: [cover a pot, keep steam in, smother a pan fire], measures: {mass: 0.4, width: 24}}
   bakeware:       {abstract: true, is_a: item, is: [container, ovenproof, washable, food safe, metal], measures: {mass: 0.6, width: 25, opening: 30}, state: {hot: false}}
-  baking tray:    {is_a: bakeware, names: [baking sheet, cookie sheet, sheet pan, oven tray], uses: [bake cookies, roast vegetables]}
+  baking tray:    {is_a: bakeware, names: [baking sheet, cookie sheet, sheet pan, oven tray], uses: [bake cookies, roast vegetables, not as container]}
   roasting tin:   {is_a: bakeware, names: [roasting pan], uses: [roast a chicken, catch meat juices]}
   cake tin:       {is_a: bakeware, names: [cake pan], uses: [bake a cake], measures: {opening: 22}}
   loaf tin:       {is_a: bakeware, names: [loaf pan, bread pan], uses: [bake bread], measures: {width: 13, opening: 12}}
-  muffin tin:     {is_a: bakeware, names: [muffin pan, cupcake tray], uses: [bake muffins, bake cupcakes], measures: {opening: 7}}
+  muffin tin:     {is_a: bakeware, names: [muffin pan, cupcake tray], uses: [bake muffins, bake cupcakes, not as container], measures: {opening: 7}}
   baking dish:    {is_a: dish, is: ovenproof, names: [casserole dish, oven dish], uses: [bake lasagne, bake a pie], measures: {mass: 1.3, width: 22}}
-  ramekin:        {is_a: dish, is: ovenproof, uses: [bake a custard, serve a dip], measures: {mass: 0.15, width: 9, opening: 8}}
-  cooling rack:   {is_a: item, is: [washable, metal], names: [wire rack], uses: [cool a cake, let cookies cool], measures: {width: 25}}
-  trivet:         {is_a: item, names: [pot stand, hot pad], uses: [rest a hot pan on, protect the table from heat], measures: {width: 18}}
-  oven mitt:      {is_a: item, is: [machine washable, combustible], names: [oven glove, pot holder], uses: [hold hot pans, protect hands from heat, take a dish out of the oven], measures: {mass: 0.1, width: 14}}
+  ramekin:        {is_a: dish, is: ovenproof, uses: [bake a custard, serve a dip], measures: {mass: 0.15, width: 9, opening: 8, capacity: 1}}
+  cooling rack:   {is_a: item, is: [washable, metal], names: [wire rack], uses: [cool a cake, let cookies cool], measures: {width: 25, mass: 0.3}}
+  trivet:         {is_a: item, names: [pot stand, hot pad], uses: [rest a hot pan on, protect the table from heat], measures: {width: 18, mass: 0.3}}
+  oven mitt:      {is_a: item, is: [machine washable, combustible], names: [oven glove], uses: [hold hot pans, protect hands from heat, take a dish out of the oven], measures: {mass: 0.1, width: 14}}
+  pot holder:     {is_a: item, is: [machine washable, combustible], uses: [hold hot pans, protect hands from heat], measures: {mass: 0.05, width: 18}}
   apron:          {is_a: item, is: [machine washable, tumble dryable, ironable, combustible], uses: [keep clothes clean while cooking, wear], measures: {width: 9, mass: 0.2}}
 
   # Tableware and storage
-  wine glass:     {is_a: drinking glass, is: not heatable, names: [goblet], parts: {stem: [graspable]}, uses: [drink wine, drink a toast], measures: {mass: 0.15, opening: 6}}
+  wine glass:     {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink wine, drink a toast], measures: {mass: 0.15, opening: 6}}
+  goblet:         {is_a: wine glass, measures: {mass: 0.3, opening: 8}}
   champagne flute: {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink champagne, drink a toast], measures: {mass: 0.15, opening: 6}}
-  beer glass:     {is_a: drinking glass, is: not heatable, names: [pint glass], uses: [drink beer]}
-  tankard:      {is_a: beer glass, names: [stein], parts: {handle: [graspable]}}
-  shot glass:     {is_a: drinking glass, is: not heatable, uses: [drink spirits, measure liquor], measures: {mass: 0.08, width: 4.5, opening: 4}}
-  teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea], measures: {mass: 0.15}}
-  paper cup:      {is_a: cup, is: [not fragile, not washable, not heatable, hand wash only, combustible], names: [disposable cup], uses: [take a drink away], measures: {mass: 0.01}}
+  beer glass:     {is_a: drinking glass, is: not heatable, uses: [drink beer]}
+  pint glass:     {is_a: beer glass}
+  tankard:      {is_a: beer glass, names: [stein], parts: {handle: [graspable]}, measures: {mass: 0.7, width: 10}}
+  shot glass:     {is_a: drinking glass, is: not heatable, uses: [drink spirits, measure liquor, not drink water, not as watertight], measures: {mass: 0.08, width: 4.5, opening: 4, capacity: 0.2}}
+  teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea, drink tea], measures: {mass: 0.15}}
+  paper cup:      {is_a: cup, is: [not fragile, not washable, not heatable, combustible], names: [disposable cup], uses: [take a drink away], measures: {mass: 0.01}}
   measuring cup:  {is_a: vessel, is: food safe, names: [measuring jug], parts: {handle: [graspable]}, uses: [measure liquid, measure flour, measure ingredients], measures: {mass: 0.2, width: 12, opening: 11}}
   jug:            {is_a: dish, names: [pitcher], parts: {handle: [graspable], spout: []}, uses: [serve water, pour drinks], measures: {mass: 0.6, width: 14, opening: 9}}
-  gravy boat:     {is_a: dish, names: [sauce boat], parts: {handle: [graspable]}, uses: [serve gravy, pour sauce], measures: {width: 9, opening: 7}}
-  mixing bowl:    {is_a: bowl, uses: [mix batter, let dough rise], measures: {mass: 0.8, width: 26}}
-  salad bowl:     {is_a: bowl, uses: [toss a salad, serve salad], measures: {mass: 0.8, width: 26}}
-  egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg], measures: {mass: 0.05, width: 5, opening: 4.6}, note: Nobody drinks from it.}
-  butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter], measures: {width: 11, opening: 9}}
+  gravy boat:     {is_a: dish, names: [sauce boat], parts: {handle: [graspable]}, uses: [serve gravy, pour sauce, not as watertight], measures: {width: 9, opening: 7}}
+  mixing bowl:    {is_a: bowl, uses: [mix batter, let dough rise, not serve soup, not eat cereal from, not eat from], measures: {mass: 0.8, width: 26}}
+  salad bowl:     {is_a: bowl, uses: [toss a salad, serve salad, not serve soup, not eat cereal from, not eat from], measures: {mass: 0.8, width: 26}}
+  egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg, not as container], measures: {mass: 0.05, width: 5, opening: 4.6, capacity: 0.2}, note: Nobody drinks from it.}
+  butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter, not as container], measures: {width: 11, opening: 9}}
   serving tray:   {is_a: item, is: [recessed, surface, washable], names: [tray], uses: [carry dishes, serve drinks, serve breakfast in bed], measures: {capacity: 8, mass: 0.5, width: 32, opening: 40}}
   coaster:        {is_a: item, names: [drink mat], uses: [rest a drink on, protect the table from rings], measures: {mass: 0.03, width: 10}}
   placemat:       {is_a: item, is: wipeable, names: [table mat], uses: [protect the table, set a place], measures: {mass: 0.1, width: 30}}
   napkin:         {is_a: item, is: [{absorbent: 0.7}, combustible], names: [serviette], uses: [wipe the mouth, wipe fingers, protect the lap], measures: {mass: 0.01, width: 8}, assume: {clean: {true: 0.95}}}
   drinking straw: {is_a: item, names: [straw], uses: [sip a drink, drink through], measures: {mass: 0.001, width: 0.6}}
   toothpick:      {is_a: item, is: choking hazard, names: [cocktail stick], uses: [pick food from teeth, spear an olive, test a cake], measures: {mass: 0.001, width: 0.2}}
-  jar:            {is_a: vessel, is: [screw top, enclosure, fragile, food safe], names: [mason jar, jam jar], uses: [store jam, preserve food, keep small things], measures: {mass: 0.3, width: 8, opening: 7, torque: 3}}
+  jar:            {is_a: vessel, is: [screw top, enclosure, fragile, food safe], uses: [preserve food, keep small things], measures: {mass: 0.3, width: 8, opening: 7, torque: 3}}
+  mason jar:      {is_a: jar}
+  jam jar:        {is_a: jar, uses: [store jam]}
   food container: {is_a: vessel, is: [lidded, enclosure, food safe, heatable, combustible], names: [tupperware, food storage box], leave: {open: false}, uses: [store leftovers, keep food fresh], measures: {mass: 0.15, width: 14, opening: 14}}
-  lunch box:      {is_a: item, is: [container, lidded, enclosure, washable, food safe], names: [bento box], leave: {open: false}, uses: [carry lunch, pack a meal], measures: {mass: 0.2, width: 14, opening: 16}, state: {locked: false}}
-  bread bin:      {is: [container, lidded, enclosure, wipeable], names: [bread box], leave: {open: false}, uses: [store bread, keep bread fresh], measures: {opening: 30}, state: {locked: false}}
+  lunch box:      {is_a: item, is: [container, lidded, enclosure, washable, food safe], leave: {open: false}, uses: [carry lunch, pack a meal], measures: {mass: 0.2, width: 14, opening: 16}, state: {locked: false}}
+  bento box:      {is_a: lunch box}
+  bread bin:      {is_a: item, is: [container, lidded, enclosure, wipeable, bulky], names: [bread box], leave: {open: false}, uses: [store bread, keep bread fresh], measures: {opening: 30, mass: 1.5, width: 25}, state: {locked: false}}
   thermos:        {is_a: vessel, is: [screw top, enclosure, metal, food safe], names: [vacuum flask], leave: {open: false}, uses: [keep drinks hot, carry coffee], measures: {mass: 0.4, width: 8, opening: 4}}
   travel mug:     {is_a: vessel, is: [screw top, enclosure, metal, food safe], leave: {open: false}, uses: [keep drinks hot, carry coffee], measures: {mass: 0.4, width: 8, opening: 4}}
   water bottle:   {is_a: bottle, is: [screw top, food safe], names: [drink bottle], uses: [drink from, carry water on a walk]}
   ice cube tray:  {is_a: item, is: [washable, food safe], names: [ice tray], uses: [make ice cubes, freeze water], measures: {mass: 0.1, width: 10}}
   ice bucket:     {is_a: vessel, names: [wine cooler], uses: [keep wine cold, hold ice], measures: {mass: 0.7, width: 20, opening: 18}, note: It is no bucket to clean with.}
-  dish rack:      {is: container, names: [dish drainer], uses: [let dishes dry, drain plates], measures: {opening: 35}}
-  knife block:    {uses: [store knives, keep blades covered]}
-  spice rack:     {is: [{surface: 0.6}, recessed], uses: [store spices], measures: {opening: 7}}
-  cling film:     {is_a: item, is: [cuttable, combustible], names: [plastic wrap, cling wrap, saran wrap], uses: [wrap food, cover a bowl, keep leftovers fresh], measures: {mass: 0.2, width: 5}}
+  dish rack:      {is_a: item, is: [container, bulky], names: [dish drainer], uses: [let dishes dry, drain plates, not as container], measures: {opening: 35, mass: 1, width: 32}}
+  knife block:    {is_a: item, uses: [store knives, keep blades covered], measures: {mass: 1.5, width: 12}}
+  spice rack:     {is: [{surface: 0.6}, recessed], uses: [store spices, not as surface], measures: {opening: 7}}
+  cling film:     {is_a: item, is: [cuttable, combustible, plastic], names: [plastic wrap, cling wrap, saran wrap], uses: [wrap food, cover a bowl, keep leftovers fresh], measures: {mass: 0.2, width: 5}}
   aluminium foil: {is_a: item, is: [metal, cuttable], names: [aluminum foil, tin foil, foil], uses: [wrap food, cover a roast, keep food warm], measures: {mass: 0.2, width: 5}}
-  baking paper:   {is_a: item, is: cuttable, names: [parchment paper, greaseproof paper], uses: [line a baking tray, stop food sticking], measures: {mass: 0.2, width: 5}}
-  freezer bag:    {is_a: item, is: container, names: [sandwich bag, ziplock bag], uses: [freeze leftovers, pack a sandwich], measures: {width: 3, mass: 0.01, opening: 18}}
-  coffee filter:  {is_a: item, uses: [filter coffee, hold back grounds], measures: {mass: 0.002, width: 10}}
-  cork:           {is_a: item, is: choking hazard, names: [bottle stopper], uses: [seal a bottle, keep wine from spoiling], measures: {mass: 0.005, width: 2.2}}
+  baking paper:   {is_a: item, is: [cuttable, combustible], names: [parchment paper, greaseproof paper], uses: [line a baking tray, stop food sticking], measures: {mass: 0.2, width: 5}}
+  freezer bag:    {is_a: item, is: [container, plastic], names: [ziplock bag], uses: [freeze leftovers], measures: {width: 3, mass: 0.01, opening: 18}}
+  sandwich bag:   {is_a: freezer bag, uses: [pack a sandwich, not freeze leftovers]}
+  coffee filter:  {is_a: item, is: combustible, uses: [filter coffee, hold back grounds], measures: {mass: 0.002, width: 10}}
+  cork:           {is_a: item, is: choking hazard, uses: [seal a bottle, keep wine from spoiling], measures: {mass: 0.005, width: 2.2}}
+  bottle stopper: {is_a: item, is: choking hazard, names: [stopper], uses: [seal a bottle], measures: {mass: 0.02, width: 2.5}}
 
   # Utensils
-  paring knife:   {is_a: knife, names: [vegetable knife], uses: [peel fruit, trim vegetables]}
-  carving knife:  {is_a: knife, uses: [carve a roast, slice meat]}
-  steak knife:    {is_a: knife, uses: [cut meat at the table]}
-  filleting knife: {is_a: knife, names: [fillet knife], uses: [fillet fish, skin fish]}
-  boning knife:   {is_a: knife, uses: [take meat off the bone, trim meat]}
-  cleaver:        {is_a: knife, names: [meat cleaver, butcher knife], uses: [chop meat, cut through bone], measures: {mass: 0.4, width: 9}}
-  kitchen scissors: {is_a: scissors, is: [food safe, washable], names: [kitchen shears], parts: {blade: {sharp: 0.7}}, uses: [snip herbs, open packets]}
+  paring knife:   {is_a: knife, names: [vegetable knife], uses: [peel fruit, trim vegetables, not carve, not chop], measures: {mass: 0.05, width: 2}}
+  carving knife:  {is_a: knife, uses: [carve a roast, slice meat, not chop, not chop vegetables], measures: {mass: 0.18}}
+  steak knife:    {is_a: knife, uses: [cut meat at the table, not chop, not chop vegetables, not carve, not prepare food], measures: {mass: 0.06, width: 2}}
+  filleting knife: {is_a: knife, names: [fillet knife], uses: [fillet fish, skin fish, not chop, not chop vegetables, not carve]}
+  boning knife:   {is_a: knife, uses: [take meat off the bone, trim meat, not chop, not chop vegetables]}
+  cleaver:        {is_a: knife, names: [meat cleaver], uses: [chop meat, cut through bone, not carve], measures: {mass: 0.4, width: 9}}
+  butcher knife:  {is_a: knife, uses: [cut up meat], measures: {mass: 0.25, width: 5}}
+  kitchen scissors: {is_a: scissors, is: [food safe, washable], names: [kitchen shears], parts: {blade: {sharp: 0.7}}, uses: [snip herbs, open packets, not cut hair, not cut fabric, not do crafts], state: {clean: true}}
   cutting board:  {is_a: item, is: [surface, worktop, washable, food safe], names: [chopping board, breadboard], uses: [chop vegetables on, protect the counter from knives], measures: {mass: 0.8, width: 25, opening: 40}}
-  knife sharpener: {is_a: tool, names: [honing steel, sharpening steel], uses: [sharpen a knife, restore an edge], measures: {mass: 0.2, width: 5}}
-  peeler:         {is_a: utensil, is: metal, names: [vegetable peeler, potato peeler], uses: [peel potatoes, take the skin off fruit]}
-  grater:         {is_a: utensil, is: [metal, grating], names: [cheese grater, box grater], uses: [grate carrots], measures: {mass: 0.3, width: 10}}
+  knife sharpener: {is_a: tool, uses: [sharpen a knife, restore an edge], measures: {mass: 0.2, width: 5}}
+  honing steel:    {is_a: knife sharpener, is: metal, names: [sharpening steel], measures: {width: 3}}
+  peeler:         {is_a: utensil, is: [metal, sharp, unfit for children], names: [vegetable peeler, potato peeler], uses: [peel potatoes, take the skin off fruit, not as sharp], measures: {mass: 0.05}}
+  grater:         {is_a: utensil, is: [metal, grating, unfit for children], names: [cheese grater], uses: [grate carrots], measures: {mass: 0.3, width: 10}}
+  box grater:     {is_a: grater}
   zester:         {is_a: utensil, is: [metal, {grating: 0.7}], names: [microplane], uses: [zest a lemon, grate nutmeg]}
-  mandoline:      {is_a: utensil, is: metal, names: [vegetable slicer], uses: [slice vegetables thinly, make even slices], measures: {mass: 0.6, width: 13}}
-  pizza cutter:   {is_a: utensil, is: metal, names: [pizza wheel], uses: [slice pizza, cut dough], measures: {width: 8}}
+  mandoline:      {is_a: utensil, is: [metal, sharp, unfit for children], names: [vegetable slicer], uses: [slice vegetables thinly, make even slices, not chop, not trim, not slit], measures: {mass: 0.6, width: 13}}
+  pizza cutter:   {is_a: utensil, is: [metal, sharp, unfit for children], names: [pizza wheel], uses: [slice pizza, cut dough, not as sharp], measures: {width: 8}}
   cheese slicer:  {is_a: utensil, is: metal, names: [cheese plane], uses: [slice cheese thinly], measures: {width: 7}}
   apple corer:    {is_a: utensil, is: metal, names: [corer], uses: [core an apple, take out the core]}
   cookie cutter:  {is_a: item, is: [washable, food safe], names: [pastry cutter], uses: [cut shapes from dough, make biscuits], measures: {mass: 0.02, width: 6}}
   whisk:          {is_a: utensil, is: [metal, whisking, {stirring: 0.85}], names: [egg beater], uses: [mix batter], measures: {width: 6}}
-  wooden spoon:   {is_a: spoon, is: [not metal, hand wash only], names: [mixing spoon], uses: [stir a pot, mix batter], measures: {width: 5}}
+  wooden spoon:   {is_a: spoon, is: [not metal, hand wash only, combustible], names: [mixing spoon], uses: [stir a pot, mix batter, not eat soup with, not eat cereal with, not eat dessert with], measures: {width: 5, mass: 0.05}}
   slotted spoon:  {is_a: utensil, is: [metal, stirring], names: [skimmer], uses: [lift food out of water, skim a broth], measures: {width: 7}}
-  measuring spoon: {is_a: utensil, is: [metal, {stirring: 0.7}], uses: [measure small amounts, measure spices]}
-  ice cream scoop: {is_a: utensil, is: metal, uses: [scoop ice cream, serve round portions], measures: {width: 5}}
+  measuring spoon: {is_a: utensil, is: [metal, {stirring: 0.7}], uses: [measure small amounts, measure spices], measures: {mass: 0.02}}
+  ice cream scoop: {is_a: scoop, is: metal, uses: [scoop ice cream, serve round portions, not scoop flour], measures: {width: 5}}
   chopsticks:     {is_a: utensil, is: {stirring: 0.6}, names: [chopstick], uses: [eat noodles, eat sushi, pick up food], measures: {mass: 0.02, width: 1}}
-  tongs:          {is_a: utensil, is: metal, names: [kitchen tongs], uses: [turn meat, pick up hot food, serve salad], measures: {width: 4}}
+  tongs:          {is_a: utensil, is: metal, names: [kitchen tongs], uses: [turn meat, pick up hot food, serve salad], measures: {width: 4, mass: 0.15}}
   cake server:    {is_a: utensil, is: metal, names: [pie server], uses: [serve cake, lift a slice of pie], measures: {width: 6}}
   skewer:         {is_a: utensil, is: metal, uses: [grill kebabs, hold meat together], measures: {mass: 0.02, width: 0.5}}
   potato masher:  {is_a: utensil, is: [metal, mashing], names: [masher], uses: [crush cooked vegetables], measures: {width: 8}}
@@ -162,51 +175,54 @@ objects:
   meat mallet:    {is_a: utensil, is: metal, names: [meat tenderiser, meat tenderizer], uses: [tenderise meat, pound a cutlet flat], measures: {mass: 0.4, width: 6}}
   nutcracker:     {is_a: utensil, is: metal, uses: [crack nuts, break shells], measures: {mass: 0.2}}
   rolling pin:    {is_a: utensil, is: hand wash only, uses: [roll out dough, flatten pastry], measures: {mass: 0.5, width: 6}}
-  pastry brush:   {is_a: utensil, names: [basting brush], uses: [glaze pastry, brush on oil]}
+  pastry brush:   {is_a: utensil, names: [basting brush], uses: [glaze pastry, brush on oil], measures: {mass: 0.03}}
   baster:         {is_a: utensil, names: [turkey baster], uses: [baste a roast, suck up juices]}
   piping bag:     {is_a: item, names: [pastry bag, icing bag], uses: [decorate a cake, pipe icing], measures: {mass: 0.02, width: 6}}
-  colander:       {is_a: item, is: [container, straining, washable, food safe], uses: [rinse vegetables, drain water from food], measures: {mass: 0.3, width: 24, opening: 24}}
-  sieve:          {is_a: utensil, is: [metal, {straining: 0.9}], names: [strainer, sifter], uses: [sift flour, remove lumps], measures: {width: 18}}
-  tea strainer:   {is_a: utensil, is: metal, names: [tea infuser], uses: [strain tea, hold tea leaves], measures: {width: 6}}
-  salad spinner:  {is_a: item, is: [container, washable, food safe], uses: [dry lettuce, spin water off leaves], measures: {mass: 0.6, width: 24, opening: 22}}
+  colander:       {is_a: item, is: [container, straining, washable, food safe], uses: [rinse vegetables, drain water from food, not as container], measures: {mass: 0.3, width: 24, opening: 24}}
+  sieve:          {is_a: utensil, is: [metal, {straining: 0.9}], names: [strainer, sifter], uses: [sift flour, remove lumps], measures: {width: 18, mass: 0.15}}
+  tea strainer:   {is_a: utensil, is: metal, uses: [strain tea, hold tea leaves], measures: {width: 6, mass: 0.03}}
+  tea infuser:    {is_a: utensil, is: metal, uses: [hold tea leaves, brew loose tea], measures: {mass: 0.03, width: 5}}
+  salad spinner:  {is_a: item, is: [container, washable, food safe], uses: [dry lettuce, spin water off leaves, not as container], measures: {mass: 0.6, width: 24, opening: 22}}
   funnel:         {is_a: item, is: washable, uses: [pour liquid into a bottle, pour without spilling], measures: {mass: 0.04, width: 10}}
-  citrus squeezer: {is_a: utensil, names: [lemon squeezer, reamer, citrus juicer], uses: [squeeze lemons, juice an orange], measures: {width: 10}}
-  mortar and pestle: {is_a: item, is: [container, washable, food safe], names: [pestle and mortar], uses: [grind spices, crush herbs], measures: {mass: 1.5, width: 13, opening: 10}}
+  citrus squeezer: {is_a: utensil, names: [lemon squeezer, reamer, citrus juicer], uses: [squeeze lemons, juice an orange], measures: {width: 10, mass: 0.2}}
+  mortar and pestle: {is_a: item, is: [container, washable, food safe], names: [pestle and mortar], uses: [grind spices, crush herbs, not as container], measures: {mass: 1.5, width: 13, opening: 10}}
   pepper mill:    {is_a: item, names: [pepper grinder], uses: [grind pepper, season food], measures: {mass: 0.2, width: 5}}
   can opener:     {is_a: tool, is: [metal, washable], names: [tin opener], uses: [open a can, open a tin], measures: {mass: 0.15, width: 5}}
   bottle opener:  {is_a: tool, is: metal, uses: [open a beer, take off a bottle cap], measures: {mass: 0.05, width: 4}}
-  corkscrew:      {is_a: tool, is: metal, names: [wine opener], uses: [open a wine bottle, pull a cork], measures: {mass: 0.1, width: 4}}
+  corkscrew:      {is_a: tool, is: [metal, unfit for children], names: [wine opener], uses: [open a wine bottle, pull a cork], measures: {mass: 0.1, width: 4}}
   jar opener:     {is_a: tool, uses: [open a jar, loosen a tight lid], measures: {mass: 0.15, width: 8}}
   cocktail shaker: {is_a: vessel, is: [metal, food safe], uses: [mix cocktails, shake a drink with ice], measures: {mass: 0.25, width: 9, opening: 8}}
   french press:   {is_a: vessel, is: [food safe, fragile], names: [cafetiere, coffee press], parts: {handle: [graspable]}, uses: [brew coffee, make coffee], measures: {mass: 0.5, width: 11, opening: 9}}
   moka pot:       {is_a: item, is: [metal, washable, food safe], names: [stovetop coffee maker], parts: {handle: [graspable]}, uses: [make espresso on the stove], measures: {mass: 0.5, width: 10}}
-  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [food scale, scale], uses: [weigh ingredients, weigh flour], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
+  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [food scale, scale], uses: [weigh ingredients, weigh flour, not as surface], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
   kitchen timer:  {is_a: item, names: [egg timer, timer], uses: [time cooking, count down minutes], measures: {mass: 0.08, width: 6}}
   meat thermometer: {is_a: item, is: [metal, food safe], names: [food thermometer], uses: [check that meat is cooked, measure the temperature of food], measures: {mass: 0.05, width: 3}}
   cookbook:       {is_a: book, names: [recipe book, cookery book], uses: [find a recipe, learn to cook]}
 
   # Appliances
-  dishwasher:     {is_a: [cupboard front, appliance], is: [bulky, not switchable, wipeable, interlocked], uses: [wash dishes, clean plates and cutlery], measures: {mass: 45}, state: {on: false}}
+  dishwasher:     {is_a: [cupboard front, appliance], is: [bulky, not switchable, wipeable, interlocked], uses: [wash dishes, clean plates and cutlery, not as container], measures: {mass: 45}, state: {on: false}}
   extractor hood: {is_a: [appliance, fixture], is: not corded, names: [range hood, cooker hood], uses: [remove cooking smells, clear smoke and steam]}
-  water dispenser: {is_a: fixture, names: [water cooler, drinking fountain], uses: [get drinking water, fill a cup]}
+  water dispenser: {is_a: fixture, uses: [get drinking water, fill a cup]}
+  drinking fountain: {is_a: water dispenser}
+  water cooler:    {is_a: water dispenser, is: electric}
   small appliance: {abstract: true, is_a: [appliance, item], is: bulky, measures: {mass: 3, width: 22}, state: {locked: false}}
   electric kettle: {is_a: small appliance, is: watertight, names: [kettle], parts: {handle: [graspable], spout: []}, assume: {filled: {true: 0.5, false: 0.5}}, uses: [boil water, make tea], measures: {mass: 1.1}}
-  blender:        {is_a: small appliance, is: [container, lidded, enclosure, interlocked], names: [liquidiser, smoothie maker], uses: [make a smoothie, puree soup, crush ice], measures: {opening: 11}, state: {on: false}}
-  food processor: {is_a: small appliance, is: [container, lidded, enclosure, interlocked], uses: [chop food finely, puree food, make pesto], measures: {mass: 4, opening: 16}, state: {on: false}}
+  blender:        {is_a: small appliance, is: [container, lidded, enclosure, interlocked], names: [liquidiser, smoothie maker], uses: [make a smoothie, puree soup, crush ice, not as container], measures: {opening: 11}, state: {on: false}}
+  food processor: {is_a: small appliance, is: [container, lidded, enclosure, interlocked], uses: [chop food finely, puree food, make pesto, not as container], measures: {mass: 4, opening: 16}, state: {on: false}}
   hand blender:   {is_a: [tool, device], is: corded, names: [immersion blender, stick blender], uses: [puree soup in the pot], measures: {mass: 0.8, width: 7}}
   hand mixer:     {is_a: [tool, device], is: corded, names: [electric whisk, electric mixer], uses: [beat eggs, whip cream, mix batter], measures: {mass: 1, width: 9}}
-  stand mixer:    {is_a: small appliance, is: container, names: [mixer, food mixer], uses: [knead dough, mix cake batter], measures: {mass: 10, opening: 20}}
+  stand mixer:    {is_a: small appliance, is: container, names: [mixer, food mixer], uses: [knead dough, mix cake batter, not as container], hands: 2, measures: {mass: 10, opening: 20}}
   juicer:         {is_a: small appliance, names: [juice extractor], uses: [make juice, press fruit]}
   coffee grinder: {is_a: small appliance, names: [coffee mill], uses: [grind coffee beans], measures: {mass: 1, width: 11}}
   meat grinder:   {is_a: small appliance, names: [mincer], uses: [mince meat, make sausages]}
-  rice cooker:    {is_a: small appliance, is: [container, lidded, enclosure], uses: [cook rice, keep rice warm], measures: {opening: 20}}
-  slow cooker:    {is_a: small appliance, is: [container, lidded, enclosure], names: [crock pot], uses: [cook a stew slowly, keep food warm], measures: {mass: 5, opening: 22}}
-  air fryer:      {is_a: [small appliance, cupboard front], uses: [fry food with little oil, make fries crisp], measures: {mass: 5, opening: 20}}
+  rice cooker:    {is_a: small appliance, is: [container, lidded, enclosure], uses: [cook rice, keep rice warm, not as container], measures: {opening: 20}}
+  slow cooker:    {is_a: small appliance, is: [container, lidded, enclosure], names: [crock pot], uses: [cook a stew slowly, keep food warm, not as container], measures: {mass: 5, opening: 22}}
+  air fryer:      {is_a: [small appliance, cupboard front], uses: [fry food with little oil, make fries crisp, not as container], measures: {mass: 5, opening: 20}}
   deep fryer:     {is_a: small appliance, names: [deep fat fryer], uses: [deep-fry food, make fries]}
   waffle iron:    {is_a: small appliance, is: lidded, names: [waffle maker], uses: [make waffles]}
-  sandwich press: {is_a: small appliance, is: [container, lidded, enclosure], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread], measures: {opening: 14}}
+  sandwich press: {is_a: small appliance, is: [container, lidded, enclosure], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread, not as container], measures: {opening: 14}}
   bread maker:    {is_a: small appliance, is: lidded, names: [bread machine], uses: [bake bread, knead dough], measures: {mass: 6}}
-  barbecue:       {is: [bulky, {surface: 0.4}], names: [grill, bbq, barbecue grill], uses: [grill meat, cook outdoors], measures: {mass: 20}}
+  barbecue:       {is: [bulky, {surface: 0.4}], names: [grill, bbq, barbecue grill], uses: [grill meat, cook outdoors, not as surface], measures: {mass: 20}}
 
 affordances:
   peel with a peeler:
@@ -215,7 +231,7 @@ affordances:
     needs: {peeler: {held: true}, object: {held: true}}
     outcomes: [{probability: 0.9, makes: &peeled {object: {peeled: true}}}]
   peel with a knife:
-    roles: {object: thin skinned, instrument: [knife, food safe, not butter knife, not bread knife, not cleaver]}
+    roles: {object: thin skinned, instrument: [knife, food safe, not butter knife, not bread knife, not cleaver, not butcher knife, not carving knife]}
     steps: [cut object with instrument]
     needs: &both_held {instrument: {held: true}, object: {held: true}}
     outcomes: [{probability: 0.72, makes: *peeled}]
@@ -393,7 +409,7 @@ affordances:
     needs: {spoon: {held: true}, sweetener: {open: true}}
     outcomes: [{probability: 0.9, makes: {object: {sweetened: true}}}]
   butter:
-    roles: {object: &breads bread or toast or baguette or bun or bagel or crumpet or cracker or croissant or pancake or waffle, instrument: &spreader [knife, food safe, not cleaver]}
+    roles: {object: &breads bread or toast or baguette or bun or bagel or crumpet or cracker or croissant or pancake or waffle, instrument: &spreader [knife, food safe, not cleaver or butcher knife or carving knife or filleting knife or boning knife]}
     steps: [scoop butter with instrument, spread butter with instrument on object]
     needs: *holding
     outcomes: [{probability: 0.88, makes: {object: {buttered: true}, butter: {spread_on: object}}}]
@@ -503,7 +519,7 @@ affordances:
     needs: {instrument: {held: true}, object: {at: pan}}
     outcomes: [{probability: 0.82, makes: {object: {flipped: true}}}]
   roast in a tin:
-    roles: {object: roastable, tin: ovenproof, machine: oven}
+    roles: {object: roastable, tin: [ovenproof, not ramekin or muffin tin], machine: oven}
     steps: *run
     needs: {object: {at: tin}, tin: {at: machine}, machine: {open: false}}
     outcomes: [{probability: 0.88, makes: {object: {baked: true, cooked: true, hot: true, cold: false}}}]
@@ -725,7 +741,7 @@ affordances:
     needs: {lid: {at: origin}}
     outcomes: [{probability: 0.96, makes: *uncovered}]
   wash in the dishwasher:
-    roles: {object: [dish or utensil or pan or pot or bakeware, food safe, not hand wash only, not pocket knife], machine: dishwasher}
+    roles: {object: [dish or utensil or pan or pot or bakeware, food safe, washable, not hand wash only, not pocket knife], machine: dishwasher}
     steps: [start machine, wait]
     needs: *shut_in
     outcomes: [{probability: 0.88, makes: {object: {clean: true}}}]

@@ -11,7 +11,8 @@ objects:
   pantry:         {is_a: room, names: [larder], uses: [store food, keep groceries]}
   scullery:       {is_a: room, uses: [wash dishes, clean vegetables]}
   nursery:        {is_a: bedroom, uses: [put a baby to bed]}
-  dressing room:  {is_a: room, names: [walk-in closet, walk-in wardrobe], uses: [get dressed, keep clothes in]}
+  dressing room:  {is_a: room, uses: [get dressed, keep clothes in]}
+  walk-in closet: {is_a: dressing room, names: [walk-in wardrobe]}
   shower room:    {is_a: room, names: [wet room], uses: [take a shower, wash oneself]}
   game room:      {is_a: room, names: [games room, recreation room], uses: [play games in, relax in]}
   mudroom:        {is_a: room, names: [boot room], uses: [take off boots, hang wet coats]}
@@ -28,7 +29,8 @@ objects:
 
   # At work
   storeroom:      {is_a: room, names: [storage room, stockroom, supply room], uses: [store goods, keep stock, keep supplies]}
-  break room:     {is_a: room, names: [staff room, common room], uses: [take a break, eat lunch]}
+  break room:     {is_a: room, names: [staff room], uses: [take a break, eat lunch]}
+  common room:    {is_a: room, uses: [relax in, meet people]}
   mail room:      {is_a: room, names: [post room], uses: [sort mail, collect parcels]}
   copy room:      {is_a: room, names: [print room], uses: [make copies, print documents]}
   archive:        {is_a: room, names: [records room], uses: [keep records, store documents]}
@@ -37,7 +39,8 @@ objects:
   boiler room:    {is_a: plant room, uses: [house a boiler]}
   control room:   {is_a: room, uses: [monitor a plant, control machinery]}
   cleanroom:      {is_a: room, uses: [work free of dust]}
-  workshop:       {is_a: room, names: [machine shop, workroom], uses: [make things in, repair things in]}
+  workshop:       {is_a: room, names: [workroom], uses: [make things in, repair things in]}
+  machine shop:   {is_a: workshop}
   showroom:       {is_a: room, uses: [display goods]}
   lecture hall:   {is_a: room, names: [lecture theatre, lecture theater], uses: [attend lectures, hear a talk]}
   seminar room:   {is_a: meeting room}

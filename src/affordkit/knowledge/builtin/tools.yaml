@@ -32,36 +32,38 @@ traits:
 objects:
   hand tool:     {abstract: true, is_a: tool, is: metal, measures: {mass: 0.4, width: 5}}
   hammer:        {is_a: hand tool, parts: {head: [striking], claw: [clawed, {prying: 0.7}]}, measures: {mass: 0.7}}
-  claw hammer:    {is_a: hammer}
-  mallet:        {is_a: hand tool, is: not metal, parts: {head: {striking: 0.7}}}
-  screwdriver:   {is_a: hand tool, parts: {tip: [screw driving, {prying: 0.5}]}}
+  claw hammer:    {is_a: hammer, uses: [build furniture]}
+  mallet:        {is_a: hand tool, is: not metal, parts: {head: {striking: 0.7}}, uses: [knock joints together, drive a chisel]}
+  screwdriver:   {is_a: hand tool, parts: {tip: [screw driving, {prying: 0.5}]}, measures: {mass: 0.1, width: 3}}
   wrench:        {is_a: hand tool, names: [spanner], parts: {jaw: [nut turning]}}
-  pliers:        {is_a: hand tool, names: [plier], parts: {jaw: [gripping, {nut turning: 0.6}, {wire cutting: 0.7}, {clawed: 0.6}]}}
-  wire cutters:  {is_a: hand tool, names: [side cutters, wire cutter, diagonal pliers], parts: {jaw: [wire cutting]}}
-  scissors:      {is_a: hand tool, names: [scissor, shears], parts: {blade: {sharp: 0.95}}, uses: [cut paper, cut fabric, cut hair], measures: {mass: 0.1}}
-  utility knife: {is_a: knife, is: not food safe, names: [box cutter, craft knife, cutter], uses: [open boxes, cut cardboard]}
-  saw:           {is_a: hand tool, names: [handsaw], parts: {blade: [toothed]}}
+  pliers:        {is_a: hand tool, names: [plier], parts: {jaw: [gripping, {nut turning: 0.6}, {wire cutting: 0.7}, {clawed: 0.6}]}, measures: {mass: 0.25}}
+  wire cutters:  {is_a: hand tool, names: [side cutters, wire cutter, diagonal pliers], parts: {jaw: [wire cutting]}, measures: {mass: 0.2}}
+  scissors:      {is_a: hand tool, names: [scissor, shears], parts: {blade: {sharp: 0.95}}, uses: [cut paper, cut fabric, cut hair, not chop, not slice], measures: {mass: 0.1}}
+  utility knife: {is_a: knife, is: not food safe, names: [box cutter, cutter], uses: [open boxes, cut cardboard, not as knife, not chop]}
+  craft knife:   {is_a: utility knife, measures: {mass: 0.03, width: 1}}
+  saw:           {is_a: hand tool, names: [handsaw], parts: {blade: [toothed]}, measures: {mass: 0.5, width: 13}}
   crowbar:       {is_a: hand tool, names: [pry bar, wrecking bar], parts: {claw: [prying, {clawed: 0.9}]}, measures: {mass: 1.5}}
-  tape measure:  {is_a: hand tool, names: [measuring tape], uses: [measure length]}
+  tape measure:  {is_a: hand tool, names: [measuring tape], uses: [measure length], measures: {mass: 0.25, width: 7}}
   power tool:    {abstract: true, is_a: tool, is: [electric, corded], measures: {mass: 2, width: 20}, state: {plugged: true, wet: false}}
-  drill:         {is_a: power tool, names: [power drill, cordless drill, drill driver], parts: {bit: {screw driving: 0.85}}, uses: [drill holes, make a hole]}
+  drill:         {is_a: power tool, names: [power drill], parts: {bit: {screw driving: 0.85}}, uses: [drill holes, make a hole]}
+  cordless drill: {is_a: drill, names: [drill driver]}
   chainsaw:      {is_a: power tool, uses: [fell a tree, cut logs], measures: {mass: 5}}
 
   fastener:      {abstract: true, is_a: item, is: metal, uses: [fasten things, join parts], state: {tight: false, driven: false}, measures: {mass: 0.02, width: 1}}
-  nail:          {is_a: fastener, uses: [hang a picture, nail boards together, attach]}
-  screw:         {is_a: fastener, uses: [screw parts together, attach]}
+  nail:          {is_a: fastener, uses: [hang a picture, nail boards together, attach], measures: {mass: 0.005}}
+  screw:         {is_a: fastener, uses: [screw parts together, attach], measures: {mass: 0.005}}
   bolt:          {is_a: fastener}
-  nut:           {is_a: fastener}
+  nut:           {is_a: fastener, measures: {mass: 0.01}}
   tape:          {is_a: item, is: cuttable, names: [adhesive tape], uses: [stick things together, seal a box, tape, attach, seal, mend]}
   duct tape:      {is_a: tape}
   packing tape:   {is_a: tape}
-  sticky tape:    {is_a: tape}
+  sticky tape:    {is_a: tape, uses: [wrap a present, mend a tear]}
   rope:          {is_a: item, is: cuttable, uses: [tie, pull a load, drag a load, bind, climb, hang things], measures: {width: 9}}
   string:        {is_a: item, is: cuttable, names: [twine, cord], uses: [tie, bind, hang things, bundle], measures: {width: 3}}
   paper:         {is_a: item, is: [cuttable, combustible], uses: [write on, draw on, print on]}
   cardboard:     {is_a: item, is: [{cuttable: 0.9}, combustible], uses: [pack things]}
   wire:          {is_a: item, is: metal, uses: [conduct electricity, tie], measures: {width: 3}}
-  plank:         {is_a: item, is: sawable, names: [board, wood, timber, lumber], uses: [build with], measures: {width: 12}}
+  plank:         {is_a: item, is: sawable, names: [board, wood, timber, lumber], uses: [build with], measures: {width: 12, mass: 3}}
   crate:         {is: [container, enclosure, bulky], state: {locked: false, open: false}, uses: [ship goods]}
 
 affordances:
@@ -113,9 +115,15 @@ affordances:
     needs: {instrument: {held: true}}
     outcomes: [{probability: 0.88, makes: {wire: {bent: true}}}]
   saw through:
-    roles: {object: sawable, instrument: has toothed part}
+    roles: {object: sawable, instrument: [has toothed part, not power tool]}
     steps: [saw object with instrument]
     needs: {instrument: {held: true}, object: {at: worktop}}
+    outcomes: [{probability: 0.85, makes: {object: {sliced: true}}}]
+  saw through with a power saw:
+    variant_of: saw through
+    roles: {object: sawable, instrument: [has toothed part, power tool]}
+    steps: [switch on instrument, saw object with instrument, switch off instrument]
+    needs: {instrument: {held: true, plugged: true}, object: {at: worktop}}
     outcomes: [{probability: 0.85, makes: {object: {sliced: true}}}]
   pry open:
     roles: {instrument: has prying part}

@@ -8,7 +8,7 @@ objects:
   knife:            {uses: [prepare food]}
   fork:             {uses: [eat with, pick up food]}
   spoon:            {uses: [eat cereal with, eat dessert with]}
-  spatula:          {uses: [turn food in a pan, spread icing]}
+  spatula:          {uses: [turn food in a pan]}
   ladle:            {uses: [dish out soup, pour sauce]}
   plate:            {uses: [eat dinner from, lay the table]}
   mug:              {uses: [drink hot drinks from]}
@@ -43,7 +43,7 @@ objects:
   paper towel:      {uses: [clean up a mess]}
   bucket:           {uses: [wash the floor, wash a car]}
   scrubbing brush:  {uses: [clean tiles, remove dirt]}
-  soap:             {uses: [wash the face, take a bath, remove dirt]}
+  soap:             {uses: [wash the face, remove dirt]}
   all-purpose cleaner: {uses: [clean the house]}
   spray bottle:     {uses: [clean surfaces, mist plants]}
   bin:              {uses: [throw away rubbish, get rid of trash]}
@@ -73,10 +73,10 @@ objects:
   television:       {uses: [be entertained, pass the time, watch a movie]}
   radio:            {uses: [be entertained]}
   game console:     {uses: [be entertained]}
-  book:             {uses: [learn something, study, pass the time, be entertained]}
+  book:             {uses: [learn something]}
   newspaper:        {uses: [learn the news, pass the time]}
   toy:              {uses: [have fun, entertain a child]}
-  ball:             {uses: [play sport, get exercise, have fun]}
+  ball:             {uses: [play sport, have fun, get exercise]}
   dumbbell:         {uses: [work out, get exercise]}
   tennis racket:    {uses: [play sport, get exercise]}
   baseball bat:     {uses: [play sport]}
@@ -94,13 +94,13 @@ objects:
   # Work and repair
   pen:              {uses: [sign a document]}
   pencil:           {uses: [mark wood, do homework]}
-  paper:            {uses: [take notes, write a letter]}
+  paper:            {uses: [take notes]}
   scissors:         {uses: [open a package, do crafts]}
-  tape:             {uses: [attach things, mend a tear, wrap a present]}
+  tape:             {uses: [attach things]}
   glue:             {uses: [attach things, repair broken things, do crafts]}
-  hammer:           {uses: [build furniture, hang a picture, break things]}
+  hammer:           {uses: [hang a picture, break things]}
   screwdriver:      {uses: [assemble furniture, repair an appliance]}
-  wrench:           {uses: [fix a leak, repair a pipe, repair a bicycle]}
+  wrench:           {uses: [repair a bicycle, repair things]}
   pliers:           {uses: [repair things]}
   saw:              {uses: [build furniture]}
   drill:            {uses: [put up a shelf, assemble furniture]}
@@ -112,5 +112,4 @@ objects:
   rake:             {uses: [tidy the garden]}
   hedge shears:     {uses: [clip plants]}
   garden hose:      {uses: [water the lawn]}
-  key:              {uses: [secure a house]}
   safe:             {uses: [protect valuables]}

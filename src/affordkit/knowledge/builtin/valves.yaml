@@ -14,7 +14,8 @@ objects:
   ball valve:      {is_a: valve, parts: {valve lever: []}}
   butterfly valve: {is_a: valve}
   gas valve:       {is_a: valve, names: [gas cock, gas tap, gas supply]}
-  water valve:    {is_a: valve, names: [stopcock, water supply], uses: [stop the water]}
+  water valve:    {is_a: valve, names: [water supply], uses: [stop the water]}
+  stopcock:       {is_a: water valve}
   valve operator:  {abstract: true, part_of: valve}
   valve handle:    {is_a: [valve operator, handle], share: 0.9}
   handwheel:       {is_a: valve handle, share: 0.55, names: [valve wheel, wheel]}
