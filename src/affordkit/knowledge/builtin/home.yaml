@@ -68,8 +68,8 @@ objects:
   basement:     {is_a: room, names: [cellar], uses: [store things, keep wine]}
 
   # Furniture
-  stool:        {is_a: chair, is: [wipeable, not recessed], uses: [perch on], measures: {mass: 4}}
-  bar stool:    {is_a: stool, uses: [sit at a counter], measures: {mass: 6}}
+  stool:        {is_a: chair, is: [wipeable, not recessed], uses: [perch on, sit at a counter], measures: {mass: 4}}
+  bar stool:    {is_a: stool, measures: {mass: 6}}
   bench:        {is_a: chair, is: wipeable, uses: [seat several people], measures: {mass: 25}}
   park bench:   {is_a: bench}
   pew:          {is_a: bench, measures: {mass: 60}}
@@ -92,8 +92,8 @@ objects:
   wardrobe:     {is_a: cabinet, names: [closet, armoire], uses: [store clothes, hang up clothes], measures: {mass: 60}}
   display cabinet: {is_a: cabinet, is: [lockable, fragile], names: [display case, showcase], uses: [display ornaments, show a collection, not hide things in], measures: {mass: 45}}
   china cabinet:   {is_a: display cabinet, uses: [keep dishes]}
-  storage chest: {is_a: furniture, is: [container, enclosure, lidded, lockable], names: [chest, trunk], uses: [keep belongings], leave: {open: false}, assume: {locked: {false: 0.9, true: 0.1}}}
-  blanket box:   {is_a: storage chest, uses: [store blankets]}
+  storage chest: {is_a: furniture, is: [container, enclosure, lidded, lockable], names: [chest, trunk], uses: [keep belongings, store blankets], leave: {open: false}, assume: {locked: {false: 0.9, true: 0.1}}}
+  blanket box:   {is_a: storage chest}
   shoe rack:    {is_a: shelf, uses: [store shoes, tidy footwear, not display things], measures: {mass: 4}}
   wine rack:    {is_a: shelf, uses: [store wine, hold bottles], measures: {mass: 5, opening: 10}}
   room divider: {is_a: furniture, names: [partition], uses: [divide a room, give privacy], measures: {mass: 10}}
@@ -105,14 +105,14 @@ objects:
   hanger:       {is_a: item, is: hangable, names: [coat hanger, clothes hanger], uses: [hang up clothes, keep a shirt from creasing], measures: {mass: 0.1, width: 20}}
   basket:       {is_a: item, is: container, uses: [carry things, gather fruit], measures: {mass: 0.5, width: 28, opening: 32}}
   wicker basket: {is_a: basket, is: combustible}
-  storage box:  {is_a: box, is: [enclosure, lidded, not barcoded], names: [storage tub, storage bin], uses: [store belongings, organise clutter, store things], measures: {mass: 1}}
+  storage box:  {is_a: box, is: [enclosure, lidded], names: [storage tub, storage bin], uses: [store belongings, organise clutter, store things], measures: {mass: 1}}
   jewellery box: {is_a: box, is: [enclosure, lidded, lockable, not barcoded, not packaging], names: [jewelry box, trinket box], uses: [store jewellery, keep rings, not pack things], measures: {width: 14, opening: 14}, assume: {locked: {true: 0.5}}}
 
   # Soft furnishings
   textile:      {abstract: true, is_a: item, is: [foldable, sewable, combustible], measures: {mass: 0.6, width: 25}}
-  bedding:      {is_a: textile, is: [machine washable, tumble dryable], names: [bed linen, bedclothes], uses: [make a bed]}
-  bed sheet:    {is_a: bedding, is: ironable, names: [sheet], uses: [cover a mattress, sleep on, sleep under]}
-  blanket:      {is_a: bedding, uses: [keep warm, cover someone, wrap up in, cover a bed, sleep under], measures: {mass: 1.3, width: 30}}
+  bedding:      {is_a: textile, is: [machine washable, tumble dryable], names: [bed linen, bedclothes], uses: [make a bed, sleep under]}
+  bed sheet:    {is_a: bedding, is: ironable, names: [sheet], uses: [cover a mattress, sleep on]}
+  blanket:      {is_a: bedding, uses: [keep warm, cover someone, wrap up in, cover a bed], measures: {mass: 1.3, width: 30}}
   throw blanket: {is_a: blanket, names: [afghan]}
   duvet:        {is_a: blanket, is: bulky, names: [comforter, eiderdown], uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
   quilt:          {is_a: blanket, is: bulky, uses: [keep warm in bed], measures: {mass: 2.5, width: 45}}
@@ -185,8 +185,7 @@ objects:
   bellows:      {is_a: tool, uses: [blow air on a fire, fan the flames], measures: {width: 18}}
   fireguard:    {is_a: item, is: [metal, bulky], names: [fire screen], uses: [stop sparks, keep children from a fire], measures: {mass: 4}}
   lighter:      {is_a: item, is: [igniting, flammable], names: [cigarette lighter, gas lighter], uses: [make a flame, light a cigarette], measures: {mass: 0.02, width: 2}}
-  matchbox:     {is_a: item, is: [{igniting: 0.9}, flammable], names: [box of matches], uses: [strike a flame, light a stove], measures: {mass: 0.02, width: 4}}
-  match:        {is_a: item, is: [{igniting: 0.8}, flammable], names: [matchstick], uses: [strike a flame], measures: {mass: 0.001, width: 0.3}}
+  matchbox:     {is_a: item, is: [{igniting: 0.9}, flammable], names: [box of matches, match, matchstick], uses: [strike a flame, light a stove], measures: {mass: 0.02, width: 4}}
   matchbook:    {is_a: matchbox, measures: {mass: 0.005}}
   candle snuffer: {is_a: tool, is: metal, names: [snuffer], uses: [put out a candle, smother a flame], measures: {mass: 0.06, width: 3}}
   fan:          {is_a: device, is: [corded, portable, bulky], names: [electric fan], uses: [keep cool, move air, make a breeze, cool down, blow air], measures: {mass: 3}, state: {plugged: true}}

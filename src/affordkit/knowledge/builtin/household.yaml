@@ -110,9 +110,9 @@ objects:
   saucer:         {is_a: plate, is: not worktop, uses: [stand a cup on, not eat from, not eat dinner from, not serve food], measures: {mass: 0.15, width: 14, opening: 15, capacity: 1}}
   platter:        {is_a: plate, uses: [not eat from, not eat dinner from], measures: {mass: 1.1, width: 28, opening: 40}}
   bowl:         {is_a: dish, uses: [serve soup, mix ingredients, eat cereal from, eat from, hold fruit, mix in], measures: {width: 15}}
-  cup:          {is_a: dish, uses: [drink from, drink water, sip from, hold a drink], measures: {mass: 0.25, width: 8, opening: 9, capacity: 1}}
-  drinking glass: {is_a: cup, names: [glass, tumbler]}
-  mug:          {is_a: cup, names: [coffee mug, coffee cup], parts: {handle: [graspable]}, uses: [drink coffee, drink tea]}
+  cup:          {is_a: dish, uses: [drink from, drink water, sip from, hold a drink, drink tea], measures: {mass: 0.25, width: 8, opening: 9, capacity: 1}}
+  drinking glass: {is_a: cup, names: [glass, tumbler], uses: [not drink tea]}
+  mug:          {is_a: cup, names: [coffee mug, coffee cup], parts: {handle: [graspable]}, uses: [drink coffee]}
   pan:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [frying pan, skillet, fry pan], parts: {handle: [graspable]}, uses: [fry food, cook food], measures: {mass: 1, width: 26, opening: 26}, state: {hot: false}}
   pot:          {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [cooking pot], parts: {handle: [graspable]}, uses: [boil water, cook soup], measures: {mass: 1.2, width: 22, opening: 22}, state: {hot: false}}
   saucepan:     {is_a: pot, measures: {mass: 0.9, width: 18, opening: 18}}
@@ -166,8 +166,8 @@ objects:
   tissue box:   {is_a: box, is: not container, names: [tissues, tissue], uses: [blow the nose, not pack things], measures: {width: 12, mass: 0.2, opening: 12}}
   parcel:       {is_a: item, is: combustible, names: [package, packet], measures: {width: 25}, state: {locked: false}, uses: [send by post, deliver goods]}
   book:         {is_a: item, is: combustible, uses: [read], measures: {mass: 0.5, width: 14}}
-  novel:          {is_a: book, uses: [be entertained, pass the time], measures: {mass: 0.3}}
-  textbook:       {is_a: book, uses: [learn from, study from], measures: {mass: 1.3, width: 20}}
+  novel:          {is_a: book, uses: [not study], measures: {mass: 0.3}}
+  textbook:       {is_a: book, uses: [learn from, study from, not pass the time, not be entertained], measures: {mass: 1.3, width: 20}}
   newspaper:    {is_a: item, is: [cuttable, combustible], names: [paper], uses: [read the news, read, wrap things, line a tray], measures: {mass: 0.2}}
   pen:          {is_a: item, names: [ballpoint], uses: [write, sign, draw, mark], measures: {mass: 0.02, width: 1}}
   pencil:       {is_a: item, uses: [write, draw, sketch], measures: {mass: 0.01, width: 1}}

@@ -90,7 +90,7 @@ objects:
   cooling rack:   {is_a: item, is: [washable, metal], names: [wire rack], uses: [cool a cake, let cookies cool], measures: {width: 25, mass: 0.3}}
   trivet:         {is_a: item, names: [pot stand, hot pad], uses: [rest a hot pan on, protect the table from heat], measures: {width: 18, mass: 0.3}}
   oven mitt:      {is_a: item, is: [machine washable, combustible], names: [oven glove], uses: [hold hot pans, protect hands from heat, take a dish out of the oven], measures: {mass: 0.1, width: 14}}
-  pot holder:     {is_a: item, is: [machine washable, combustible], uses: [hold hot pans, protect hands from heat], measures: {mass: 0.05, width: 18}}
+  pot holder:     {is_a: item, is: [machine washable, combustible, bears things], uses: [hold hot pans, protect hands from heat], measures: {mass: 0.05, width: 18}}
   apron:          {is_a: item, is: [machine washable, tumble dryable, ironable, combustible], uses: [keep clothes clean while cooking, wear], measures: {width: 9, mass: 0.2}}
 
   # Tableware and storage
@@ -101,7 +101,7 @@ objects:
   pint glass:     {is_a: beer glass}
   tankard:      {is_a: beer glass, names: [stein], parts: {handle: [graspable]}, measures: {mass: 0.7, width: 10}}
   shot glass:     {is_a: drinking glass, is: not heatable, uses: [drink spirits, measure liquor, not drink water, not as watertight], measures: {mass: 0.08, width: 4.5, opening: 4, capacity: 0.2}}
-  teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea, drink tea], measures: {mass: 0.15}}
+  teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea], measures: {mass: 0.15}}
   paper cup:      {is_a: cup, is: [not fragile, not washable, not heatable, combustible], names: [disposable cup], uses: [take a drink away], measures: {mass: 0.01}}
   measuring cup:  {is_a: vessel, is: food safe, names: [measuring jug], parts: {handle: [graspable]}, uses: [measure liquid, measure flour, measure ingredients], measures: {mass: 0.2, width: 12, opening: 11}}
   jug:            {is_a: dish, names: [pitcher], parts: {handle: [graspable], spout: []}, uses: [serve water, pour drinks], measures: {mass: 0.6, width: 14, opening: 9}}
@@ -197,7 +197,7 @@ objects:
   kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [food scale, scale], uses: [weigh ingredients, weigh flour, not as surface], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
   kitchen timer:  {is_a: item, names: [egg timer, timer], uses: [time cooking, count down minutes], measures: {mass: 0.08, width: 6}}
   meat thermometer: {is_a: item, is: [metal, food safe], names: [food thermometer], uses: [check that meat is cooked, measure the temperature of food], measures: {mass: 0.05, width: 3}}
-  cookbook:       {is_a: book, names: [recipe book, cookery book], uses: [find a recipe, learn to cook]}
+  cookbook:       {is_a: book, names: [recipe book, cookery book], uses: [find a recipe, learn to cook, not study, not be entertained]}
 
   # Appliances
   dishwasher:     {is_a: [cupboard front, appliance], is: [bulky, not switchable, wipeable, interlocked], uses: [wash dishes, clean plates and cutlery, not as container], measures: {mass: 45}, state: {on: false}}

@@ -73,7 +73,7 @@ objects:
   television:       {uses: [be entertained, pass the time, watch a movie]}
   radio:            {uses: [be entertained]}
   game console:     {uses: [be entertained]}
-  book:             {uses: [learn something]}
+  book:             {uses: [learn something, study, pass the time, be entertained]}
   newspaper:        {uses: [learn the news, pass the time]}
   toy:              {uses: [have fun, entertain a child]}
   ball:             {uses: [play sport, have fun, get exercise]}
@@ -94,7 +94,7 @@ objects:
   # Work and repair
   pen:              {uses: [sign a document]}
   pencil:           {uses: [mark wood, do homework]}
-  paper:            {uses: [take notes]}
+  paper:            {uses: [take notes, write a letter]}
   scissors:         {uses: [open a package, do crafts]}
   tape:             {uses: [attach things]}
   glue:             {uses: [attach things, repair broken things, do crafts]}
