@@ -157,8 +157,7 @@ def test_a_class_that_lacks_the_trait_in_its_name_gets_advice():
 def test_the_packs_of_classes_alone_need_no_advice():
     graph = builtin_graph()
     packs = [pack for pack in graph.packs if pack.objects and not (pack.affordances or pack.prohibitions)]
-    advice = [str(flaw) for pack in packs for flaw in doubtful_classes(graph, pack)]
-    assert [line for line in advice if "no robot may pick it up" not in line] == []
+    assert [str(flaw) for pack in packs for flaw in doubtful_classes(graph, pack)] == []
 
 
 @pytest.mark.parametrize(("exception", "kept"), [("not whittle", {"gouge"}), ("not as spudger", set())])
