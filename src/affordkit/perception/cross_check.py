@@ -46,7 +46,7 @@ class CrossCheck:
         columns = self._columns(group)
         # That a thing is no cup says that it is no mug. That it is a cup does not say that it is one.
         chances, is_exact = seen.scores[:, list(columns)].sum(axis=1), any(columns.values())
-        found = suppress(seen.boxes, chances, overlap=_SAME, floor=_FOUND, limit=20) if is_exact else []
+        found = suppress(seen.boxes, chances * is_exact, overlap=_SAME, floor=_FOUND, limit=20)
         unseen = score_for(_UNSEEN, self.proposals)
         glimpsed = iou(seen.boxes, stacked(c.box for c in own if c.score >= unseen)).max(axis=1, initial=0) > _SAME
         own = own + [Candidate(group, corners(seen.boxes[row]), unseen) for row in found if not glimpsed[row]]
