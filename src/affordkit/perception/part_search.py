@@ -15,24 +15,24 @@ from affordkit.perception.windows import Window
 from affordkit.schema.vision import Array, Concept, Corners, Detector, Judge, Outliner, Photo
 
 WEIGHTS = {
-    "named alone": 0.75,
-    "named with its whole": 0.69,
-    "is the whole": -0.53,
-    "not a sibling": 0.77,
+    "named alone": 0.72,
+    "named with its whole": 0.47,
+    "is the whole": -0.58,
+    "not a sibling": 0.76,
     "is another thing": -1.0,
-    "judged no sibling": 0.38,
-    "judged no other part": 0.16,
-    "on the whole": 0.52,
-    "held far out": 0.29,
-    "held and slender": 0.52,
-    "sticks out": 0.51,
-    "blurred": 0.33,
-    "held": -2.02,
-    "size": 0.5,
+    "judged no sibling": 0.45,
+    "judged no other part": 0.17,
+    "on the whole": 0.5,
+    "held far out": 0.35,
+    "held and slender": 0.25,
+    "sticks out": 0.79,
+    "blurred": 0.48,
+    "held": -2.32,
+    "size": 0.28,
 }
-ABSENT = -2.74
+ABSENT = -1.58
 """The weight of there being no such part. All were fitted as one softmax, on InstructPart's photos."""
-SURE = 0.48
+SURE = 0.46
 """The least chance that the point is on the part."""
 
 _BY_SHAPE = 0.7
