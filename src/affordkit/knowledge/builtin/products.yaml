@@ -120,8 +120,8 @@ objects:
   trousers:        {names: [slacks]}
   chinos:          {is_a: trousers}
   khakis:          {is_a: trousers}
-  neck gaiter:     {is_a: scarf, uses: [not wrap round the shoulders]}
-  snood:           {is_a: scarf, uses: [not wrap round the shoulders]}
+  neck gaiter:     {is_a: scarf}
+  snood:           {is_a: scarf}
   high heel:       {names: [pumps]}
   crocs:           {is_a: clog}
   ballet shoe:     {names: [ballet flats]}

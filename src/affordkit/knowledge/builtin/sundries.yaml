@@ -137,7 +137,7 @@ objects:
   skullcap:       {is_a: hat, measures: {mass: 0.02, width: 14}}
   kippah:         {is_a: skullcap, names: [yarmulke]}
   hairnet:        {is_a: item, uses: [hold hair in place, keep hair out of food], measures: {mass: 0.005, width: 5}}
-  neckerchief:    {is_a: scarf, uses: [not wrap round the shoulders], measures: {mass: 0.03}}
+  neckerchief:    {is_a: scarf, measures: {mass: 0.03}}
   halter top:     {is_a: clothing, measures: {mass: 0.12}}
   nightshirt:     {is_a: clothing, uses: [sleep in]}
   loincloth:      {is_a: clothing, names: [breechcloth], measures: {mass: 0.12}}
