@@ -97,7 +97,7 @@ def main():
     parser.add_argument("runs", nargs="*", default=["taught", "control", "untaught"])
     parser.add_argument("--seeds", type=int, default=50)
     parser.add_argument("--controls", type=int, default=10, help="how many seeds the control gets")
-    parser.add_argument("--first", type=int, default=100, help="the first seed. Earlier ones were used in development")
+    parser.add_argument("--first", type=int, default=300, help="the first seed. Earlier ones were used in development")
     parser.add_argument("--clip", type=Path, help="film the first taught episode")
     arguments, world = parser.parse_args(), World()
     if unknown := set(arguments.runs) - {"taught", "untaught", "control"}:

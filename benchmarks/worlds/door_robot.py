@@ -174,7 +174,7 @@ class Arm:
             if tick == 24 and way * (self.place - start) @ self._out < 0.02:
                 self._move(aim, closed=True, ticks=4)
                 return False
-        return True
+        return way * (self.place - start) @ self._out > PULL / 4
 
     def _move(self, target, *, closed, ticks, gain=1):
         for _ in range(ticks):

@@ -134,3 +134,12 @@ def test_helpers_come_only_with_a_built_in_detector_and_are_done_without_where_t
         Perceiver(detector=built_in, outliner="sam2").outlines()
     with pytest.raises(InputError, match="Outliner"):
         Perceiver(outliner=object())
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_lever_seen_from_the_side_is_gripped_beyond_its_neck(flipped):
+    pixels = np.zeros((80, 160), bool)
+    pixels[20:40, :40] = pixels[20:62, 40:70] = pixels[34:58, 70:] = True
+    pixels[8:11, 110:140] = True  # A speck of the door.
+    x, y = shapes.free_end(pixels[:, ::-1] if flipped else pixels)
+    assert 110 < (159 - x if flipped else x) < 140 and 34 < y < 58

@@ -9,9 +9,9 @@ from affordkit.schema.vision import Array
 SPECK = 0.15
 """A patch of a mask with less than this share of the largest one's area is dropped."""
 _JOINED = np.ones((3, 3))
-_LEVER_END, _LOPSIDED = 0.25, 1.25
+_LEVER_END, _LOPSIDED = 0.45, 1.2
 """A lever's ends are these shares of its length. The pivot's is this many times as high as the free one."""
-_FROM_THE_TIP, _UNSURE = 0.3, 0.42
+_FROM_THE_TIP, _UNSURE = 0.27, 0.38
 _FRONT = 0.07
 """The near edge is this share of a mask's height."""
 
@@ -61,7 +61,7 @@ def free_end(pixels: Array, towards: float = 0) -> tuple[int, int]:
     """
     depth, left, top = depths(pixels)
     filled = depth > 0
-    heights = (len(depth) - filled[::-1].argmax(axis=0) - filled.argmax(axis=0)) * filled.any(axis=0)
+    heights = filled.sum(axis=0)
     end = max(round(_LEVER_END * len(heights)), 1)
     first, last = (np.percentile(part, 80) for part in (heights[:end], heights[-end:]))
     if max(first, last) > _LOPSIDED * min(first, last):
