@@ -210,3 +210,21 @@ def test_in_any_building_the_robot_only_moves_as_it_can_and_survives_restarts(se
         if luck.random() < 0.1:
             execution = engine.resume(json.loads(json.dumps(execution.save())))
     assert (execution.status, room, place_of(execution.scene, "parcel")) == ("succeeded", "kitchen", "kitchen counter")
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize("goal", [FETCH, "turn off the lamp"])
+def test_a_door_is_locked_once_the_robot_is_through_with_it(engine, goal, is_open):
+    scene = building(*door("d", STORE, "lever handle", "thumb turn", open=is_open), at("shelf", "lamp", on=True))
+    goal += " and lock the door"
+    steps = engine.ask(goal, scene=scene).plans[0].steps
+    assert [step for step in steps if step.verb == "twist"] == [steps[-1]]
+    assert engine.check(steps, scene=scene, goal=goal).valid
+    execution = engine.execute(goal, scene=scene)
+    assert sum(step.verb == "twist" for step in carried_out(execution)) == 1 and execution.status == "succeeded"
+
+
+def test_a_door_that_is_to_be_locked_first_is_locked_first(engine):
+    scene = building(*door("d", STORE, "lever handle", "thumb turn"))
+    steps = engine.ask(f"lock the door, then {FETCH}", scene=scene).plans[0].steps
+    assert next(step.sets for step in steps if step.verb == "twist") == {"d": {"locked": True}}

@@ -9,6 +9,7 @@ from affordkit.engine.actions.capabilities import Capabilities
 from affordkit.engine.actions.simulator import Chance, Simulator, carry_out
 from affordkit.engine.actions.violations import Violation
 from affordkit.engine.goals.ground_goal import GroundGoal
+from affordkit.engine.planning.door_order import shut_too_soon
 from affordkit.engine.planning.plans import Course, PlannedAction, planned_action
 from affordkit.engine.planning.task import Atom, cost_of, cost_of_effort
 from affordkit.engine.routes.crossings import Crossings
@@ -84,6 +85,10 @@ class Journey:
     def _follow(self, goal: GroundGoal, outline: Course | None, stages: list[int]) -> bool:
         start = len(self._actions)
         while outline:
+            if (sooner := self._doors_last(goal, outline)) and self._try(sooner, stages):
+                goal = self._left_of(goal, len(sooner.stages) - 1, self._actions[start:])
+                outline = self._searched(goal)
+                continue
             passed = 0
             for number, planned in enumerate((*outline.actions, None)):
                 while passed + 1 < len(goal.stages) and outline.stages[passed] <= number:
@@ -98,6 +103,25 @@ class Journey:
                     break
             goal = self._left_of(goal, passed, self._actions[start:])
             outline = self._searched(goal)
+        return False
+
+    def _doors_last(self, goal: GroundGoal, outline: Course) -> GroundGoal | None:
+        """The goal without the doors that the outline would shut or lock before the robot is through with them."""
+        if goal.is_errand or not (found := shut_too_soon(goal, outline, self._binder(), self._closed())):
+            return None
+        stage, doors = found
+        rest = tuple(each for each in goal.stages[stage] if each not in doors)
+        if all(map(self._world.truth, rest)):
+            return None
+        uses = {id_: number for id_, number in goal.uses.items() if number < stage}
+        return replace(goal, world=self._world.copy(), stages=[*goal.stages[:stage], rest], uses=uses)
+
+    def _try(self, goal: GroundGoal, stages: list[int]) -> bool:
+        mark, passed = self._mark(), len(stages)
+        if self._follow(goal, self._searched(goal), stages):
+            return True
+        self._undo(mark)
+        del stages[passed:]
         return False
 
     def _take(self, planned: PlannedAction, rest: Sequence[PlannedAction]) -> bool:
