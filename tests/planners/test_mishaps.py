@@ -207,3 +207,13 @@ def test_the_hint_for_a_keep_out_room_says_each_thing_once():
     rule = {"object": "kitchen", "makes": {"reached": True}, "because": "private"}
     site = Engine(packs=[{"format": 1, "source": "site", "prohibitions": {"keep out": rule}}], outcomes=False)
     assert " ".join(site.ask(FETCH, scene=building(door(), CUP)).hints).count("there is no way") <= 1
+
+
+def test_a_cancel_names_what_stays_in_the_hand(engine):
+    held = {"id": "pen", "label": "pen", "held_by": "robot"}
+    execution = engine.execute("put the apple on the table", scene=["apple", "table", held])
+    execution.done()
+    assert execution.untidy == ()
+    execution.cancel()
+    for each in (execution, engine.resume(execution.save())):
+        assert (each.status, each.untidy) == ("cancelled", ("apple is held by the robot",))

@@ -17,12 +17,12 @@ from affordkit.engine.world.describe import say_literal
 from affordkit.engine.world.entries import scene_of
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal
 from affordkit.engine.world.observations import Observed, as_mapping
-from affordkit.engine.world.places import mislaid
+from affordkit.engine.world.places import load_of, mislaid
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Source
 from affordkit.schema.answer import Answer, Step
 from affordkit.schema.errors import InputError
-from affordkit.schema.graph import ABOARD, AT, OPENS_AWAY, SEARCHED
+from affordkit.schema.graph import ABOARD, AT, ENTRUSTED, OPENS_AWAY, SEARCHED
 from affordkit.schema.scene import Scene
 from affordkit.schema.status import Status
 
@@ -119,7 +119,16 @@ class Execution:
         keys = (Literal(key.id, AT, True, key.place) for key in mislaid(world) if (key.id, AT, None) not in wanted)
         aboard = [Literal(world.stand, ABOARD)] if world.stand and world.things[world.stand].state.get(ABOARD) else []
         steps = (f"'{step}' is not done" for step in self._owed)
-        return (*steps, *(say_literal(world, each) for each in (*left, *keys, *aboard)))
+        said = (say_literal(world, each) for each in (*left, *keys, *aboard, *self._still_carried(world)))
+        return (*steps, *dict.fromkeys(said))
+
+    def _still_carried(self, world: World) -> list[Literal]:
+        """What was taken up for a goal that has been given up. A key or a badge may stay with the robot."""
+        if self._plan.choice and not (self._cancelled or self._halt()):
+            return []
+        found = self._progress.as_found.things
+        taken = (thing for thing in load_of(world) if thing.id not in found or found[thing.id].place != thing.place)
+        return [Literal(thing.id, AT, True, thing.place) for thing in taken if ENTRUSTED not in thing.grades]
 
     def done(self, observed: Observed | None = None) -> Step | None:
         """The step worked. Gives the next one."""
