@@ -218,3 +218,23 @@ def test_no_prefix_of_an_execution_breaks_an_invariant(engine, seed):
         assert not lit or (execution.status == "succeeded" and "turn on the stove" in goal), (goal, scene)
         statuses.add(execution.status)
     assert statuses == {"succeeded", "stuck", "cancelled"}
+
+
+@pytest.fixture(scope="module")
+def kitchen_hand():
+    classes = {name: {"is": "stood at"} for name in ("stove", "fridge")}
+    return Engine(outcomes=False, packs=[{"format": 1, "traits": {"stood at": {}}, "objects": classes}])
+
+
+@pytest.mark.parametrize("place", ["stove", "fridge"])
+def test_someone_who_stands_at_a_thing_is_not_in_it(kitchen_hand, place):
+    scene = [place, {"id": "cook", "label": "person", "at": place}, "sponge"]
+    steps = kitchen_hand.ask("hand me the sponge", scene=scene).plans[0].steps
+    assert [step.verb for step in steps] == ["pick up", "hold out", "grasp", "release"]
+    assert kitchen_hand.check(steps, scene=scene, goal="hand me the sponge").valid
+
+
+def test_the_rules_of_a_place_still_hold_for_what_is_in_it(kitchen_hand):
+    scene = ["stove", "sponge", "bathtub", "phone", {"id": "bather", "label": "person", "at": "bathtub"}]
+    for goal in ("hand me the phone", "put the sponge on the stove"):
+        assert kitchen_hand.ask(goal, scene=scene).status == "forbidden"

@@ -27,6 +27,8 @@ STANDS_AT, IN_ROOM = "standing at", "in room"
 """Where the robot itself is. No pack can name these."""
 SIGHTED, SEARCHED, ABOARD, OPENS_AWAY = "sighted", "searched", "aboard", "opens_away"
 PASSED, SELF_CLOSING, SELF_LOCKING = "passed", "self_closing", "self_locking"
+STOOD_AT = "stood at"
+"""The trait of what a person who is `at` it stands in front of, and is not in or on."""
 ENTRUSTED = "entrusted"
 """The trait of keys and badges, which are not left lying about."""
 PLACINGS = ("in", "on", "under")

@@ -78,7 +78,8 @@ class Reachable(Defined):
         for place in scope.places(self.thing):
             outer = scope.outer(thing, place)
             if not isinstance(outer, Spot):
-                opened = reachable_in(scope, outer) if outer == place else reachable(scope, outer)
+                is_inside = outer == place and not scope.stands_at(self.thing, place)
+                opened = reachable_in(scope, outer) if is_inside else reachable(scope, outer)
                 cases.append(_while_at(scope, self.thing, place, opened))
         return all_of(cases)
 
@@ -96,7 +97,7 @@ class Outside(Defined):
         thing, cases = scope.world.things[self.thing], []
         for place in scope.places(self.thing):
             outer = scope.outer(thing, place, borne=self.borne)
-            apart = outside(scope, outer, self.holder, borne=self.borne, moves=self.moves)
+            apart = _further_out(scope, outer, self.holder, borne=self.borne, moves=self.moves)
             cases.append(_while_at(scope, self.thing, place, apart))
         return all_of(cases)
 
@@ -148,12 +149,17 @@ def outside(scope: Scope, place: Place, holder: Place, *, borne: bool, moves: Mo
     for number, (thing, destination) in enumerate(moves):
         if thing == place:
             outer = scope.outer(scope.world.things[thing], destination, borne=borne)
-            return outside(scope, outer, holder, borne=borne, moves=moves[:number] + moves[number + 1 :])
+            return _further_out(scope, outer, holder, borne=borne, moves=moves[:number] + moves[number + 1 :])
     around = scope.enclosing(place, borne=borne)
     if not any(thing in around for thing, _ in moves):
         return Outside(place, holder, borne, ()) if holder in around else TRUE
     may_enclose = holder in around or any(holder in scope.enclosing(to, borne=borne) for _, to in moves)
     return Outside(place, holder, borne, moves) if may_enclose else TRUE
+
+
+def _further_out(scope: Scope, outer: Place, holder: Place, *, borne: bool, moves: Moves) -> Formula:
+    """What the cook holds is not on the stove, though the rules about the cook still see them there."""
+    return TRUE if scope.stands_at(outer, holder) else outside(scope, outer, holder, borne=borne, moves=moves)
 
 
 def _while_at(scope: Scope, thing: str, place: Place, formula: Formula) -> Formula:

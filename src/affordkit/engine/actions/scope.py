@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal, Place, Spot
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
-from affordkit.schema.graph import AT, Prohibition, Type
+from affordkit.schema.graph import AT, STOOD_AT, Prohibition, Type
 
 
 class Scope:
@@ -149,6 +149,14 @@ class Scope:
             places = (place for outer in outers for place in self.places(outer) if not isinstance(place, Spot))
             self._hidden[id_] = any(things[place].access for place in places)
         return self._hidden[id_]
+
+    def stands_at(self, who: Place, place: Place) -> bool:
+        """Whether that is someone who is in front of the place, as a cook is at the stove. A baby would be on it."""
+        things, graph = self.world.things, self.world.graph
+        if isinstance(who, Spot) or isinstance(place, Spot) or STOOD_AT not in things[place].grades:
+            return False
+        grades = things[who].grades
+        return things[who].place == place and graph.is_agent(grades) and not graph.can("held", True, grades)
 
     def _is_top(self, part: Thing, whole: str) -> bool:
         world = self.world
