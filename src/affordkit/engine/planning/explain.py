@@ -6,7 +6,7 @@ from itertools import islice
 
 from affordkit.engine.actions.bound import BoundAction
 from affordkit.engine.actions.conditions import Requirement
-from affordkit.engine.actions.formulas import atoms_in
+from affordkit.engine.actions.formulas import Formula, atoms_in
 from affordkit.engine.actions.restrictions import allowed_classes
 from affordkit.engine.actions.simulator import Simulator
 from affordkit.engine.actions.violations import RULES, Violation
@@ -17,7 +17,7 @@ from affordkit.engine.planning.relevance import Relevance
 from affordkit.engine.planning.search import solve
 from affordkit.engine.planning.task import Used
 from affordkit.engine.world.describe import say_literal, say_used
-from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, Literal, Place
+from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, Known, Literal, Place
 from affordkit.engine.world.state import World
 from affordkit.schema.answer import Rejection
 from affordkit.schema.graph import AT, Role
@@ -219,15 +219,20 @@ class Explainer:
             solution = solve(unruled, unruled.operators, Budget())
         except GaveUpError:
             return None
-        state = task.start
+        state, broken = task.start, []
         for operator in solution.operators if solution else ():
             if action := operator.action:
                 pairs = zip(self._relevance.usable[action], self._grounding.required[action], strict=True)
-                for (_, violation, _), mask in pairs:
+                for (formula, violation, _), mask in pairs:
                     if violation and violation.reason in RULES and task.support(state, mask or 0) is None:
-                        return violation
+                        broken.append((formula, violation))
             state = (unruled.apply(state, operator) or (state, 0))[0]
-        return None
+        return min(broken, key=lambda each: self._wants_only_a_look(each[0]))[1] if broken else None
+
+    def _wants_only_a_look(self, formula: Formula) -> bool:
+        """A plan without rules takes no looks, so such a rule is not what stands in the way."""
+        atoms = atoms_in(self._relevance.scope, formula, set())
+        return any(isinstance(atom, Known) and self._world.presumes(atom.literal) for atom in atoms)
 
     def _unsuitable(self) -> Violation | None:
         """The goal's own ways that are closed only because it leaves the choice open."""
