@@ -16,8 +16,8 @@ from affordkit.engine.goals.purposes import Purpose
 from affordkit.engine.goals.queries import look_up, looking_at, looking_for
 from affordkit.engine.goals.readings import choose_reading, scene_names
 from affordkit.engine.goals.references import Referents, UnresolvedError
-from affordkit.engine.goals.refusals import parts_to_refuse
-from affordkit.engine.goals.rewriting import check_terms, meant
+from affordkit.engine.goals.refusals import in_the_way, parts_to_refuse
+from affordkit.engine.goals.rewriting import check_ordinals, check_terms, meant
 from affordkit.engine.goals.selection import Chooser
 from affordkit.engine.goals.speaker import with_speaker
 from affordkit.engine.planning.planner import Resolution, resolve
@@ -96,6 +96,9 @@ class Reasoner:
             return self._unread(str(goal), error, world, plan)
         resolution = plan(typed)
         status, wants = resolution.answer.status, (resolution.answer.goal or typed).wants
+        for blocking in in_the_way(wants, world) if status is Status.SOLVED else ():
+            if refusal := self._refusal(blocking, world, whole=True):
+                return Resolution(refusal.model_copy(update={"reading": resolution.answer.reading, "goal": typed}))
         if status in (Status.NOT_SEEN, Status.INFEASIBLE):
             if refusal := self._refusal(resolution.answer.goal or typed, world):
                 return Resolution(refusal.model_copy(update={"reading": resolution.answer.reading, "goal": typed}))
@@ -123,6 +126,7 @@ class Reasoner:
         world = with_speaker(goal, world)
         check_terms(self.graph, goal)
         try:
+            check_ordinals(goal, world)
             if goal.query:
                 return self._looked_up(goal, goal.query, world, chance)
             goal = Belonging(world).placed(without_conditions(goal, world))

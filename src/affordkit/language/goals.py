@@ -148,7 +148,7 @@ def _want(want: ParsedWant, stage: int) -> Want:
     fields = {"state": want.state, "value": want.value, "preposition": want.preposition, "stage": stage}
     when, unless = ([_want(test, 0) for test in tests] for tests in (want.when, want.unless))
     more = {"other": other, "using": using, "seconds": want.seconds, "when": when, "unless": unless}
-    return Want.model_validate({"object": _ref(want.object), **fields, **more})
+    return Want.model_validate({"object": _ref(want.object), **fields, **more, "served": want.served})
 
 
 def typed_ref(mention: Mention) -> Ref:

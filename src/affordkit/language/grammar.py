@@ -93,7 +93,11 @@ DISLIKES = any_of(
     "i am avoiding, i am not a fan of, i am tired of, i am sick of, i am cutting down on, i am trying to avoid"
 )
 FAVOURITES = any_of("my favourite, my favorite, the best")
-PLEAS = any_of("help, help me, help me out, help with that, help me with that, do something, do something about it")
+PLEAS = any_of(
+    "help, help me, help me out, help with that, help me with that, do something, do something about it,"
+    "what can help, what could help, what would help, what will help, what might help, what helps, what can help me,"
+    "what can help with that, what can i have, what do you have, what have you got, what do you suggest, any ideas"
+)
 THERE_IS = any_of(
     "there is, there are, you see, you find, you can find, you will find, you will see, we have, there should be,"
     "there will be"
@@ -114,6 +118,7 @@ VAGUE_TIMES = frozenset({"moment", "while", "time", "period", "bit", "long", "ev
 ENSURES = any_of("make sure, make sure that, ensure, ensure that, see that, see to it that, be sure, be sure that")
 CAUSATIVES = any_of("make, get, keep, leave, have, turn, set")
 MAKING = ("make", "making")
+SERVING = ("serve", "serving", "feed", "feeding")
 KEEPING = ("keep", "keeping")
 LEAVING = ("leave", "leaving", *KEEPING)
 NEGATIONS = any_of("do not, never, not, do not ever, you must not, you should not, avoid, no longer")

@@ -154,6 +154,7 @@ class ParsedWant:
     preposition: str | None = None
     using: Mention | None = None
     seconds: float | None = None
+    served: bool = False
     when: "Sequence[ParsedWant]" = ()
     unless: "Sequence[ParsedWant]" = ()
 

@@ -274,6 +274,8 @@ class Nouns:
         word, following = cursor.word(), cursor.ahead(1)
         if word == "a" and has_noun and following.word() in ("", *grammar.BOUNDARIES):
             return False
+        if word == "first" and not has_noun and cursor.word(-1) in ("the", "my", "your", "our"):
+            return False
         if word in grammar.BOUNDARIES or not word.isalnum():
             return not (word == "can" and cursor.word(-1) not in ("", "i") and following.word() != "be")
         if not has_noun:

@@ -3,6 +3,7 @@
 from affordkit.knowledge.graph import PLACE_STATES
 from affordkit.language.descriptions import Descriptions
 from affordkit.language.mentions import Clause, Mention, ParsedWant, Phrase, Sense
+from affordkit.schema.goal import BY
 from affordkit.schema.graph import ANY_PLACE, ANY_THING, AT
 from affordkit.schema.reader import Unread
 from affordkit.schema.status import Status
@@ -10,6 +11,15 @@ from affordkit.schema.status import Status
 TOWARDS = {"to": None, "into": "in", "onto": "on"}
 _WHERE = {"in": "in", "on": "on", "under": "under", "at": None}
 _BY_REGION = {"top": "on", "inside": "in"}
+
+
+def is_by_a_fixture(clause: Clause) -> bool:
+    """Whether it is as in "put the box in front of the exit". What is by an oven is not as good as in it."""
+    phrase = clause.phrases[-1]
+    noun = phrase.noun
+    is_by = Sense(AT) in clause.senses and phrase.preposition in BY and not phrase.relative
+    has_inside = any("in" in noun.graph.receives(grades) for grades in noun.grades[:1])
+    return is_by and noun.known and bool(noun.name) and not (noun.movable or noun.is_agent or has_inside)
 
 
 class Placing:

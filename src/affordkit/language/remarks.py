@@ -42,6 +42,8 @@ class Remarks:
         if is_plea and self._parse.remarks:
             cursor.position = ahead.position
             return True
+        if self._parse.remarks and not self._parse.wants and self._question(cursor):
+            return True
         if cursor.sees(grammar.DESIRES, grammar.THERE_IS):
             return False
         for kind in (self._taste, self._deed, self._news) if cursor.sees(grammar.SPEAKERS) else (self._comment,):
@@ -96,6 +98,18 @@ class Remarks:
         return (
             any(self._categories.fit(need, grades) for grades in mention.grades) or need.name in need.entry.adjectives
         )
+
+    def _question(self, cursor: Cursor) -> bool:
+        """Read the end of "I am hungry, what can I eat?" as a wish for something to eat."""
+        ahead = cursor.ahead()
+        if not (ahead.take(grammar.WHAT) and ahead.word() in self._lexicon.graph.uses_by_verb):
+            return False
+        rest = Cursor(["something", "to", *ahead.tokens[ahead.position :]])
+        if not ((wanted := self._nouns.phrase(rest)) and wanted.purpose and rest.done):
+            return False
+        self._parse.stages[-1].append(ParsedWant(wanted, "held_by", other=self._descriptions.asker()))
+        cursor.position = len(cursor.tokens)
+        return True
 
     def _taste(self, cursor: Cursor) -> bool:
         """Read "I like fruit" and "I am allergic to nuts"."""

@@ -13,7 +13,9 @@ from affordkit.language.descriptions import Descriptions
 from affordkit.language.discourse import Discourse
 from affordkit.language.mentions import Clause, Mention, Parse, ParsedWant, Phrase, Sense
 from affordkit.language.nouns import Nouns
+from affordkit.language.placing import is_by_a_fixture
 from affordkit.language.premises import Premises
+from affordkit.language.pronouns import place_meant
 from affordkit.language.remarks import Remarks
 from affordkit.language.semantics import Semantics
 from affordkit.schema.graph import AT
@@ -232,6 +234,7 @@ class Sentence:
         return bool(last and Sense(AT) in last.senses and last.phrases and last.objects[-1].determiner in (None, "all"))
 
     def _command(self, cursor: Cursor, into: list[ParsedWant]) -> None:
+        start = cursor.position
         clause = self._clauses.command(cursor, negated=self._bans.negated)
         clause.using, self._using = self._using, None
         clause.phrases, self._place = [*clause.phrases, *self._place], []
@@ -242,7 +245,9 @@ class Sentence:
         if not clause.objects and not self._nouns.it:
             self._waiting.append((clause, target))
             return
-        clause.objects = self._carrier(clause) or clause.objects or list(self._nouns.it)
+        if clause.objects in ([], self._nouns.it):
+            is_plural = "them" in cursor.tokens[start : cursor.position]
+            clause.objects = place_meant(clause, self._parse, is_plural=is_plural) or list(self._nouns.it)
         clause.objects = [self._discourse.front_of(mention) or mention for mention in clause.objects]
         self._discourse.listed, self._last = clause.objects, clause
         self._in_context(clause, is_last=cursor.done)
@@ -253,6 +258,8 @@ class Sentence:
         if not (wants := self._wants(clause, [] if bans else into)):
             raise Unread(f"say what should be done with the {clause.objects[0].name or 'thing'}")
         self._nouns.it = list(map(self._same, clause.objects))
+        for want in wants if clause.verb in grammar.SERVING and not bans else ():
+            want.served = want.object in self._nouns.it and want.state in (AT, "held_by")
         states = {sense.state for sense in clause.senses} | {s.state for senses, _ in clause.results for s in senses}
         target += [want for want in wants if not bans or want.state in (*states, *PLACE_STATES)]
         if clause.verb in grammar.KEEPING and not bans:
@@ -279,6 +286,13 @@ class Sentence:
             if not any(phrase.preposition in ("in", "into", "on", "onto", "to") for phrase in clause.phrases):
                 with suppress(Unread):
                     into += self._semantics.wants(Clause(clause.verb, clause.senses, clause.objects))
+            if clause.phrases and is_by_a_fixture(clause) and not self._bans.negated:
+                # No step names such a place, but what is left there is in the way as if it were at the fixture.
+                *others, by = clause.phrases
+                at = Clause(clause.verb, [Sense(AT)], clause.objects, phrases=[*others, Phrase("at", by.noun)])
+                into += self._semantics.wants(at)
+                hint = f"no step puts a thing {by.preposition} the {by.noun.name}: say what it goes in or on"
+                raise Unread(hint, status=Status.INFEASIBLE) from None
             raise
 
     def _in_context(self, clause: Clause, *, is_last: bool) -> None:
@@ -298,18 +312,6 @@ class Sentence:
         is_wanted = (self._for_asker or self._remarks.has_need) and not self._bans.negated
         if brings and is_last and is_wanted and not is_sent:
             clause.recipient = self._descriptions.asker()
-
-    def _carrier(self, clause: Clause) -> list[Mention]:
-        """After "put the pen in the cup", "move it to the desk" moves the cup. Nor is "close it" said of the pen."""
-        last = next(reversed(self._parse.wants or self._parse.stated), None)
-        if not (last and last.state == AT and last.other and clause.objects in ([], self._nouns.it)):
-            return []
-        if clause.phrases and Sense(AT) in clause.senses and not self._parse.wants:
-            return []
-        if clause.phrases and Sense(AT) in clause.senses:
-            return [last.other] if last.other.movable else []
-        fits = [any(mention.can(s.state, s.value) for s in clause.senses) for mention in (last.object, last.other)]
-        return [last.other] if fits == [False, True] else []
 
     def _statement(
         self, cursor: Cursor, clause: Clause, mood: str | None, into: list[ParsedWant], *, wanted: bool, ensured: bool

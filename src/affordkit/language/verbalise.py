@@ -5,6 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from affordkit.knowledge.graph import Graph
+from affordkit.language.grammar import ORDINALS
 from affordkit.schema.goal import PRESENT, Goal, Ref, Want
 from affordkit.schema.graph import AT
 
@@ -32,6 +33,11 @@ def listed(names: Sequence[str], link: str = "and") -> str:
 
 def indefinite(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+
+
+def ordinal_of(ref: Ref) -> int | None:
+    """The number in "the second drawer", which says no side to count from."""
+    return next((ORDINALS[word] for word in ref.qualities if word in ORDINALS), None)
 
 
 def say_ref(graph: Graph, ref: Ref, *, counted: bool = True) -> str:
@@ -65,6 +71,7 @@ def _common_name(graph: Graph, name: str) -> str:
 
 def say_want(graph: Graph, want: Want, names: Found | None = None) -> str:
     said = _plain_want(graph, want, names) + (f" for {want.seconds:g} s" if want.seconds else "")
+    said += " (served)" if want.served else ""
     for word, tests in (("if", want.when), ("unless", want.unless)):
         said += f" {word} {' and '.join(_plain_want(graph, test, names) for test in tests)}" if tests else ""
     return said

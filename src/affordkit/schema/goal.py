@@ -17,6 +17,9 @@ Side = Literal["left", "right", "middle", "top", "bottom"]
 QueryKind = Literal["whether", "where", "how many", "which"]
 SIDES = get_args(Side)
 
+BY = ("in front of", "near", "behind")
+"""The prepositions for the ground right at a thing."""
+
 
 class Ref(Typed):
     """Which objects are meant. A text stands for `Ref(name=text)`, and equal references mean the same objects."""
@@ -76,6 +79,8 @@ class Want(Typed):
     """Stages are reached in order. A want lasts to the end unless a later one conflicts with it."""
     seconds: Annotated[float, Field(gt=0, le=MAX_SECONDS)] | None = None
     """How long it is to last, or the work towards it to go on."""
+    served: bool = False
+    """It is to be ready to eat when it gets there, so what is raw is cooked first."""
     when: "tuple[Want, ...]" = ()
     """It is wanted only if all of these hold now."""
     unless: "tuple[Want, ...]" = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from affordkit.engine.actions.bound import GoalConstraints
@@ -48,6 +49,7 @@ def compile_goal(
         new = []
         for want in (want for want in goal.wants if want.stage == stage and not _is_on_the_way(world, goal, want)):
             new += (literals := list(_literals(world, want, choice)))
+            new += _made_ready(world, want, choice) if want.served else ()
             is_to_a_room = want.other and any(ROOM in match.thing.grades for match in choice[want.other])
             if want.preposition:
                 prepositions |= {
@@ -99,6 +101,19 @@ def with_homes(ground: GroundGoal) -> list[GroundGoal]:
         (*stage, *(Literal(e.thing, AT, True, homes[e].id) for e in stage if e in homes)) for stage in ground.stages
     ]
     return [replace(ground, stages=stages), replace(ground, is_makeshift=True)]
+
+
+def _made_ready(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
+    """To name a thing that is served is not to ask for it raw, so the rules for an open choice say what it needs."""
+    graph = world.graph
+    rules = [rule for rule in graph.prohibitions if rule.unless_asked and not rule.context]
+    for served in (world.things[match.thing.id] for match in choice[want.object]):
+        for thing, rule in product((served, *world.contents(served.id)), rules):
+            lacking = (state for state, value in rule.when.items() if graph.states[state].prepared and not value)
+            for state in (state for state in lacking if (state, False) not in want.object.state):
+                if thing.may_be(graph, rule.object):
+                    yield Literal(thing.id, state)
+                    yield from [Literal(thing.id, AT, True, served.id)] * (thing is not served)
 
 
 def _appliance_for(world: World, goal: Goal, want: Want, choice: Choice) -> str | None:

@@ -1,11 +1,13 @@
 """The parts of a goal that a rule may forbid on their own, whatever keeps the whole from being planned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from affordkit.engine.goals.references import Referents
+from affordkit.engine.goals.rewriting import meant, pinned
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import PLACE_STATES
-from affordkit.schema.goal import Goal, Want
-from affordkit.schema.graph import AT
+from affordkit.schema.goal import BY, Goal, Want
+from affordkit.schema.graph import AT, PASSED
 
 
 def parts_to_refuse(goal: Goal, world: World, *, whole: bool) -> Iterator[Goal]:
@@ -24,3 +26,12 @@ def parts_to_refuse(goal: Goal, world: World, *, whole: bool) -> Iterator[Goal]:
             # No pack heats a knife in a microwave, but it would take putting it in and switching that on.
             inside = Want(object=want.object, state=AT, other=want.using, preposition="in")
             yield Goal(wants=(inside, Want(object=want.using, state="on")), given=goal.given)
+
+
+def in_the_way(wants: Iterable[Want], world: World) -> Iterator[Goal]:
+    """What is put on the floor in front of a door is under the rules for what is put at that door."""
+    for want in (want for want in wants if (want.state, want.value) == (AT, True) and not world.imagined):
+        for landmark in (ref for word, ref in (want.other.beside if want.other else ()) if word in BY):
+            for thing in (match.thing for match in meant(Referents(world), landmark)):
+                if world.graph.can(PASSED, True, thing.grades):
+                    yield Goal(wants=(Want(object=want.object, state=AT, other=pinned(landmark, [thing.id])),))

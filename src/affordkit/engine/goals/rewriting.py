@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from affordkit.engine.goals.references import Match, Referents, UnresolvedError, best_of
 from affordkit.engine.world.state import World
+from affordkit.knowledge import words
 from affordkit.knowledge.graph import PLACE_STATES, Graph
-from affordkit.language.verbalise import say_ref
+from affordkit.language.verbalise import ordinal_of, say_ref
 from affordkit.schema.answer import Option
 from affordkit.schema.base import Model
 from affordkit.schema.errors import InputError, did_you_mean
@@ -69,6 +70,25 @@ def settled(world: World, referents: Referents, ref: Ref) -> list[Match]:
     if ref.definite and ref.count == 1 and len(found) > 1:
         raise WhichError(world, ref, [world.name(match.thing.id) for match in found])
     return found
+
+
+def check_ordinals(goal: Goal, world: World) -> None:
+    """ "The second drawer" is counted from an end that only the asker knows, unless a label or an id has the word."""
+    wants = (*goal.wants, *(test for want in goal.wants for test in (*want.when, *want.unless)))
+    refs = [ref for want in (*wants, *([goal.query.about] if goal.query else ())) for ref in want.refs]
+    for ref in refs if not world.imagined else ():
+        refs += filter(None, (ref.at, *(landmark for _, landmark in ref.beside)))
+        if not ((number := ordinal_of(ref)) and ref.name and ref.definite and not ref.among):
+            continue
+        found = [match.thing for match in Referents(world).matches(ref) if not match.is_guess]
+        if any(set(ref.qualities) <= {*words.split(t.label), *words.split(t.id)} for t in found):
+            continue
+        if 0 < len(found) < number and world.is_complete:
+            raise UnresolvedError(Status.NOT_SEEN, f"the scene has too few for a {say_ref(world.graph, ref)}")
+        if len(found) > 1 or (found and number > 1):
+            if ref.count != 1:
+                raise UnclearError(f"say from which side the {say_ref(world.graph, ref, counted=False)} is counted")
+            raise WhichError(world, ref, [world.name(thing.id) for thing in found])
 
 
 def check_terms(graph: Graph, goal: Goal) -> None:
