@@ -26,11 +26,18 @@ class NothingForbiddenIn:
     def requirements(self, scope: Scope) -> Iterator[Requirement]:
         world = scope.world
         for holder, rules in self.rules.items():
-            covered = ((rule, thing) for rule in rules for thing in scope.covered_in(holder, rule))
-            for rule, thing in covered if scope.contained(holder) else ():
-                if thing.id not in self.participants and world.root(thing).id not in self.participants:
-                    formula = any_of([not_in(scope, thing.id, holder), lapses(scope, rule, thing)])
-                    yield Requirement(formula, forbidden(rule, thing, f"take {thing.id} out of {holder}"))
+            for rule in rules if scope.contained(holder) else ():
+                for thing, requirement in scope.shared(_taken_out, holder, rule, key=(holder, rule.name)):
+                    if thing.id not in self.participants and world.root(thing).id not in self.participants:
+                        yield requirement
+
+
+def _taken_out(scope: Scope, holder: str, rule: Prohibition) -> list[tuple[Thing, Requirement]]:
+    found = []
+    for thing in scope.covered_in(holder, rule):
+        formula = any_of([not_in(scope, thing.id, holder), lapses(scope, rule, thing)])
+        found.append((thing, Requirement(formula, forbidden(rule, thing, f"take {thing.id} out of {holder}"))))
+    return found
 
 
 @dataclass(slots=True)
@@ -56,15 +63,20 @@ class Lapsed:
     participants: frozenset[str]
 
     def requirements(self, scope: Scope) -> Iterator[Requirement]:
-        rule, thing, world = self.rule, self.thing, scope.world
-        own = any_of(clearances(scope, rule, thing))
-        if not rule.context:
-            yield Requirement(own, forbidden(rule, thing, _remedy(world, rule, thing)))
-            return
-        for other in related(scope, rule.context, thing):
+        is_holding = self.rule.context and self.rule.context.relation is Relation.HOLDING
+        for other, requirement in scope.shared(_lapsed, self.rule, self.thing, key=(self.rule.name, self.thing)):
             # To lift the pan off the fire that is in it is another matter than to light the stove under both.
-            if other.id not in self.participants or rule.context.relation is not Relation.HOLDING:
-                yield _apart_or_cleared(scope, rule, thing, other, own, ())
+            if not (is_holding and other in self.participants):
+                yield requirement
+
+
+def _lapsed(scope: Scope, rule: Prohibition, thing: Thing) -> list[tuple[str | None, Requirement]]:
+    """For each thing that can be the rule's context."""
+    own = lapses(scope, rule, thing)
+    if not rule.context:
+        return [(None, Requirement(own, forbidden(rule, thing, _remedy(scope.world, rule, thing))))]
+    others = related(scope, rule.context, thing)
+    return [(other.id, _apart_or_cleared(scope, rule, thing, other, own, ())) for other in others]
 
 
 @dataclass(slots=True)
@@ -77,7 +89,8 @@ class KeepsInvariants:
 
     def requirements(self, scope: Scope) -> Iterator[Requirement]:
         for effects in self.moments:
-            pairs = {(r.name, s.id, o and o.id): (r, s, o) for e in effects for r, s, o in endangered(scope, e)}
+            at_risk = (each for effect in effects for each in scope.shared(_at_risk, effect))
+            pairs = {(r.name, s.id, o and o.id): (r, s, o) for r, s, o in at_risk}
             for rule, thing, other in pairs.values():
                 if rule.unless_asked and self.is_asked:
                     continue
@@ -110,12 +123,20 @@ def lapses(scope: Scope, rule: Prohibition, thing: Thing) -> Formula:
 
 def not_in(scope: Scope, thing: str, holder: Place, effects: Sequence[Literal] = ()) -> Formula:
     """After some effects, a thing neither lies within a holder nor has been poured into anything there."""
-    moves: Moves = tuple((e.thing, e.other) for e in effects if e.state == AT and e.other)
+    containing, spread = scope.world.graph.containing, scope.spread(thing)
+    moves: Moves = tuple([(e.thing, e.other) for e in effects if e.state == AT and e.other])
+    fresh = tuple([e for e in effects if e.thing == thing and e.value and e.state in containing])
+    if not (fresh or any(moved in spread for moved, _ in moves)):
+        moves = ()  # So that all the actions which leave it where it is share one formula.
+    return scope.shared(_not_in, thing, holder, moves, fresh)
+
+
+def _not_in(scope: Scope, thing: str, holder: Place, moves: Moves, fresh: Sequence[Literal]) -> Formula:
     parts = [outside(scope, thing, holder, borne=False, moves=moves)]
     for poured in scope.pourings(thing):
         apart = outside(scope, str(poured.other), holder, borne=False, moves=moves)
-        parts.append(apart if poured in effects else any_of([Possible(poured.negated), apart]))
-    fresh = (e for e in effects if e.thing == thing and e.value and e.state in scope.world.graph.containing)
+        if apart is not TRUE:
+            parts.append(apart if poured in fresh else any_of([Possible(poured.negated), apart]))
     return all_of([*parts, *(outside(scope, str(e.other), holder, borne=False, moves=moves) for e in fresh)])
 
 
@@ -143,6 +164,10 @@ def _apart_or_cleared(
     states = [_remedy(world, clause, each) for clause, each in ((rule, thing), (context, other))]
     away = f"keep {world.spoken(thing.id)} and {world.spoken(other.id)} apart"
     return Requirement(formula, forbidden(rule, thing, ", or ".join([*filter(None, states), away])))
+
+
+def _at_risk(scope: Scope, effect: Literal) -> list[tuple[Prohibition, Thing, Thing | None]]:
+    return list(endangered(scope, effect))
 
 
 def endangered(scope: Scope, effect: Literal) -> Iterator[tuple[Prohibition, Thing, Thing | None]]:

@@ -1,11 +1,14 @@
 """Where things can come to be. Conditions are spelled out over that, and so fit one state and a whole search alike."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
+from typing import Any, TypeVar
 
 from affordkit.engine.world.literals import UNKNOWN_PLACE, Literal, Place, Spot
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing
 from affordkit.schema.graph import AT, STOOD_AT, Prohibition, Type
+
+T = TypeVar("T")
 
 
 class Scope:
@@ -29,6 +32,20 @@ class Scope:
         self._hidden: dict[str, bool] = {}
         self._covered: dict[tuple[str, str], list[Thing]] = {}
         self._matches: dict[Hashable, bool] = {}
+        self._pourings: dict[str, list[Literal]] = {}
+        self._spread: dict[str, set[Place]] = {}
+        self._shared: dict[Hashable, Any] = {}
+
+    def shared(self, spell: Callable[..., T], *arguments: object, key: Hashable = None) -> T:
+        """`spell(self, *arguments)`, worked out once for all the actions that ask it of this version.
+
+        `key` stands for arguments that cannot be hashed.
+        """
+        if self.world.imagined:  # Such a world grows without a new version.
+            return spell(self, *arguments)
+        if (found := self._shared.get(key := (spell, key or arguments))) is None:
+            found = self._shared[key] = spell(self, *arguments)
+        return found  # type: ignore[no-any-return]
 
     def admit(self, effect: Literal) -> None:
         if effect in (effects := self._effects.setdefault(effect[:2], set())):
@@ -42,13 +59,12 @@ class Scope:
         elif effect.value and effect.other and effect.state in self.world.graph.containing:
             self._poured.setdefault(effect.other, {})[effect.thing] = None
             self._forget()
-        else:
-            self.version += 1
+        self.version, self._shared = self.version + 1, {}
 
     def _forget(self) -> None:
         self._enclosing, self._inside, self._hidden = {}, {}, {}
         self._covered, self._contained, self._direct = {}, {}, {}
-        self.version += 1
+        self._pourings, self._spread = {}, {}
 
     def may_come_about(self, literal: Literal) -> bool:
         return literal in self._effects.get(literal[:2], ())
@@ -62,10 +78,19 @@ class Scope:
 
     def pourings(self, id_: str) -> list[Literal]:
         """That some of a thing is in a vessel, for each vessel of which that can be so."""
-        names = self.world.graph.containing
-        done = (Literal(id_, name, True, vessel) for name, vessel in self.world.things[id_].related(names))
-        planned = (effect for name in names for effect in self._effects.get((id_, name), ()) if effect.value)
-        return sorted({*done, *planned})
+        if id_ not in self._pourings:
+            names = self.world.graph.containing
+            done = (Literal(id_, name, True, vessel) for name, vessel in self.world.things[id_].related(names))
+            planned = (effect for name in names for effect in self._effects.get((id_, name), ()) if effect.value)
+            self._pourings[id_] = sorted({*done, *planned})
+        return self._pourings[id_]
+
+    def spread(self, id_: str) -> set[Place]:
+        """A thing, and all that it or what is poured of it can be within."""
+        if id_ not in self._spread:
+            starts = (id_, *(str(poured.other) for poured in self.pourings(id_)))
+            self._spread[id_] = {place for start in starts for place in self.enclosing(start, borne=False)}
+        return self._spread[id_]
 
     def places(self, id_: str) -> list[Place]:
         """Everywhere that a thing can be, the present place first."""
@@ -137,9 +162,12 @@ class Scope:
         return self._covered[holder, rule.name]
 
     def may_be(self, thing: Thing, type_: Type) -> bool:
-        if (key := (thing.sort, type_)) not in self._matches:
-            self._matches[key] = thing.may_be(self.world.graph, type_)
-        return self._matches[key]
+        # A thing hashes by identity, which is quicker than its sort.
+        if (known := self._matches.get((thing, type_))) is None:
+            if (key := (thing.sort, type_)) not in self._matches:
+                self._matches[key] = thing.may_be(self.world.graph, type_)
+            known = self._matches[thing, type_] = self._matches[key]
+        return known
 
     def may_be_hidden(self, id_: str) -> bool:
         """Whether something can shut it away, directly or not."""

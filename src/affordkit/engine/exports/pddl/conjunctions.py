@@ -50,6 +50,8 @@ class Conjunctions:
         variants, flags = [plain], []
         for bit in bits(needs & self._task.derived):
             options = self._options(bit, true | plain, false)
+            if options == [0]:
+                continue
             if options is not None and len(options) * len(variants) <= MAX_VARIANTS:
                 variants = _smallest([variant | option for variant, option in product(variants, options)])
             else:
@@ -124,4 +126,6 @@ class Conjunctions:
 
 def _smallest(masks: list[int]) -> list[int]:
     """Without those that ask for more than another does."""
-    return [mask for mask in dict.fromkeys(masks) if not any(other != mask and not other & ~mask for other in masks)]
+    if len(masks) < 2:
+        return masks
+    return [mask for mask in dict.fromkeys(masks) if not any(other & mask == other != mask for other in masks)]

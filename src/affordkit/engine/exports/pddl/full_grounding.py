@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice, product
 
 from affordkit.engine.actions.binding import WIDTH, Binder
+from affordkit.engine.actions.conditions import WithinCapacity, WithinPayload
 from affordkit.engine.actions.formulas import AllOf, AnyOf, AtMost, Formula
 from affordkit.engine.exports.pddl.building import AnywhereBinder, Legs, links_on, with_robot_placed
 from affordkit.engine.goals.ground_goal import GroundGoal
@@ -44,9 +45,13 @@ def full_task(attempt: Attempt, course: Course | None) -> tuple[Task, Relevance,
         if len(bindings := list(islice(_unasked(binder), MAX_BINDINGS + 1))) > MAX_BINDINGS:
             raise too_large(f"{MAX_BINDINGS:,} ways to act")
     relevance = _with_all(attempt, course, binder, bindings)
-    if _has_wide_sum(relevance):
+    # Sums only widen as more is taken in, so one that is wide already spares the spelling out of all the rest.
+    if not (is_wide := binder.has_cut and _has_wide_sum(relevance)):
+        relevance.settle()
+    if is_wide or _has_wide_sum(relevance):
         unloaded = [each for each in bindings if not _may_load(binder, *each)]
         relevance = _with_all(attempt, course, binder, unloaded, stacks=False)
+        relevance.settle()
         is_complete = False
     return Grounding(goal, relevance, every_effect=True).task, relevance, is_complete
 
@@ -57,6 +62,7 @@ def relevant_task(attempt: Attempt, course: Course) -> tuple[Task, Relevance, bo
     if goal.world.has_places:
         binder = AnywhereBinder(goal, attempt.capabilities, width=WIDTH)
         relevance = _with_all(attempt, course, binder, [], stacks=False, links=links_on(course))
+        relevance.settle()
     return Grounding(goal, relevance, every_effect=True).task, relevance, False
 
 
@@ -78,6 +84,7 @@ def _with_all(
     stacks: bool = True,
     links: set[str] | None = None,
 ) -> Relevance:
+    """It has yet to be settled."""
     legs = Legs(binder, links) if binder.world.has_places else None
     relevance = Relevance(binder, attempt.goal.literals, chance=attempt.chance, stacks=stacks, trips=legs)
     own = [*attempt.relevance.usable, *(planned.action for planned in (course.actions if course else ()))]
@@ -86,7 +93,6 @@ def _with_all(
         # The engine bound those on its route as they were by then, with doors opened and loads moved.
         for action in binder.bound(affordance, {role: binder.world.things[t.id] for role, t in things.items()}):
             relevance.admit(action)
-    relevance.settle()
     return relevance
 
 
@@ -96,7 +102,10 @@ def _has_wide_sum(relevance: Relevance) -> bool:
             return len(formula.terms) > WIDEST_SUM
         return isinstance(formula, AllOf | AnyOf) and any(map(is_wide, formula.parts))
 
-    return any(is_wide(requirement.formula) for required in relevance.usable.values() for requirement in required)
+    loads = (
+        c for action in relevance.usable for c in action.conditions if isinstance(c, WithinCapacity | WithinPayload)
+    )
+    return any(is_wide(each.formula) for load in loads for each in load.requirements(relevance.scope))
 
 
 def _may_load(binder: Binder, affordance: Affordance, things: Mapping[str, Thing]) -> bool:

@@ -2,9 +2,10 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 THING = "thing"
 COUNT = "count"
@@ -64,6 +65,8 @@ def domain_text(
     *,
     comment: str,
 ) -> str:
+    # Every action lowers all the flags, so most atoms come up thousands of times.
+    text, negated = cache(form.text), cache(lambda atom: f"(not {form.text(atom)})")
     predicates = {**predicates, READY: ()} if form is Form.DURATIVE else predicates
     declared = [
         form.text((name, *(f"?x{n} - {type_}" for n, type_ in enumerate(types, 1))))
@@ -78,7 +81,7 @@ def domain_text(
         *([_section(":constants", _typed(constants))] if constants else []),
         _section(":predicates", declared),
         *(["  (:functions (total-cost) - number)"] if form is Form.COSTS else []),
-        *(_action(action, form) for action in actions),
+        *(_action(action, form, text, negated) for action in actions),
     ]
     return "\n".join(lines) + ")\n"
 
@@ -99,9 +102,8 @@ def problem_text(
     return "\n".join(lines) + ")\n"
 
 
-def _action(action: Schema, form: Form) -> str:
-    needs, adds = [*map(form.text, action.needs)], [*map(form.text, action.adds)]
-    deletes = [f"(not {form.text(atom)})" for atom in action.deletes]
+def _action(action: Schema, form: Form, text: Callable[[Atom], str], negated: Callable[[Atom], str]) -> str:
+    needs, adds, deletes = [*map(text, action.needs)], [*map(text, action.adds)], [*map(negated, action.deletes)]
     parameters = f":parameters ({' '.join(f'{name} - {type_}' for name, type_ in action.parameters.items())})"
     if form is Form.DURATIVE:
         # PlanSys2 applies effects in the order written, so what is both deleted and added must be added last.
