@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from affordkit.engine.goals.groups import Groups
+from affordkit.engine.goals.homes import furniture_for
 from affordkit.engine.goals.references import Match, Referents
 from affordkit.engine.goals.rewriting import UnclearError, meant, noting, pinned, replaced, settled
 from affordkit.engine.world.literals import Place
@@ -11,7 +12,7 @@ from affordkit.engine.world.things import Thing
 from affordkit.language.verbalise import listed, say_ref
 from affordkit.schema.answer import Option
 from affordkit.schema.goal import MAX_WANTS, Goal, Ref, Want
-from affordkit.schema.graph import ANY_THING, AT, PROPER_PLACE, ROOM
+from affordkit.schema.graph import ANY_THING, AT, PROPER_PLACE
 
 MOST_OFFERED = 8
 
@@ -135,9 +136,7 @@ class Belonging:
         """The sorts of place in the scene where it belongs, best first."""
         categories = (each for each in reversed(list(self._graph.categories)) if each.entry.kept_in)
         kinds = [kind for each in categories if self._groups.fit(each, thing) for kind in each.entry.kept_in]
-        kinds += (
-            [kind for kind in thing.kind.kept_in if ROOM not in self._graph.classes[kind].grades] if thing.kind else []
-        )
+        kinds += furniture_for(self._world, thing)
         refs = (Ref(name=kind, definite=False) for kind in dict.fromkeys(kinds))
         return [
             ref for ref in refs if any(not m.is_guess and m.thing.id != thing.id for m in self._referents.quietly(ref))

@@ -6,6 +6,11 @@ from affordkit.engine.world.things import Thing
 from affordkit.schema.graph import ROOM, Type
 
 
+def furniture_for(world: World, thing: Thing) -> list[str]:
+    """The classes of furniture that its class is kept in, best first."""
+    return [name for name in thing.kind.kept_in if ROOM not in world.graph.classes[name].grades] if thing.kind else []
+
+
 def home_of(world: World, thing: Thing, *, but: Place | None = None) -> Thing | None:
     """The first kind of furniture that it is kept in, in a room that it is kept in if there is a choice.
 
@@ -13,13 +18,13 @@ def home_of(world: World, thing: Thing, *, but: Place | None = None) -> Thing | 
     """
     if not thing.kind or thing.state.get("clean") is False:
         return None
-    classes = world.graph.classes
-    rooms = [name for name in thing.kind.kept_in if ROOM in classes[name].grades]
+    furniture = furniture_for(world, thing)
+    rooms = [name for name in thing.kind.kept_in if name not in furniture]
 
     def is_elsewhere(place: Thing) -> bool:
         return bool((room := world.room_of(place)) and not any(name in room.grades for name in rooms))
 
-    for name in (name for name in thing.kind.kept_in if name not in rooms):
+    for name in furniture:
         if places := [place for place in world.fillers(Type(((name,),))) if place.id not in (but, thing.id)]:
             return min(places, key=is_elsewhere)
     return None
