@@ -26,6 +26,7 @@ class KeptWorld:
         self, reasoner: Callable[[], Reasoner], experience: Experience, scene: SceneSource | None, name: str | None
     ) -> None:
         self._reasoner, self._experience, self._memory = reasoner, experience, Memory(name)
+        self._built: tuple[Scene, Progress] | None = None
         if self._memory.is_empty:
             if scene is None:
                 raise InputError("this world is not known yet", mend="Give the scene that it starts from")
@@ -40,7 +41,7 @@ class KeptWorld:
 
     def ask(self, goal: str | Goal) -> Answer:
         reasoner = self._reasoner()
-        world = Progress.of(reasoner.graph, self.scene).world
+        world = self._recalled().world
         return reasoner.resolve(goal, world, k=1, chance=self._experience.chance()).answer
 
     def execute(self, goal: str | Goal, *, retries: int = 2, max_replans: int = 20) -> Execution:
@@ -62,8 +63,16 @@ class KeptWorld:
     def forget(self) -> None:
         """Delete all that is remembered, and its file."""
         self._memory.forget()
+        self._built = None
+
+    def _recalled(self) -> Progress:
+        """It is built anew only if the graph or the memory has changed, or something has faded."""
+        graph, scene = self._reasoner().graph, self.scene
+        if not (self._built and self._built[1].world.graph is graph and self._built[0] == scene):
+            self._built = scene, Progress.of(graph, scene)
+        return self._built[1]
 
     def _start(self) -> Progress:
-        progress = Progress.of(self._reasoner().graph, self.scene)
+        progress = self._recalled()
         self._memory.start_from(progress.world)
         return progress

@@ -2,12 +2,14 @@
 
 import json
 import random
+from unittest.mock import patch
 
 import pytest
 from planners.buildings import FETCH, STORE, TRAY, at, building, carried_out, door, passage, place_of
 from planners.scenes import until
 
 from affordkit import Engine, InputError
+from affordkit.engine.world.loading import build_world
 
 KEEP_OUT = {"format": 1, "prohibitions": {"keep out": {"object": "laboratory", "makes": {"reached": True}}}}
 LIFT = {"id": "lift", "label": "lift", "between": STORE}
@@ -228,3 +230,20 @@ def test_a_door_that_is_to_be_locked_first_is_locked_first(engine):
     scene = building(*door("d", STORE, "lever handle", "thumb turn"))
     steps = engine.ask(f"lock the door, then {FETCH}", scene=scene).plans[0].steps
     assert next(step.sets for step in steps if step.verb == "twist") == {"d": {"locked": True}}
+
+
+def test_a_kept_world_is_built_anew_only_when_it_has_changed(engine):
+    world = engine.world(building(passage("arch", STORE)))
+    with patch("affordkit.engine.execution.progress.build_world", wraps=build_world) as built:
+        first = world.ask(FETCH)
+        assert world.ask(FETCH) == first and built.call_count == 1
+        carried_out(world.execute(FETCH))
+        assert built.call_count == 1
+        assert not world.ask(FETCH).plans[0].steps
+
+
+def test_an_execution_starts_from_the_plan_that_settled_its_goal(engine):
+    scene = building(*door("d", STORE, "lever handle"))
+    with patch("affordkit.engine.execution.replanning.Attempt", side_effect=AssertionError):
+        execution = engine.execute(FETCH, scene=scene)
+    assert execution.remaining == engine.ask(FETCH, scene=scene).plans[0].steps

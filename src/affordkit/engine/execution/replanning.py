@@ -15,6 +15,7 @@ from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.queries import say_place
 from affordkit.engine.planning.attempt import Attempt
 from affordkit.engine.planning.best_first import Budget
+from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.planning.plans import Course, PlannedAction, plan_of
 from affordkit.engine.world.literals import IN_GRIPPER, Literal
 from affordkit.engine.world.places import mislaid
@@ -78,7 +79,7 @@ class Replanner:
             return progress, CurrentPlan(resolution.answer)
         progress = progress.asked(resolution.answer.goal)
         self._begun = resolution.answer, Choices(self._resolver, resolution, progress.world)
-        plan = self.plan(progress, {}, self.chance)
+        plan = self.plan(progress, {}, self.chance, known=_reusable(resolution, progress))
         return (plan.choice.advanced(progress) if plan.choice else progress), plan
 
     def take_up(self, first: World) -> None:
@@ -167,7 +168,10 @@ class Replanner:
         is_own_doing = any(thing.source(AT) is not Source.GIVEN for thing in held)
         return next(Simulator(progress.world, self.capabilities).overloads(), None) if is_own_doing else None
 
-    def plan(self, progress: Progress, given_up: GivenUp, chance: Chance) -> CurrentPlan:
+    def plan(
+        self, progress: Progress, given_up: GivenUp, chance: Chance, *, known: tuple[Course, Attempt] | None = None
+    ) -> CurrentPlan:
+        """`known` is a search that has just been made in this very world."""
         assert self._begun
         first, choices = self._begun
 
@@ -180,7 +184,8 @@ class Replanner:
         for choice in choices.open_to(progress, things_of(given_up)):
             if goal := choice.remaining(progress):
                 goal = replace(goal, constraints=replace(goal.constraints, given_up=given_up))
-                searches.append((*self._tidiest(goal, progress.owed, chance), choice))
+                same = known if known and _is_same(known[1].goal, goal) else None
+                searches.append((*(same or self._tidiest(goal, progress.owed, chance)), choice))
         if not searches:
             return CurrentPlan(answer(Status.NOT_SEEN, hints=("what the goal names is no longer in the scene",)))
         course, attempt, choice = min(
@@ -213,6 +218,17 @@ class Replanner:
             if (tidier := search([*kept, literal]))[0]:
                 best, kept = tidier, [*kept, literal]
         return best
+
+
+def _reusable(resolution: Resolution, progress: Progress) -> tuple[Course, Attempt] | None:
+    """The best plan, unless an execution would end it at a look, or other choices have cut its search short."""
+    course, attempt = resolution.found[0]
+    is_whole = course.proven_best or len(resolution.attempts) == 1
+    return (course, attempt) if is_whole and not (attempt.goal.is_search or progress.owed) else None
+
+
+def _is_same(one: GroundGoal, other: GroundGoal) -> bool:
+    return (list(one.stages), one.constraints, one.uses) == (list(other.stages), other.constraints, other.uses)
 
 
 def gave_up(key: ActionKey, times: int) -> Violation:
