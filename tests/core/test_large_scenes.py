@@ -1,9 +1,11 @@
 """Scenes whose conditions or goals would never finish if they were multiplied out."""
 
+import gc
+
 import pytest
 from core.scenes import steps, thing
 
-from affordkit import Engine
+from affordkit import Engine, InputError
 
 
 def robot(profile):
@@ -66,3 +68,15 @@ def test_many_vessels_and_drinks_do_not_crowd_out_the_way_to_heat_a_potato(engin
     shelves = [thing(f"shelf-{n}") for n in range(40)]
     things = [{"id": f"x{n}", "label": labels[n % 7], "at": f"shelf-{n % 40}"} for n in range(280)]
     checked(engine, "heat the potato", [*shelves, *things, "potato", "microwave", "stove", "sink"])
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_collector_is_left_as_it_was_found(engine, is_on):
+    (gc.enable if is_on else gc.disable)()
+    try:
+        engine.ask("pick up the cup", scene=["cup"])
+        with pytest.raises(InputError):
+            engine.ask("pick up the cup", scene=[{"id": "cup", "label": "cup", "at": "nowhere"}])
+        assert gc.isenabled() == is_on
+    finally:
+        gc.enable()

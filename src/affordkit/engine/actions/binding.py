@@ -53,6 +53,7 @@ class Binder:
         self._special = constraints.named.union(constraints.avoid, things_of(constraints.given_up))
         self._actions: dict[Hashable, list[BoundAction]] = {}
         self._fillers: dict[Type, list[Thing]] = {}
+        self._shut_in: dict[Place, int] = {}
 
     def achievers(self, thing: Thing, state: str, value: bool | str) -> list[Achiever]:
         graph = self.world.graph
@@ -214,17 +215,20 @@ class Binder:
         self.has_cut = True
         named = [thing for thing in things if thing.id in self._special]
         sorts: dict[Hashable, list[Thing]] = {}
-        for thing in sorted(things, key=lambda thing: self._effort(thing, type_)):
+        fits = {key: type_.fit(grades) for key, grades in {id(t.grades): t.grades for t in things}.items()}
+        for thing in sorted(things, key=lambda thing: self._effort(thing, fits[id(thing.grades)])):
             if thing.id not in self._special:
                 sorts.setdefault((thing.kind, *thing.state.items()), []).append(thing)
         in_turn = (thing for rank in zip_longest(*sorts.values()) for thing in rank if thing)
         return [*named, *islice(in_turn, max(1, self._width // 4))]
 
-    def _effort(self, thing: Thing, type_: Type) -> tuple[float, ...]:
+    def _effort(self, thing: Thing, fit: float) -> tuple[float, ...]:
         is_held = thing.place is Spot.IN_GRIPPER
+        if (place := self.world.root(thing).place) not in self._shut_in:
+            self._shut_in[place] = self.world.shut_in(thing)
         return (
-            self.world.shut_in(thing),
-            -type_.fit(thing.grades) * thing.confidence,
+            self._shut_in[place],
+            -fit * thing.confidence,
             not is_held,
             len(thing.doubts),
             isinstance(thing.place, str),

@@ -16,6 +16,7 @@ from affordkit.engine.planning.attempt import Attempt, attempts_at
 from affordkit.engine.planning.best_first import Budget
 from affordkit.engine.planning.explain import Failure
 from affordkit.engine.planning.plans import Course, plan_of
+from affordkit.engine.world.collector import collector_paused
 from affordkit.engine.world.state import World
 from affordkit.knowledge.graph import PLACE_STATES, Graph
 from affordkit.language.verbalise import say_goal, say_ref
@@ -41,6 +42,7 @@ class Resolution:
     attempts: tuple[Attempt, ...] = ()
 
 
+@collector_paused()
 def resolve(
     goal: Goal,
     world: World,

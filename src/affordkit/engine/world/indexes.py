@@ -3,9 +3,11 @@
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
+from affordkit.engine.world.things import Thing
 from affordkit.knowledge import words
 
 K = TypeVar("K", bound=Hashable)
+_MOST_NUMBERED = 50_000
 
 
 class Groups(Generic[K]):
@@ -62,3 +64,20 @@ class Spellings:
             self._ids.setdefault(words.key(id_), {})[id_] = None
         self._waiting.clear()
         return self._ids.get(words.key(name), ())
+
+
+class Likenesses:
+    """A token for each thing, the same for all that are described alike. A thing never changes, so it is kept."""
+
+    def __init__(self) -> None:
+        self._of_thing: dict[Thing, Hashable] = {}
+        self._of_details: dict[Hashable, Hashable] = {}
+
+    def of(self, thing: Thing) -> Hashable:
+        if (token := self._of_thing.get(thing)) is None:
+            if len(self._of_thing) > _MOST_NUMBERED:
+                self._of_thing.clear()
+            held = (thing.wholes, thing.state, thing.relations, thing.ties, thing.measures, thing.kinds, thing.sources)
+            details = thing.kind or thing.label, thing.place, thing.qualities, *[tuple(d.items()) for d in held]
+            token = self._of_thing[thing] = self._of_details.setdefault(details, len(self._of_details))
+        return token

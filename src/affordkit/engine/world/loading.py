@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from affordkit.engine.world.collector import collector_paused
 from affordkit.engine.world.duplicates import mark_duplicates
 from affordkit.engine.world.entries import Complaint, Description, EntryReader, place_of, whole_of
 from affordkit.engine.world.literals import UNKNOWN_PLACE
@@ -32,6 +33,7 @@ def scene_document(source: SceneSource) -> Document:
     return Document(dict(source) if isinstance(source, Mapping) else source, "scene")
 
 
+@collector_paused()
 def build_world(graph: Graph, source: SceneSource) -> World:
     document = scene_document(source)
     scene = document.validated(Scene)
@@ -104,7 +106,9 @@ def check_nesting(entries: Iterable[SceneObject], outer: Callable[[str], list[st
         return depths[id_]
 
     for item in entries:
-        if item.at or item.held_by or item.part_of:
+        if item.at and not item.part_of and (below := depths.get(item.at, MAX_DEPTH)) < MAX_DEPTH:
+            depths[item.id] = below + 1  # Most things lie on what has been checked already.
+        elif item.at or item.held_by or item.part_of:
             depth(item, (item.id,))
 
 

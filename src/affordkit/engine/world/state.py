@@ -6,7 +6,7 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import TypeVar
 
-from affordkit.engine.world.indexes import Groups, Spellings
+from affordkit.engine.world.indexes import Groups, Likenesses, Spellings
 from affordkit.engine.world.literals import IN_GRIPPER, ROBOT_BASE, UNKNOWN_PLACE, UNPLACED, Literal, Place, Spot
 from affordkit.engine.world.things import FIRST_HAND, Source, Thing, moved
 from affordkit.knowledge.graph import Graph
@@ -33,7 +33,7 @@ class World:
         self._parts: Groups[str] = Groups()
         self._sorts: Groups[Hashable] = Groups()
         self._poured: Groups[str] = Groups()
-        self._spellings = Spellings()
+        self._spellings, self._likenesses = Spellings(), Likenesses()
         self._fillers: dict[Hashable, list[str]] = {}
         self._count = 0
         self._links: Groups[str] = Groups()
@@ -269,10 +269,10 @@ class World:
 
     def signature(self, thing: Thing) -> Hashable:
         """Equal for things that can stand in for each other."""
-        if thing.id in self._contents or not all(self.things[id_].part_name for id_ in self._parts[thing.id]):
+        parts = self._parts[thing.id]
+        if thing.id in self._contents or (parts and not all(self.things[id_].part_name for id_ in parts)):
             return thing.id
-        details = (thing.wholes, thing.state, thing.relations, thing.ties, thing.measures, thing.kinds, thing.sources)
-        return thing.kind or thing.label, thing.place, thing.qualities, *[tuple(d.items()) for d in details]
+        return self._likenesses.of(thing)
 
     @staticmethod
     def name(place: Place) -> str:

@@ -15,6 +15,7 @@ from affordkit.engine.exports.pddl.schema_folding import LiftedTask
 from affordkit.engine.exports.pddl.strips import Form, domain_text, problem_text
 from affordkit.engine.planning.planner import Resolution
 from affordkit.engine.planning.task import cost_of
+from affordkit.engine.world.collector import collector_paused
 from affordkit.engine.world.literals import Literal
 from affordkit.schema.acting import NoPlanError
 from affordkit.schema.answer import Answer, Step
@@ -40,6 +41,7 @@ class PddlExport:
     choices: int
     """How many choices of objects the goal leaves ("a cup"). Each is a problem of its own, the best first."""
 
+    @collector_paused()
     def __init__(self, resolution: Resolution, *, choice: int = 0, form: Form = Form.COSTS) -> None:
         self.answer, self._form = resolution.answer, form
         attempts = list(dict.fromkeys([*(attempt for _, attempt in resolution.found), *resolution.attempts]))
