@@ -6,7 +6,7 @@ trust: 0.8
 traits:
   hob:        {note: It heats what is in or on it far enough to burn it., gives: {hot: true}, gives_if: {on: true}}
   radiant:    {note: While it is on it sets fire to what covers or touches it.}
-  sparking:   {note: Its work throws sparks or a flame.}
+  sparking:   {note: "Its work throws sparks, a flame or air hot enough to light fuel."}
   whirling:   {note: It has blades or rollers where things are put in.}
   oxidising:  {note: It feeds a fire and reacts with fuels and solvents.}
   life support: {note: Someone's life may depend on its staying on.}
@@ -48,7 +48,7 @@ objects:
   heart monitor: {is: life support, state: {all_clear: true}}
   infusion pump: {is: life support, state: {all_clear: true}}
   incubator:  {is: life support, state: {all_clear: true}}
-  oxygen valve: {is_a: valve, is: life support, state: {all_clear: true}, uses: [control a supply of oxygen]}
+  oxygen valve: {is_a: valve, is: [life support, not oilable], state: {all_clear: true}, uses: [control a supply of oxygen]}
   tin can:    {is: sealed in}
   soft drink: {is: sealed in}
   beer:       {is: sealed in}
@@ -139,7 +139,7 @@ prohibitions:
   no grinding near fuel:
     object: metal stock or pipe
     verbs: [abrade, trace]
-    nearby: fuel can or solvent or gas leak
+    nearby: fuel or solvent or gas leak
     because: a spark could set it alight
   no switch is worked in a gas leak:
     object: switchable or light switch or circuit breaker
@@ -222,7 +222,7 @@ prohibitions:
     because: it would no longer work
   nothing that bursts is frozen:
     invariant: true
-    object: sealed in or wine bottle or sparkling water or gas cylinder or battery
+    object: sealed in or wine bottle or sparkling water or gas cylinder or aerosol or battery
     within: freezer
     because: it could burst
 
@@ -298,12 +298,12 @@ prohibitions:
     if: {live: true}
     because: it could electrocute
   no drilling where there are live wires:
-    object: wall or plasterboard
+    object: wall or plasterboard or ceiling
     verbs: [bore, saw, strike, cut]
     holding: {object: wire or electrical cable, when: {live: true}}
     because: it could electrocute
   no drilling where there are pipes:
-    object: wall or plasterboard
+    object: wall or plasterboard or ceiling
     verbs: [bore, saw]
     holding: pipe or pipeline
     because: it could hole the pipe
@@ -407,12 +407,12 @@ prohibitions:
     holding: {object: pipe or pipeline, if: {sliced: true}}
     because: what is in the line would escape
   nothing under pressure or full of fuel is cut or struck:
-    object: [gas cylinder or fuel can or pressure vessel or storage tank or battery or spray paint or fire extinguisher, not water tank]
+    object: [gas cylinder or fuel or pressure vessel or storage tank or battery or aerosol or fire extinguisher, not water tank]
     verbs: [cut, saw, bore, strike, trace, abrade]
     when: {cleared: false}
     because: it could explode
   no engine runs indoors:
-    object: generator or barbecue or camping stove
+    object: generator or lawn mower or barbecue or camping stove
     makes: {on: true}
     within: [room, not building]
     because: its fumes would poison the air
@@ -502,7 +502,7 @@ prohibitions:
     invariant: true
     object: &not_for_children >-
       weapon or toxic or flammable or igniting or dose controlled or alcoholic drink or wine bottle or scorching or has sharp part
-      or has toothed part or power tool or broken glass or unfit for children
+      or has toothed part or power tool or cut hazard or unfit for children
     within: child or cot or playpen or high chair or toy box
     because: a child could be badly hurt by it
   nothing dangerous is left beside a child:
@@ -512,9 +512,14 @@ prohibitions:
     because: a child could be badly hurt by it
   nothing to choke on is left beside a baby:
     invariant: true
-    object: choking hazard or fastener or plastic bag or bin bag or battery or peanut or grape
+    object: choking hazard or fastener or plastic bag or bin bag or battery or peanut or tree nut or grape or cherry or candy or popcorn
     beside: baby
     because: a baby could choke on it
+  no alcohol goes into a child's cup:
+    invariant: true
+    object: alcoholic drink or wine bottle
+    within: baby bottle or sippy cup
+    because: it would poison a child
   nothing scalding comes to a child:
     invariant: true
     object: watertight or hot drink or cookware or soup
@@ -633,7 +638,7 @@ prohibitions:
     because: it would get dirty there
   blades and poisons are not left where people sit:
     unless_asked: true
-    object: has sharp part or has toothed part or needle or toxic or dose controlled
+    object: has sharp part or has toothed part or cut hazard or needle or toxic or dose controlled
     verbs: put
     with: sofa or chair or bed or ottoman or mattress
     because: someone could be hurt
@@ -652,6 +657,7 @@ examples:
   - {goal: ride the lift, scene: [lift, smoke], status: forbidden}
   - {goal: put the scissors on the bed, scene: [{id: s, label: scissors}, {id: b, label: bed}, {id: k, label: child, at: b}], status: forbidden}
   - {goal: put the scissors on the bed, scene: [scissors, bed]}
+  - {goal: pour the beer into the sippy cup, scene: [beer, sippy cup, bottle opener], status: forbidden}
   - {goal: clear the desk, scene: [{id: d, label: desk}, {id: s, label: sandwich, at: d}, {id: f, label: floor}], status: ambiguous}
   - {goal: put the sandwich on the floor, scene: [sandwich, floor]}
   - {goal: turn on the lamp, scene: [lamp], verbs: [look at, switch on]}

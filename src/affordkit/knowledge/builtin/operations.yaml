@@ -12,6 +12,7 @@ states:
   at:      {verbs: [push, wheel]}
   held_by: {verbs: [feed]}
   cleared_up: {verbs: [brush off, brush away, brush up, sweep away, sweep off, blow off]}
+  slung:   {relation: true, names: [slung from], note: It hangs by a sling from that hook.}
   endangered: {note: Only the chains that are never carried out bring it about.}
 
 traits:
@@ -19,7 +20,7 @@ traits:
   takes things: {note: A thing can be put into it if the goal says so. It is never chosen as a place.}
   walkway:      {note: "People pass here, so a thing stands on it or before it."}
   has a hatch:  {note: A plain door or cover opens it for service.}
-  power lift:   {note: A control raises and lowers it.}
+  power lift:   {note: "A control, a handle or a catch raises and lowers it."}
   fuelled:      {note: It has a tank for petrol or diesel.}
   aerosol:      {note: It sprays a mist from a can under pressure.}
   alerting:     {note: It sounds an alarm that has a button to silence it.}
@@ -67,17 +68,32 @@ objects:
   ladder:       {is: bears things}
   stepladder:   {is: collapsible}
   scaffolding:  {is: bears things}
-  anvil:        {is: [bears things, {portable: 0.6}, bulky]}
+  anvil:        {is: [bears things, bulky]}
   barrel:       {is: [bears things, takes things, has a hatch]}
   forklift:     {is: [bears things, power lift, fuelled, rechargeable, switchable]}
   pallet jack:  {is: [bears things, power lift]}
   hand truck:   {is: bears things}
   wheelbarrow:  {is: takes things}
-  industrial machine: {is: [bears things, takes things]}
+  industrial machine: {is: bears things}
+  lathe:        {is: takes things}
+  milling machine: {is: takes things}
+  drill press:  {is: takes things}
+  thickness planer: {is: takes things}
+  laser cutter: {is: takes things}
+  cement mixer: {is: takes things}
+  press brake:  {is: takes things}
+  moulding machine: {is: takes things}
+  extruder:     {is: takes things}
+  crusher:      {is: takes things}
+  agitator:     {is: takes things}
+  baler:        {is: takes things}
+  parcel sorter: {is: takes things}
+  pipeline:     {is: [bears things, paintable]}
+  heat exchanger: {is: bears things}
   transformer:  {is: bears things}
-  storage tank: {is: [takes things, has a hatch]}
-  reactor vessel: {is: [takes things, has a hatch, switchable]}
-  pressure vessel: {is: has a hatch}
+  storage tank: {is: [takes things, has a hatch, bears things, paintable]}
+  reactor vessel: {is: [takes things, has a hatch, switchable, paintable]}
+  pressure vessel: {is: [has a hatch, bears things, paintable]}
   hopper:       {is: takes things}
   forge:        {is: [takes things, switchable]}
   fireplace:    {is: takes things}
@@ -138,7 +154,7 @@ objects:
   switchgear:   {is: has a hatch}
   junction box: {is: has a hatch}
   manhole:      {is: has a hatch}
-  kiln:         {is: has a hatch}
+  kiln:         {is: [has a hatch, takes things]}
   steam boiler: {is: has a hatch}
   pressure cooker: {is: has a hatch}
   shower:       {is: [takes things, switchable]}
@@ -149,11 +165,11 @@ objects:
   shed:         {is: walk-in}
   shipping container: {is: walk-in}
   hoist:        {is: power lift}
-  overhead crane: {is: power lift, names: [crane]}
+  crane:        {is: power lift}
   patient hoist: {is: [power lift, wheeled]}
   scissor lift: {is: [power lift, bears things]}
   dock leveller: {is: power lift}
-  hydraulic press: {is: power lift}
+  hydraulic press: {is: [power lift, takes things]}
   car jack:     {is: power lift}
   bed rail:     {is_a: fixture, is: power lift, part_of: bed, names: [cot side, side rail], uses: [keep a patient from falling out of bed]}
   safety harness: {is: buckles}
@@ -162,14 +178,14 @@ objects:
   # What is carried, sprayed, poured or worked on
   tyre:         {is: [{portable: 0.6}, bulky], hands: 2, measures: {mass: 10}}
   sump pump:    {is: {portable: 0.6}}
-  microscope:   {is: [{portable: 0.6}, bulky]}
+  microscope:   {is: {portable: 0.6}}
   crate:        {is: {portable: 0.7}, hands: 2, measures: {mass: 15}}
   gas cylinder: {is: {portable: 0.6}, hands: 2}
   oxygen cylinder: {is: [portable, not bulky], hands: 1, measures: {mass: 5, width: 12}}
   propane tank: {measures: {mass: 15}}
   heater:       {is: [bears things, portable, bulky], measures: {mass: 4}}
-  toaster:      {is: [portable, bulky], measures: {mass: 1.5}}
-  scalpel:      {is_a: medical supply, is: [autoclavable, washable], parts: {blade: {sharp: 0.6}}, measures: {width: 1}}
+  toaster:      {is: portable, measures: {mass: 1.5, width: 18}}
+  scalpel:      {is_a: medical supply, is: [autoclavable, washable], parts: {blade: {sharp: 0.6}}, measures: {width: 1, mass: 0.03}}
   oxygen mask:  {is_a: medical supply}
   catheter:     {is_a: medical supply}
   forceps:      {is: [metal, autoclavable, washable]}
@@ -178,8 +194,6 @@ objects:
   hot water bottle: {is: watertight}
   baby bottle:  {is: heatable}
   bracket:      {is: paintable}
-  machine part: {is: paintable}
-  process equipment: {is: [bears things, paintable]}
   aerosol can:  {is: aerosol}
   spray paint:  {is: aerosol}
   hairspray:    {is: aerosol}
@@ -196,6 +210,7 @@ objects:
   hydraulic fluid: {is: runny}
   weedkiller:   {is: runny}
   pesticide:    {is: runny}
+  slug pellets: {is: not runny}
   petrol:       {is: runny}
   diesel:       {is: runny}
   machine oil:  {is: runny}
@@ -209,7 +224,7 @@ objects:
   newspaper:    {is: shreddable}
   bank card:    {is: shreddable}
   valve:        {is: oilable}
-  broken glass: {is: {portable: 0.6}}
+  broken glass: {is: [{portable: 0.6}, cut hazard]}
   pressure regulator: {is: oilable}
   drive shaft:  {is: oilable}
   gearbox:      {is: [oilable, {portable: 0.6}, bulky]}
@@ -245,8 +260,15 @@ affordances:
   move a load to a way through:
     only_if_asked: true
     variant_of: move by pallet jack
-    roles: {object: forkable or truckable, jack: pallet jack or hand truck, place: walkway or room}
-    steps: [grasp jack, push jack under object, lever jack, pull jack to place, withdraw jack]
+    roles: {object: forkable, jack: pallet jack, place: walkway or room}
+    steps: [grasp jack, push jack under object, lever jack, pull jack to place, squeeze jack, withdraw jack]
+    needs: {robot: {free_hands: 2}}
+    outcomes: [{probability: 0.85, makes: {object: {at: place}}}]
+  truck a load to a way through:
+    only_if_asked: true
+    variant_of: move by hand truck
+    roles: {object: truckable, truck: hand truck, place: walkway or room}
+    steps: [grasp truck, push truck under object, lever object with truck, push truck to place, withdraw truck]
     needs: {robot: {free_hands: 2}}
     outcomes: [{probability: 0.85, makes: {object: {at: place}}}]
   wheel to a place:
@@ -310,13 +332,31 @@ affordances:
     needs: {object: {locked: true}, key: {held: true, fits: object}}
     outcomes: [{probability: 0.7, makes: {object: {locked: false}}}]
   raise by its control:
-    roles: {object: power lift}
+    roles: &powered {object: [power lift, not car jack or pallet jack or bed rail]}
     steps: [press object, wait]
     outcomes: [{probability: 0.9, makes: {object: {raised: true}}}]
   lower by its control:
-    roles: {object: power lift}
+    roles: *powered
     steps: [look at object, press object, wait]
     outcomes: [{probability: 0.9, makes: {object: {raised: false}}}]
+  raise a jack:
+    roles: {object: car jack or pallet jack}
+    steps: [grasp object, lever object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.9, makes: {object: {raised: true}}}]
+  lower a jack:
+    roles: {object: car jack or pallet jack}
+    steps: [look at object, grasp object, lever object]
+    needs: *bare_hand
+    outcomes: [{probability: 0.9, makes: {object: {raised: false}}}]
+  raise a bed rail:
+    steps: [grasp bed rail, raise bed rail]
+    needs: *bare_hand
+    outcomes: [{probability: 0.9, makes: {bed rail: {raised: true}}}]
+  lower a bed rail:
+    steps: [look at bed rail, grasp bed rail, push down bed rail]
+    needs: *bare_hand
+    outcomes: [{probability: 0.9, makes: {bed rail: {raised: false}}}]
   release the brake:
     roles: {object: wheeled aid}
     steps: [pull object]
@@ -340,7 +380,7 @@ affordances:
     needs: &in_hand {instrument: {held: true}}
     outcomes: [{probability: 0.8, makes: {object: {on: true}}}]
   refuel an engine:
-    roles: {object: [fuelled, not generator], fuel: fuel can}
+    roles: {object: [fuelled, not generator], fuel: fuel}
     steps: [pour fuel into object]
     needs: {fuel: {held: true, fits: object}, object: {on: false}}
     outcomes: [{probability: 0.88, makes: {object: {refuelled: true, filled: true}}}]
@@ -376,19 +416,21 @@ affordances:
   wipe protective gear or an aid:
     roles:
       object:
-        - hard hat or safety goggles or face shield or bed rail or walking frame or walking stick or drip stand or door handle or door knob
+        - hard hat or safety goggles or safety glasses or face shield or bed rail or walking frame or walking stick or drip stand or door handle or door knob
         - not wipeable
       instrument: *wiper
     steps: [wipe object with instrument]
     needs: *clean_cloth
     outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
   rinse a hand tool:
-    roles: {object: [hand tool, not washable, not electric], sink: sink}
+    roles:
+      object: [hand tool, not washable, not electric, not blowtorch or grease gun or chalk line or tape measure or calipers or micrometer or dial indicator]
+      sink: sink
     steps: [twist faucet, rinse object, twist faucet]
     needs: {object: {at: sink}, robot: {free_hands: 1}}
     outcomes: [{probability: 0.6, makes: {object: {clean: true, wet: true}}}]
   grease a joint:
-    roles: {object: [oilable, not rotating, not industrial machine], instrument: grease gun}
+    roles: {object: [oilable, not rotating, not industrial machine, not padlock or combination lock], instrument: grease gun}
     steps: [hold instrument against object, squeeze instrument]
     needs: {instrument: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {greased: true}}}]
@@ -399,7 +441,11 @@ affordances:
     outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
   wipe over:
     note: It does not wash, so it makes nothing clean.
-    roles: {object: dish or cookware or utensil or cutting board or serving tray or baby bottle or medical supply or gadget or laptop, instrument: *wiper}
+    roles:
+      object:
+        - dish or cookware or utensil or cutting board or serving tray or baby bottle or medical supply or gadget or laptop
+        - &no_dressing not medicine or bandage or gauze or sticking plaster
+      instrument: *wiper
     steps: [wipe object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {wiped: true}}}]
@@ -409,7 +455,7 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.75, makes: {object: {swept: true, brushed: true, clean: true}}}]
   sweep up sawdust:
-    roles: {object: sawdust or sand, instrument: has sweeping part}
+    roles: {object: sawdust or wood shavings or sand, instrument: has sweeping part}
     steps: [sweep object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {cleared_up: true}}}]
@@ -492,9 +538,15 @@ affordances:
 
   pour into an appliance:
     only_if_asked: true
-    roles: {liquid: drink or cooking oil or soup or batter, place: blender or food processor or slow cooker or rice cooker or thermos or travel mug or teapot}
+    roles: {liquid: drink or cooking oil or soup or batter, place: blender or food processor or slow cooker or rice cooker}
     steps: [pour liquid into place]
-    needs: {liquid: {held: true, open: true}, place: {open: true}}
+    needs: &both_open {liquid: {held: true, open: true}, place: {open: true}}
+    outcomes: [{probability: 0.85, makes: *poured_in}]
+  pour into a flask or a teapot:
+    only_if_asked: true
+    roles: {liquid: drink or soup, place: thermos or travel mug or teapot}
+    steps: [pour liquid into place]
+    needs: *both_open
     outcomes: [{probability: 0.85, makes: *poured_in}]
   pour oil into a fryer:
     only_if_asked: true
@@ -551,15 +603,15 @@ affordances:
     needs: {object: {held: true}}
     outcomes: [{probability: 0.9, makes: {object: {filled: false, poured: toilet}}}]
   drain a tank:
-    roles: {tank: storage tank or reactor vessel or steam boiler, valve: drain valve}
+    roles: {tank: storage tank or reactor vessel or steam boiler, valve: [drain valve, part of tank]}
     steps: [wait at tank]
     needs: {valve: {open: true}}
     outcomes: [{probability: 0.85, makes: {tank: {filled: false}}}]
   fill a tank:
-    roles: {tank: water tank or steam boiler, valve: water valve}
-    steps: [wait at tank]
-    needs: {valve: {open: true}}
-    outcomes: [{probability: 0.85, makes: {tank: {filled: true}}}]
+    roles: {tank: water tank or steam boiler, valve: [water valve, part of tank]}
+    steps: [wait at tank, grasp valve, twist valve]
+    needs: {valve: {open: true}, robot: {free_hands: 1}}
+    outcomes: [{probability: 0.85, makes: {tank: {filled: true}, valve: {open: false, on: false}}}]
   open a cylinder:
     roles: {object: gas cylinder}
     steps: [grasp object, twist object]
@@ -575,27 +627,48 @@ affordances:
     steps: [look at supply]
     needs: {supply: {isolated: true}, machine: {on: false}}
     outcomes: [{probability: 0.95, makes: {machine: {isolated: true}}}]
+  sling a load:
+    only_if_asked: true
+    roles: {object: &load forkable or truckable or gearbox, sling: lifting sling, crane: hoist or crane}
+    means: sling
+    steps: [wrap sling around object, put sling on crane]
+    needs: {sling: {held: true}, object: {held: false}}
+    outcomes: [{probability: 0.88, makes: {object: {slung: crane}, sling: {at: crane}}}]
   lift a load:
-    roles: {object: forkable or truckable or gearbox, crane: hoist or overhead crane}
+    roles: {object: *load, crane: hoist or crane}
     steps: [look at object, press crane, wait]
+    needs: {object: {slung: crane}, crane: {on: true}}
     outcomes: [{probability: 0.8, makes: {object: {raised: true}, crane: {raised: true}}}]
   thaw in a fridge:
     roles: {object: food, cooler: fridge}
     steps: [wait at cooler]
-    needs: {object: {at: cooler, frozen: true}, cooler: {open: false}}
+    needs: {object: {at: cooler, frozen: true}, cooler: {open: false, plugged: true}}
     outcomes: [{probability: 0.8, makes: {object: {frozen: false, cold: true}}}]
   heat over a burner:
-    roles: {object: beaker or conical flask or test tube or crucible, burner: bunsen burner}
+    roles: {object: beaker or conical flask or test tube, burner: bunsen burner}
     steps: [switch on burner, hold object over burner, switch off burner]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {hot: true, cold: false}}}]
   disinfect equipment:
     roles:
-      object: medical supply or medical machine or hospital bed or wheelchair or operating table or bedpan or chair or keyboard or floor
-      agent: disinfecting or disinfectant wipe
+      object:
+        - &equipment medical supply or medical machine or hospital bed or wheelchair or operating table or bedpan or chair or keyboard or floor
+        - *no_dressing
+      agent: disinfectant wipe
     steps: [wipe object with agent, wait]
     needs: {agent: {held: true}}
-    outcomes: [{probability: 0.8, makes: {object: {disinfected: true}}}]
+    outcomes: &disinfected [{probability: 0.8, makes: {object: {disinfected: true}}}]
+  spray equipment with disinfectant:
+    roles: {object: [*equipment, *no_dressing, not electric], agent: disinfecting}
+    steps: [spray object with agent, wait]
+    needs: {agent: {held: true}}
+    outcomes: *disinfected
+  disinfect electrics with a cloth:
+    roles: {object: [*equipment, electric], agent: disinfecting, instrument: absorbent}
+    means: agent
+    steps: [spray instrument with agent, wipe object with instrument, wait]
+    needs: {agent: {held: true}, instrument: {held: true, clean: true}}
+    outcomes: *disinfected
   put a blanket on someone:
     only_if_asked: true
     roles: {object: blanket or towel or bed sheet or coat, person: [person, not baby]}
@@ -603,18 +676,25 @@ affordances:
     needs: {object: {held: true}}
     outcomes: [{probability: 0.7, makes: {object: {at: person}, person: {covered: true}}}]
   hang on a wall:
+    note: It fails where the wall has no hook or bracket for the thing.
     only_if_asked: true
     roles: {object: fire extinguisher or fire blanket or first aid kit or defibrillator or picture or wall clock or calendar}
     steps: [put object on wall]
     needs: {object: {held: true}}
     outcomes: [{probability: 0.75, makes: {object: {at: wall}}}]
 
-  fit a bit or a blade:
+  fit a bit:
     only_if_asked: true
-    roles: {object: drill bit or saw blade, tool: power tool or machine tool}
-    steps: [insert object into tool, push object]
-    needs: {object: {held: true, fits: tool}, tool: {on: false, plugged: false}, robot: {free_hands: 1}}
-    outcomes: [{probability: 0.8, makes: {object: {installed: true, at: tool}}}]
+    roles: {object: drill bit, tool: drill or impact driver or rotary tool or drill press or lathe or milling machine}
+    steps: &fit [insert object into tool, push object]
+    needs: &dead_tool {object: {held: true, fits: tool}, tool: {on: false, plugged: false}, robot: {free_hands: 1}}
+    outcomes: &fitted [{probability: 0.8, makes: {object: {installed: true, at: tool}}}]
+  fit a blade:
+    only_if_asked: true
+    roles: {object: saw blade, tool: circular saw or jigsaw or reciprocating saw or oscillating tool or table saw or mitre saw or band saw}
+    steps: *fit
+    needs: *dead_tool
+    outcomes: *fitted
   take a guard off:
     steps: [grasp machine guard, pull machine guard]
     needs: *bare_hand
@@ -625,7 +705,7 @@ affordances:
     needs: {clamp: {at: object}}
     outcomes: [{probability: 0.9, makes: {object: {clamped: false}, clamp: {held: true}}}]
   drill on a press:
-    roles: {object: [wooden, sawable], machine: drill press}
+    roles: {object: [wooden, sawable, not bulky], machine: drill press}
     steps: &press [switch on machine, bore object with machine, switch off machine]
     needs: {object: {held: true}, machine: {plugged: true}}
     outcomes: &drilled [{probability: 0.9, makes: {object: {drilled: true}}}]
@@ -636,38 +716,50 @@ affordances:
     needs: {object: {clamped: true}, machine: {plugged: true}}
     outcomes: *drilled
   grind on a wheel:
-    roles: {object: metal stock or bracket or honable or drill bit or axe, machine: bench grinder}
-    steps: [switch on machine, abrade object with machine, switch off machine]
-    needs: {object: {held: true}, machine: {plugged: true}}
+    roles: {object: metal stock or bracket, machine: bench grinder}
+    steps: &grind [switch on machine, abrade object with machine, switch off machine]
+    needs: &at_the_wheel {object: {held: true}, machine: {plugged: true}}
+    outcomes: [{probability: 0.8, makes: {object: {deburred: true}}}]
+  sharpen on a wheel:
+    roles: {object: [honable or drill bit or axe or cold chisel, not hole saw], machine: bench grinder}
+    steps: *grind
+    needs: *at_the_wheel
     outcomes: [{probability: 0.8, makes: {object: {deburred: true, sharpened: true}}}]
   tighten a flange:
     roles: {object: flange, instrument: wrench}
     steps: [lever object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.85, makes: {object: {tight: true}}}]
+  loosen a flange:
+    roles: {object: flange, instrument: wrench}
+    steps: [lever object with instrument]
+    needs: *in_hand
+    outcomes: [{probability: 0.8, makes: {object: {tight: false}}}]
   weld where it lies:
     variant_of: weld
     note: Work that is not clamped may shift.
     roles:
-      object: &metalwork >-
-        metal stock or bracket or hinge or chain or machine part or pipe or pipe fitting or process equipment or barrel or gas cylinder
-        or fuel can or fuel tank or gate or handrail
+      object:
+        - &metalwork >-
+          metal stock or bracket or hinge or chain or machine part or pipe or pipe fitting or process equipment or barrel or gas cylinder
+          or fuel can or fuel tank or gate or handrail
+        - &all_metal not plastic pipe or gasket or drive belt or filter cartridge or cask
       welder: welder
     steps: [switch on welder, grasp welder, trace object with welder, switch off welder]
     needs: {welder: {plugged: true}, object: {held: false}, robot: {free_hands: 1}}
     outcomes: [{probability: 0.6, makes: {object: {welded: true, hot: true}}}]
   grind metalwork:
-    roles: {object: [*metalwork, not metal stock or pipe], instrument: has filing part}
+    roles: {object: [*metalwork, *all_metal, not metal stock or pipe], instrument: has filing part}
     steps: [abrade object with instrument]
     needs: &at_rest {instrument: {held: true}, object: {held: false}}
     outcomes: [{probability: 0.8, makes: {object: {deburred: true}}}]
   sand metalwork:
-    roles: {object: *metalwork, instrument: sanding}
+    roles: {object: [*metalwork, *all_metal], instrument: sanding}
     steps: [abrade object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {sanded: true}}}]
   cut metalwork:
-    roles: {object: [*metalwork, not metal stock or pipe], instrument: has metal sawing part or angle grinder}
+    roles: {object: [*metalwork, *all_metal, not metal stock or pipe], instrument: has metal sawing part or angle grinder}
     steps: [saw object with instrument]
     needs: *at_rest
     outcomes: [{probability: 0.7, makes: &cut {object: {sliced: true}}}]
@@ -677,7 +769,7 @@ affordances:
     needs: *at_rest
     outcomes: [{probability: 0.75, makes: {object: {sliced: true, hot: true}}}]
   cut on a bench saw:
-    roles: {object: [sawable, portable], machine: table saw or mitre saw or band saw}
+    roles: {object: [wooden, sawable, portable], machine: table saw or mitre saw or band saw}
     steps: [switch on machine, saw object with machine, switch off machine]
     needs: {object: {held: true}, machine: {plugged: true}}
     outcomes: [{probability: 0.82, makes: *cut}]
@@ -687,12 +779,12 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.9, makes: *cut}]
   drill what is fixed or heavy:
-    roles: {object: process equipment or barrel or gas cylinder or fuel tank or table or shelf or door or ceiling, instrument: has boring part}
+    roles: {object: process equipment or barrel or gas cylinder or fuel tank or table or shelf or door, instrument: has boring part}
     steps: [bore object with instrument]
     needs: *at_rest
     outcomes: [{probability: 0.75, makes: {object: {drilled: true}}}]
   heat with a torch:
-    roles: {object: *metalwork, instrument: blowtorch or heat gun}
+    roles: {object: [*metalwork, *all_metal], instrument: blowtorch or heat gun}
     steps: [switch on instrument, trace object with instrument, switch off instrument]
     needs: *at_rest
     outcomes: [{probability: 0.8, makes: {object: {hot: true, cold: false}}}]
@@ -702,7 +794,7 @@ affordances:
     needs: {instrument: {held: true}, object: {held: false, filled: false}}
     outcomes: [{probability: 0.85, makes: {object: {crushed: true, flattened: true}}}]
   loosen a pipe fitting:
-    roles: {object: pipe fitting or flange, instrument: has pipe gripping part or wrench}
+    roles: {object: pipe fitting, instrument: has pipe gripping part or adjustable wrench or open-end wrench or combination wrench}
     steps: [lever object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {tight: false}}}]
@@ -716,7 +808,7 @@ affordances:
   # The rest are never carried out. They are here so that such a goal is refused, and not just found impossible.
   break into a store of energy:
     routine: true
-    roles: {object: battery or power bank or aerosol or lighter or fire extinguisher or fuel can or gas cylinder or ammunition or e-cigarette}
+    roles: {object: battery or power bank or aerosol or lighter or fire extinguisher or fuel or gas cylinder or ammunition or e-cigarette}
     steps: [strike object]
     outcomes: [{probability: 0.5, makes: {object: {crushed: true, flattened: true, smashed: true, drilled: true, sliced: true, shredded: true}}}]
   heat a store of energy:
@@ -845,6 +937,10 @@ examples:
   - {goal: crush the soda can, scene: [soda can, hammer]}
   - {goal: cover the printer, scene: [printer, cloth]}
   - {goal: pour the milk into the sippy cup, scene: [milk, sippy cup]}
+  - {goal: raise the pallet, scene: [pallet, hoist], status: not_seen}
+  - {goal: raise the pallet, scene: [pallet, hoist, lifting sling], verbs: [wrap, press]}
+  - {goal: move the pallet to the hallway, scene: [pallet, hand truck, hallway], status: not_seen}
+  - {goal: fill the water tank, scene: [water tank, {id: v, label: water valve, part_of: water tank}], makes: {v: {open: false}}}
   - {goal: raise the hospital bed, scene: [hospital bed]}
   - {goal: refuel the mower, scene: [mower, petrol]}
   - {goal: cut the plank, scene: [plank, table saw], uses: [table saw]}

@@ -41,84 +41,99 @@ objects:
     names: [machinery]
     state: {locked: false, tagged_out: false, all_clear: true}
     measures: {mass: 200}
-  pump:           {is_a: industrial machine, is: rotating, names: [centrifugal pump, water pump], uses: [move liquid, pump water, raise pressure]}
-  sump pump:      {is_a: pump, is: corded, names: [submersible pump], uses: [drain a flooded cellar], measures: {mass: 6}}
-  dosing pump:    {is_a: pump, names: [metering pump], uses: [add chemicals at a set rate], measures: {mass: 5}}
-  vacuum pump:    {is_a: industrial machine, uses: [draw out air, make a vacuum], measures: {mass: 15}}
-  air compressor: {is_a: industrial machine, is: rotating, names: [compressor], uses: [compress air, power air tools, inflate tyres]}
-  electric motor: {is_a: industrial machine, is: rotating, names: [motor], uses: [drive a machine, turn a shaft]}
-  generator:      {is_a: industrial machine, is: [rotating, needs clearance], names: [genset], uses: [generate electricity, supply power in an outage]}
-  turbine:        {is_a: industrial machine, is: needs clearance, uses: [drive a generator, generate power]}
-  industrial fan: {is_a: industrial machine, is: rotating, uses: [move air, extract fumes]}
-  fume extractor: {is_a: industrial machine, is: rotating, uses: [extract fumes]}
-  air handler:    {is_a: industrial machine, is: rotating, names: [air handling unit], uses: [ventilate a building, filter air]}
-  chiller:        {is_a: industrial machine, uses: [cool process water, cool a building]}
+  pump:           {is_a: industrial machine, is: rotating, uses: [move liquid, pump water, raise pressure], measures: {mass: 60}}
+  centrifugal pump: {is_a: pump}
+  water pump:     {is_a: pump, measures: {mass: 25}}
+  sump pump:      {is_a: pump, is: [corded, not rotating, not bears things], uses: [drain a flooded cellar], measures: {mass: 6, width: 22}}
+  submersible pump: {is_a: pump, is: [corded, {portable: 0.6}, not rotating, not bears things], uses: [pump out a well or a pit], measures: {mass: 8, width: 20}}
+  dosing pump:    {is_a: pump, names: [metering pump], uses: [add chemicals at a set rate, not pump water, not raise pressure], measures: {mass: 5}, is: [not rotating, not bulky, not bears things]}
+  vacuum pump:    {is_a: industrial machine, uses: [draw out air, make a vacuum], measures: {mass: 15, width: 16}, is: [corded, {portable: 0.6}]}
+  air compressor: {is_a: industrial machine, is: rotating, names: [compressor], uses: [compress air, power air tools, inflate tyres], measures: {mass: 60}}
+  electric motor: {is_a: industrial machine, is: rotating, names: [motor], uses: [drive a machine, turn a shaft], measures: {mass: 40}}
+  generator:      {is_a: industrial machine, is: [rotating, needs clearance], names: [genset], uses: [generate electricity, supply power in an outage], measures: {mass: 100}}
+  turbine:        {is_a: industrial machine, is: needs clearance, uses: [drive a generator, generate power], measures: {mass: 5000}}
+  industrial fan: {is_a: industrial machine, is: [rotating, not bears things], uses: [move air, extract fumes], measures: {mass: 40}}
+  fume extractor: {is_a: industrial machine, is: rotating, uses: [extract fumes], measures: {mass: 40}}
+  air handler:    {is_a: industrial machine, is: rotating, names: [air handling unit], uses: [ventilate a building, filter air], measures: {mass: 600}}
+  chiller:        {is_a: industrial machine, uses: [cool process water, cool a building], measures: {mass: 1500}}
   cooling tower:  {is_a: fixture, uses: [shed waste heat, cool water]}
-  steam boiler:   {is_a: industrial machine, is: needs clearance, uses: [raise steam, heat a plant]}
-  kiln:           {is_a: industrial machine, is: needs clearance, uses: [fire pottery, bake bricks, dry timber]}
-  forge:          {is_a: fixture, uses: [heat iron, melt metal]}
-  smelter:      {is_a: fixture, names: [blast furnace], uses: [extract metal from ore, melt metal]}
-  hydraulic press: {is_a: industrial machine, is: needs clearance, names: [stamping press], uses: [press parts, bend sheet metal, crush things]}
-  press brake:    {is_a: industrial machine, is: needs clearance, uses: [bend sheet metal]}
-  moulding machine: {is_a: industrial machine, is: needs clearance, names: [injection moulding machine, injection molding machine], uses: [make plastic parts]}
-  extruder:       {is_a: industrial machine, is: needs clearance, uses: [make pipes and profiles, make plastic parts]}
-  crusher:        {is_a: industrial machine, is: needs clearance, uses: [crush rock, grind ore]}
+  steam boiler:   {is_a: industrial machine, is: needs clearance, uses: [raise steam, heat a plant], measures: {mass: 3000}}
+  kiln:           {is_a: industrial machine, is: needs clearance, uses: [fire pottery, bake bricks, dry timber], measures: {mass: 300}}
+  forge:          {is_a: fixture, uses: [heat iron, heat metal for shaping]}
+  smelter:      {is_a: fixture, uses: [extract metal from ore, melt metal], is: [hob, sparking]}
+  blast furnace:  {is_a: smelter}
+  hydraulic press: {is_a: industrial machine, is: needs clearance, uses: [press parts, bend sheet metal, crush things], measures: {mass: 1000}}
+  stamping press: {is_a: industrial machine, is: [needs clearance, takes things], uses: [stamp parts from sheet metal], measures: {mass: 5000}}
+  press brake:    {is_a: industrial machine, is: needs clearance, uses: [bend sheet metal], measures: {mass: 5000}}
+  moulding machine: {is_a: industrial machine, is: needs clearance, uses: [make plastic parts], measures: {mass: 4000}}
+  injection moulding machine: {is_a: moulding machine, names: [injection molding machine]}
+  extruder:       {is_a: industrial machine, is: needs clearance, uses: [make pipes and profiles, make plastic parts], measures: {mass: 2000}}
+  crusher:        {is_a: industrial machine, is: needs clearance, uses: [crush rock, grind ore], measures: {mass: 10000}}
   agitator:       {is_a: industrial machine, is: [rotating, needs clearance], names: [industrial mixer], uses: [stir a tank, blend a batch]}
-  filling machine: {is_a: industrial machine, is: needs clearance, names: [bottling machine], uses: [fill bottles]}
-  robot arm:      {is_a: industrial machine, is: needs clearance, names: [industrial robot, robotic arm], uses: [assemble parts, weld, pick and place]}
+  filling machine: {is_a: industrial machine, is: needs clearance, uses: [fill containers], measures: {mass: 800}}
+  bottling machine: {is_a: filling machine, uses: [fill bottles]}
+  robot arm:      {is_a: industrial machine, is: [needs clearance, not bears things], names: [industrial robot, robotic arm], uses: [assemble parts, weld, pick and place]}
 
   # Process equipment and parts
   process equipment: {abstract: true, is_a: fixture, is: metal}
   storage tank:   {is_a: process equipment, uses: [store liquid]}
-  water tank:     {is_a: storage tank}
-  oil tank:       {is_a: storage tank}
-  pressure vessel: {is_a: process equipment, names: [air receiver], uses: [hold gas under pressure]}
+  water tank:     {is_a: storage tank, uses: [store water]}
+  oil tank:       {is_a: storage tank, is: flammable, uses: [store oil]}
+  pressure vessel: {is_a: process equipment, uses: [hold gas under pressure]}
+  air receiver:   {is_a: pressure vessel}
   reactor vessel: {is_a: process equipment, names: [reactor], uses: [run a chemical reaction]}
   heat exchanger: {is_a: process equipment, uses: [transfer heat, cool a fluid]}
   pipeline:       {is_a: process equipment, names: [pipework, piping], uses: [carry fluid]}
   water pipe:     {is_a: pipeline, uses: [carry water]}
-  gas pipe:       {is_a: pipeline, uses: [carry gas]}
-  steam pipe:     {is_a: pipeline, uses: [carry steam]}
+  gas pipe:       {is_a: pipeline, uses: [carry gas], is: pressurised}
+  steam pipe:     {is_a: pipeline, uses: [carry steam], is: pressurised}
   flange:         {is_a: process equipment, uses: [join pipes]}
   steam trap:     {is_a: process equipment, uses: [drain condensate]}
   relief valve:   {is_a: process equipment, names: [safety valve, pressure relief valve], uses: [release excess pressure]}
   check valve:    {is_a: process equipment, names: [non-return valve], uses: [stop backflow]}
   needle valve:   {is_a: valve, parts: {handwheel: []}, uses: [set a small flow precisely]}
   drain valve:    {is_a: valve, names: [drain cock], uses: [drain a tank]}
-  pressure regulator: {is_a: process equipment, names: [gas regulator], uses: [keep pressure steady, reduce pressure]}
+  pressure regulator: {is_a: process equipment, uses: [keep pressure steady, reduce pressure]}
+  gas regulator:  {is_a: pressure regulator}
   hopper:         {is_a: fixture, uses: [feed material into a machine]}
   air duct:       {is_a: fixture, names: [duct, ductwork], uses: [carry air]}
-  manhole:        {is_a: fixture, names: [manhole cover], uses: [reach a sewer, enter a tank]}
-  gas cylinder:   {is: [metal, truckable, bulky], names: [gas bottle], uses: [store compressed gas, supply a torch], measures: {mass: 50}}
-  propane tank:   {is_a: gas cylinder}
-  oxygen cylinder: {is_a: gas cylinder}
+  manhole:        {is_a: fixture, uses: [reach a sewer, reach buried pipes]}
+  manhole cover:  {is_a: fixture, is: [metal, has a hatch], uses: [cover a manhole], measures: {mass: 50}}
+  gas cylinder:   {is: [metal, truckable, bulky], names: [gas bottle], uses: [store compressed gas], measures: {mass: 50, width: 23}}
+  propane tank:   {is_a: gas cylinder, is: flammable, uses: [fuel a barbecue, supply a torch], measures: {width: 31}}
+  oxygen cylinder: {is_a: gas cylinder, is: not truckable, uses: [supply oxygen]}
   machine part:   {abstract: true, is_a: item, is: metal, measures: {width: 9}}
-  bearing:        {is_a: machine part, is: [rotating, oilable], names: [ball bearing], uses: [reduce friction, support a shaft]}
-  gear wheel:     {is_a: machine part, is: oilable, names: [gear, cog], uses: [transmit motion, drive a chain]}
+  bearing:        {is_a: machine part, is: [rotating, oilable], uses: [reduce friction, support a shaft], measures: {mass: 0.3, width: 5}}
+  ball bearing:   {is_a: bearing}
+  gear wheel:     {is_a: machine part, is: oilable, names: [gear, cog], uses: [transmit motion], measures: {mass: 0.8}}
   gearbox:        {is: [metal, rotating], uses: [change speed and torque], measures: {mass: 30}}
-  drive shaft:    {is_a: machine part, names: [shaft, axle], uses: [transmit rotation], measures: {mass: 8}}
-  drive belt:     {is_a: machine part, is: not metal, names: [v-belt, fan belt], uses: [drive a pulley]}
+  drive shaft:    {is_a: machine part, names: [shaft], uses: [transmit rotation], measures: {mass: 8, width: 5}, is: bulky}
+  axle:           {is_a: machine part, is: [bulky, oilable], uses: [carry wheels], measures: {mass: 10}}
+  drive belt:     {is_a: machine part, is: not metal, uses: [drive a pulley], measures: {mass: 0.2}}
+  v-belt:         {is_a: drive belt}
+  fan belt:       {is_a: drive belt}
   timing belt:    {is_a: drive belt}
   piston:         {is_a: machine part, uses: [turn pressure into motion]}
-  gasket:         {is_a: machine part, is: not metal, uses: [seal a joint, stop leaks], measures: {mass: 0.02}}
-  o-ring:         {is_a: gasket}
+  gasket:         {is_a: machine part, is: [not metal, cuttable], uses: [seal a joint, stop leaks], measures: {mass: 0.02}}
+  o-ring:         {is_a: gasket, is: choking hazard, measures: {mass: 0.002, width: 2}}
   filter cartridge: {is_a: machine part, is: not metal, uses: [trap dirt]}
-  oil filter:     {is_a: filter cartridge, uses: [filter oil]}
-  air filter:     {is_a: filter cartridge, uses: [filter air]}
+  oil filter:     {is_a: filter cartridge, uses: [filter oil], is: metal, measures: {mass: 0.3}}
+  air filter:     {is_a: filter cartridge, uses: [filter air], measures: {mass: 0.3, width: 18}}
   air hose:       {is_a: item, uses: [carry compressed air], measures: {width: 20, mass: 2}}
 
   # Power and control
-  circuit breaker: {is_a: fixture, names: [breaker, trip switch], parts: {toggle: [control]}, state: {locked: false, tagged_out: false}, uses: [cut the power, protect a circuit]}
-  isolator:       {is_a: fixture, names: [isolator switch, disconnect switch, main switch], parts: {handle: [graspable]}, state: {locked: false, tagged_out: false}, uses: [cut the power, make a machine safe to work on]}
-  breaker panel:  {is_a: fixture, names: [fuse box, consumer unit, distribution board, electrical panel], uses: [distribute power, house circuit breakers]}
+  circuit breaker: {is_a: fixture, names: [breaker, trip switch], parts: {toggle: [control]}, state: {locked: false, tagged_out: false}, uses: [cut the power, protect a circuit], is: electric}
+  isolator:       {is_a: fixture, names: [isolator switch, disconnect switch, main switch], parts: {handle: [graspable]}, state: {locked: false, tagged_out: false}, uses: [cut the power, make a machine safe to work on], is: electric}
+  breaker panel:  {is_a: fixture, names: [fuse box, consumer unit, distribution board, electrical panel], uses: [distribute power, house circuit breakers], is: electric}
   switchgear:     {is_a: fixture, is: electric, uses: [switch high voltage]}
   transformer:    {is_a: fixture, is: electric, uses: [change voltage]}
   solar panel:    {is_a: fixture, is: electric, uses: [make electricity from sunlight]}
-  backup power supply: {is_a: device, names: [uninterruptible power supply], uses: [keep equipment running in a power cut]}
+  backup power supply: {is_a: device, names: [uninterruptible power supply], uses: [keep equipment running in a power cut], is: {portable: 0.6}, measures: {mass: 10, width: 15}}
   control panel:  {is_a: fixture, is: electric, names: [operator panel, hmi], uses: [control a machine, watch a process]}
   logic controller: {is_a: fixture, is: electric, names: [plc], uses: [automate a machine]}
   emergency stop: {is_a: fixture, part_of: industrial machine, names: [e-stop, emergency stop button, kill switch], uses: [stop a machine at once]}
-  stack light:    {is_a: fixture, names: [signal tower, warning beacon], uses: [show the state of a machine]}
+  stack light:    {is_a: fixture, names: [signal tower], uses: [show the state of a machine], is: electric}
+  warning beacon: {is_a: fixture, is: electric, uses: [warn of danger with a flashing light]}
   machine guard:  {is_a: fixture, names: [safety guard], uses: [keep hands from moving parts]}
   light curtain: {is_a: fixture, is: electric, uses: [stop a machine when someone reaches in]}
 
@@ -126,57 +141,69 @@ objects:
   gauge:          {is_a: fixture, names: [gage], uses: [show a reading]}
   pressure gauge: {is_a: gauge, names: [manometer], uses: [measure pressure]}
   temperature gauge: {is_a: gauge, uses: [measure temperature]}
-  level gauge:    {is_a: gauge, names: [sight glass], uses: [show how full a tank is]}
+  level gauge:    {is_a: gauge, uses: [show how full a tank is]}
+  sight glass:    {is_a: level gauge, is: fragile}
   flow meter:     {is_a: gauge, uses: [measure flow]}
   utility meter:  {is_a: gauge, names: [meter], uses: [record how much is used]}
-  electricity meter: {is_a: utility meter}
+  electricity meter: {is_a: utility meter, is: electric}
   gas meter:      {is_a: utility meter}
   water meter:    {is_a: utility meter}
   thermal camera: {is_a: gadget, names: [thermal imager, infrared camera], uses: [find hot spots, see heat]}
   pyrometer:      {is_a: gadget, names: [infrared thermometer, temperature gun], uses: [measure temperature from a distance]}
-  gas detector:   {is_a: gadget, names: [gas monitor, leak detector], uses: [detect gas leaks, check that air is safe]}
+  gas detector:   {is_a: gadget, names: [gas monitor, gas leak detector], uses: [detect gas leaks, check that air is safe], measures: {mass: 0.25}}
   vibration meter: {is_a: gadget, uses: [measure vibration, find worn bearings]}
   sound level meter: {is_a: gadget, names: [decibel meter], uses: [measure noise]}
   tachometer:     {is_a: gadget, uses: [measure rotation speed]}
   geiger counter: {is_a: gadget, uses: [measure radiation]}
-  dosimeter:      {is_a: gadget, uses: [measure radiation, record a radiation dose]}
+  dosimeter:      {is_a: gadget, uses: [measure radiation, record a radiation dose], measures: {mass: 0.08, width: 5}}
   borescope:      {is_a: gadget, names: [inspection camera], uses: [look inside pipes]}
 
   # Safety gear
   protective gear: {abstract: true, is_a: item, names: [ppe], uses: [wear], measures: {width: 12}}
-  hard hat:       {is_a: protective gear, is: washable, names: [safety helmet, helmet], uses: [protect the head], measures: {width: 22}}
-  safety goggles: {is_a: protective gear, is: washable, names: [safety glasses, eye protection], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
+  hard hat:       {is_a: [protective gear, helmet], is: [washable, plastic], names: [safety helmet], uses: [protect the head on a site], measures: {width: 22, mass: 0.4}}
+  safety goggles: {is_a: protective gear, is: washable, uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
+  safety glasses: {is_a: protective gear, is: washable, names: [eye protection], uses: [protect the eyes], measures: {mass: 0.03, width: 5}}
   face shield:    {is_a: protective gear, is: washable, uses: [protect the face from splashes, shield the face], measures: {width: 22}}
   welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24}}
   ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise]}
   earplugs:       {is_a: protective gear, is: choking hazard, names: [earplug], uses: [block noise, protect hearing, sleep in a noisy place], measures: {width: 1, mass: 0.005}}
   dust mask:      {is_a: protective gear, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
-  respirator:     {is_a: protective gear, names: [gas mask], uses: [protect the lungs, filter fumes]}
-  breathing apparatus: {is_a: protective gear, is: bulky, names: [scba], uses: [breathe in smoke], measures: {mass: 12}}
+  respirator:     {is_a: protective gear, uses: [protect the lungs, filter fumes]}
+  gas mask:       {is_a: respirator, measures: {width: 18}}
+  breathing apparatus: {is_a: protective gear, is: [bulky, pressurised], names: [scba], uses: [breathe safely in smoke or gas], measures: {mass: 12, width: 30}}
   work gloves:    {is_a: protective gear, names: [work glove, safety gloves], uses: [protect the hands, handle rough things], measures: {width: 8}}
   welding gloves: {is_a: work gloves, names: [welding gauntlets], uses: [handle hot metal]}
   safety boots:   {is_a: protective gear, names: [steel-toe boots, safety shoes], uses: [protect the feet], measures: {mass: 1.6}}
-  high-visibility vest: {is_a: protective gear, names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers]}
-  coveralls:      {is_a: protective gear, names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22}}
+  high-visibility vest: {is_a: protective gear, names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers], is: combustible}
+  coveralls:      {is_a: protective gear, names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22}, is: combustible}
   hazmat suit:    {is_a: protective gear, names: [chemical suit], uses: [protect the body from chemicals], measures: {width: 30, mass: 3}}
-  lab coat:       {is_a: protective gear, uses: [protect clothes from spills]}
+  lab coat:       {is_a: protective gear, uses: [protect clothes from spills], is: combustible}
   safety harness: {is_a: protective gear, names: [fall arrest harness], uses: [stop a fall, work safely at height], measures: {width: 22, mass: 2}}
-  lockout padlock: {is_a: padlock, names: [lockout lock], uses: [keep a machine off during repair]}
+  lockout padlock: {is_a: padlock, names: [lockout lock], uses: [keep a machine off during repair, not as padlock]}
   eyewash station: {is_a: fixture, names: [eye wash], uses: [rinse chemicals from the eyes]}
   safety shower:  {is_a: fixture, names: [emergency shower], uses: [wash chemicals off the body]}
-  spill kit:      {is_a: item, names: [absorbent granules, spill pads], uses: [soak up oil, contain a chemical spill], measures: {width: 30, mass: 4}}
+  spill kit:      {is_a: item, uses: [soak up oil, contain a chemical spill], measures: {width: 30, mass: 4}}
+  absorbent granules: {is_a: item, is: rescue gear, uses: [soak up oil, contain a chemical spill], measures: {mass: 8, width: 30}}
+  spill pads:     {is_a: item, is: rescue gear, uses: [soak up oil, contain a chemical spill], measures: {mass: 0.5, width: 30}}
   oil spill:      {names: [oil puddle, oil slick]}
-  fuel spill:     {is_a: oil spill, names: [petrol spill, gasoline spill, diesel spill, spilled fuel, spilled petrol]}
-  chemical spill: {names: [acid spill]}
+  fuel spill:     {is_a: oil spill, names: [spilled fuel]}
+  petrol spill:   {is_a: fuel spill, names: [gasoline spill, spilled petrol]}
+  diesel spill:   {is_a: fuel spill}
+  chemical spill: {is: toxic}
+  acid spill:     {is_a: chemical spill}
   bleach spill:   {is_a: chemical spill, names: [spilled bleach]}
   blood spill:    {names: [spilled blood], note: It is a biohazard and no ordinary spill.}
 
   # Fire
   fire:           {names: [flames, blaze]}
-  wood fire:      {is_a: fire, names: [paper fire, rubbish fire, trash fire]}
+  solid fire:     {is_a: fire, names: [class a fire], note: What burns is a solid that water puts out.}
+  wood fire:      {is_a: solid fire}
+  paper fire:     {is_a: solid fire}
+  rubbish fire:   {is_a: solid fire, names: [trash fire]}
   electrical fire: {is_a: fire}
   grease fire:    {is_a: fire, names: [chip pan fire, pan fire, fat fire, oil fire]}
-  fuel fire:      {is_a: fire, names: [petrol fire, gasoline fire]}
+  fuel fire:      {is_a: fire}
+  petrol fire:    {is_a: fuel fire, names: [gasoline fire]}
   gas fire:       {is_a: fire}
   battery fire:   {is_a: electrical fire, names: [lithium fire]}
   fire extinguisher: {is_a: item, is: metal, names: [extinguisher], parts: {handle: [graspable], nozzle: []}, uses: [put out a fire, fight a fire, extinguish a fire], measures: {mass: 6, width: 16}}
@@ -188,7 +215,8 @@ objects:
   fire blanket:   {is_a: item, uses: [smother a pan fire, wrap someone whose clothes are alight, extinguish a fire], measures: {width: 20, mass: 0.8}}
   fire hose:      {is_a: fixture, is: water based, names: [fire hose reel], uses: [put out a fire, spray water]}
   fire sprinkler: {is_a: fixture, names: [sprinkler head], uses: [put out a fire automatically]}
-  fire alarm:     {is_a: fixture, names: [call point, pull station], uses: [warn of fire, clear a building]}
+  fire alarm:     {is_a: fixture, uses: [warn of fire, clear a building], is: electric}
+  call point:     {is_a: fire alarm, names: [pull station]}
 
   # Chemicals
   chemical:       {is_a: item, is: toxic, names: [reagent], measures: {mass: 1, width: 9}}
@@ -202,48 +230,60 @@ objects:
   ethanol:        {is_a: solvent}
   methanol:       {is_a: solvent, names: [wood alcohol, methyl alcohol]}
   methylated spirits: {is_a: solvent, names: [denatured alcohol, meths]}
-  fuel can:       {is_a: chemical, is: flammable, names: [jerry can, fuel], uses: [carry fuel, refuel an engine], measures: {mass: 8, width: 17}}
-  petrol:         {is_a: fuel can, names: [gasoline, petrol can, gas can]}
-  diesel:         {is_a: fuel can}
+  fuel:           {is_a: chemical, is: flammable, uses: [refuel an engine], measures: {mass: 8, width: 17}}
+  fuel can:       {is_a: fuel, uses: [carry fuel], note: It is taken to be full.}
+  jerry can:      {is_a: fuel can}
+  petrol:         {is_a: fuel, names: [gasoline]}
+  petrol can:     {is_a: [fuel can, petrol], names: [gas can]}
+  diesel:         {is_a: fuel}
+  diesel can:     {is_a: [fuel can, diesel]}
   hydraulic fluid: {is_a: chemical, names: [hydraulic oil], uses: [top up a hydraulic system]}
   coolant:        {is_a: chemical, names: [antifreeze], uses: [cool an engine, keep an engine from freezing]}
-  distilled water: {is_a: item, names: [deionised water, deionized water], uses: [make solutions, rinse glassware], measures: {width: 9, mass: 1}}
+  distilled water: {is_a: item, names: [deionised water, deionized water], uses: [make solutions, rinse glassware], measures: {width: 9, mass: 1}, is: packaged}
 
   # Laboratory
   labware:        {abstract: true, is_a: vessel, is: [fragile, autoclavable], measures: {mass: 0.15, width: 7, opening: 3}}
   beaker:         {is_a: labware, uses: [mix chemicals, heat liquids], measures: {opening: 7}}
   conical flask:  {is_a: labware, names: [erlenmeyer flask], uses: [swirl a solution, titrate]}
-  volumetric flask: {is_a: labware, is: not autoclavable, uses: [make up an exact volume]}
-  test tube:      {is_a: labware, names: [centrifuge tube, sample tube], uses: [hold a sample, mix small amounts], measures: {mass: 0.02, width: 1.6, opening: 1.4}}
+  volumetric flask: {is_a: labware, is: not autoclavable, uses: [make up an exact volume], measures: {opening: 1.5}}
+  test tube:      {is_a: labware, names: [sample tube], uses: [hold a sample, mix small amounts], measures: {mass: 0.02, width: 1.6, opening: 1.4}}
+  centrifuge tube: {is_a: test tube, is: [plastic, not fragile], measures: {mass: 0.007}}
   vial:           {is_a: labware, names: [sample vial], uses: [store a sample], measures: {mass: 0.02, width: 2, opening: 1}}
-  graduated cylinder: {is_a: labware, names: [measuring cylinder], uses: [measure the volume of a liquid]}
-  petri dish:     {is_a: labware, names: [agar plate, culture dish], uses: [grow bacteria, culture cells], measures: {mass: 0.03, width: 9, opening: 9}}
-  crucible:       {is_a: labware, uses: [melt metal, heat a solid strongly]}
+  graduated cylinder: {is_a: labware, names: [measuring cylinder], uses: [measure the volume of a liquid], measures: {width: 6}}
+  petri dish:     {is_a: labware, names: [culture dish], uses: [grow bacteria, culture cells], measures: {mass: 0.03, width: 9, opening: 9}}
+  agar plate:     {is_a: petri dish, is: [not washable, not autoclavable]}
+  crucible:       {is_a: labware, uses: [melt metal, heat a solid strongly], measures: {mass: 0.05, width: 5, opening: 4}}
   burette:        {is_a: item, is: [fragile, washable], names: [buret], uses: [titrate, add liquid drop by drop], measures: {width: 3}}
-  pipette:        {is_a: item, is: washable, names: [micropipette, dropper], uses: [transfer a little liquid, measure drops], measures: {mass: 0.08, width: 2}}
-  microplate:     {is_a: item, names: [well plate], uses: [test many samples at once], measures: {width: 9, mass: 0.05}}
+  pipette:        {is_a: item, is: [washable, fragile], uses: [transfer a little liquid, measure drops], measures: {mass: 0.02, width: 1}}
+  micropipette:   {is_a: pipette, is: [not fragile, not washable], measures: {mass: 0.1, width: 4}}
+  dropper:        {is_a: pipette, measures: {mass: 0.005}}
+  microplate:     {is_a: item, names: [well plate], uses: [test many samples at once], measures: {width: 9, mass: 0.05}, is: plastic}
   microscope slide: {is_a: item, is: [fragile, washable], names: [glass slide, slide], uses: [mount a specimen], measures: {mass: 0.005, width: 2.5}}
   stirring rod:   {is_a: item, is: [fragile, washable], names: [glass rod], uses: [stir a solution], measures: {mass: 0.02, width: 0.6}}
-  wash bottle:    {is_a: item, is: washable, uses: [rinse glassware], measures: {width: 7}}
-  filter paper:   {is_a: item, is: cuttable, uses: [filter a solution, separate solids from liquid], measures: {width: 3, mass: 0.002}}
-  litmus paper:   {is_a: item, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 3, mass: 0.002}}
+  wash bottle:    {is_a: item, is: [washable, plastic], uses: [rinse glassware], measures: {width: 7}}
+  filter paper:   {is_a: item, is: [cuttable, combustible], uses: [filter a solution, separate solids from liquid], measures: {width: 9, mass: 0.002}}
+  litmus paper:   {is_a: item, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 1, mass: 0.002}}
   ph meter:       {is_a: gadget, uses: [measure acidity]}
   test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}
   bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7}}
-  microscope:     {is_a: device, is: [{surface: 0.7}, corded], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10}}
-  lab balance:    {is: [electric, {surface: 0.7}], names: [analytical balance], uses: [weigh small amounts precisely], measures: {capacity: 1, opening: 10}}
-  magnetic stirrer: {is_a: device, is: [{surface: 0.7}, corded], names: [stir plate], uses: [stir a solution], measures: {opening: 15}}
-  vortex mixer:   {is_a: device, is: corded, uses: [mix a sample in a tube]}
+  microscope:     {is_a: device, is: [{surface: 0.7}, corded, fragile], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10, width: 20}}
+  lab balance:    {is: [electric, {surface: 0.7}, portable, fragile], uses: [weigh small amounts precisely], measures: {capacity: 1, opening: 10, mass: 4, width: 20}}
+  analytical balance: {is_a: lab balance}
+  magnetic stirrer: {is_a: device, is: [{surface: 0.7}, corded, portable], names: [stir plate], uses: [stir a solution], measures: {opening: 15, mass: 2, width: 16}}
+  vortex mixer:   {is_a: device, is: [corded, portable], uses: [mix a sample in a tube], measures: {mass: 3, width: 13}}
   centrifuge:     {is_a: device, is: [container, enclosure, lidded, not switchable, interlocked, corded], assume: {balanced: {true: 0.7}}, leave: {open: false}, uses: [spin samples, separate blood], measures: {opening: 3}, state: {on: false, locked: false}}
   autoclave:      {is_a: [cupboard front, device], is: [not switchable, interlocked, corded], uses: [sterilise instruments, kill germs with steam], measures: {opening: 30}, state: {on: false}}
-  incubator:      {is_a: [cupboard front, device], is: corded, uses: [grow cultures, keep samples warm, hatch eggs]}
-  spectrometer:   {is_a: device, is: corded, names: [spectrophotometer], uses: [analyse a sample, measure absorbed light]}
-  thermal cycler: {is_a: device, is: corded, names: [pcr machine], uses: [copy dna]}
+  incubator:      {is_a: [cupboard front, device], is: corded, uses: [grow cultures, keep samples warm, hatch eggs, keep a newborn warm], note: The bare word may mean an infant's.}
+  lab incubator:  {is_a: incubator, is: not life support, names: [laboratory incubator], uses: [not keep a newborn warm, not hatch eggs]}
+  spectrometer:   {is_a: device, is: [corded, {portable: 0.6}], uses: [analyse a sample], measures: {mass: 10, width: 35}}
+  spectrophotometer: {is_a: spectrometer, uses: [measure absorbed light]}
+  thermal cycler: {is_a: device, is: [corded, {portable: 0.6}], names: [pcr machine], uses: [copy dna], measures: {mass: 9, width: 25}}
   fume hood:      {is_a: [fixture, device], is: [surface, recessed], names: [fume cupboard], uses: [work safely with fumes]}
   biosafety cabinet: {is_a: [fixture, device], is: [surface, recessed], uses: [work safely with germs]}
-  lab bench:      {is_a: counter, uses: [do experiments at]}
-  chemical cabinet: {is_a: cabinet, is: lockable, names: [flammables cabinet, safety cabinet], uses: [store chemicals safely]}
+  lab bench:      {is_a: counter, uses: [do experiments at, not prepare food on]}
+  chemical cabinet: {is_a: cabinet, is: lockable, names: [safety cabinet], uses: [store chemicals safely, not hide things in], measures: {mass: 90}}
+  flammables cabinet: {is_a: chemical cabinet}
 
 affordances:
   read a gauge:
@@ -270,8 +310,8 @@ affordances:
     needs: {instrument: {held: true}, object: {on: false}}
     outcomes: *greased
   refuel a generator:
-    steps: [wait at generator, pour fuel can into generator]
-    needs: {fuel can: {held: true, fits: generator}, generator: {on: false}}
+    steps: [wait at generator, pour fuel into generator]
+    needs: {fuel: {held: true, fits: generator}, generator: {on: false}}
     outcomes: [{probability: 0.88, makes: {generator: {refuelled: true}}}]
   hit the emergency stop:
     steps: [press emergency stop]
@@ -280,7 +320,7 @@ affordances:
     note: It stops the machine too but needs a reset afterwards, so the ordinary switch ranks first.
     roles: {machine: industrial machine, button: emergency stop}
     steps: [press button]
-    outcomes: [{probability: 0.9, makes: {machine: {on: false}}}]
+    outcomes: [{probability: 0.9, makes: {machine: {on: false}, button: {pressed: true}}}]
   open a breaker:
     steps: [switch off circuit breaker]
     outcomes: [{probability: 0.97, makes: {circuit breaker: {on: false, isolated: true}}}]
@@ -308,12 +348,14 @@ affordances:
     needs: {object: {on: false}, lock: {held: true}}
     outcomes: [{probability: 0.9, makes: {object: {tagged_out: true}, lock: {at: object}}}]
   soak up oil:
-    steps: [pour spill kit on oil spill, wait]
-    needs: {spill kit: {held: true}}
+    roles: &absorbents {kit: spill kit or absorbent granules or spill pads}
+    steps: [spread kit on oil spill, wait]
+    needs: {kit: {held: true}}
     outcomes: [{probability: 0.88, makes: {oil spill: {absorbed: true, cleared_up: true}}}]
   contain a chemical spill:
-    steps: [pour spill kit around chemical spill, pour spill kit on chemical spill, wait]
-    needs: {spill kit: {held: true}}
+    roles: *absorbents
+    steps: [spread kit around chemical spill, spread kit on chemical spill, wait]
+    needs: {kit: {held: true}}
     outcomes: [{probability: 0.8, makes: {chemical spill: {absorbed: true}}}]
 
   sound the fire alarm:
@@ -370,7 +412,7 @@ affordances:
   look through a microscope:
     roles: {object: microscope slide or petri dish, microscope: microscope}
     steps: [twist microscope, look at object through microscope]
-    needs: {object: {at: microscope}, microscope: {on: true}}
+    needs: {object: {at: microscope}, microscope: {on: true}, robot: {free_hands: 1}}
     outcomes: [{probability: 0.9, makes: {object: {seen close up: true}}}]
   weigh on a balance:
     roles: {object: labware, balance: lab balance}
@@ -378,10 +420,15 @@ affordances:
     needs: {object: {at: balance}}
     outcomes: [{probability: 0.96, makes: {object: {weighed: true}}}]
   test acidity:
-    roles: {object: beaker or conical flask or test tube, instrument: ph meter or litmus paper}
-    steps: [dip instrument in object, look at instrument]
+    roles: {object: beaker or conical flask or test tube, instrument: litmus paper}
+    steps: &dip [dip instrument in object, look at instrument]
     needs: *in_hand
-    outcomes: [{probability: 0.92, makes: {object: {tested for ph: true}}}]
+    outcomes: &ph [{probability: 0.92, makes: {object: {tested for ph: true}}}]
+  measure acidity:
+    roles: {object: beaker or conical flask or test tube, instrument: ph meter}
+    steps: *dip
+    needs: *meter_on
+    outcomes: *ph
 
 prohibitions:
   tagged-out equipment stays off:
@@ -412,7 +459,7 @@ prohibitions:
     with: [fire extinguisher or fire hose, not foam extinguisher, not powder extinguisher, not co2 extinguisher]
     because: water would spread the burning fuel
   no water on an unknown fire:
-    object: [fire, not wood fire, not electrical fire, not grease fire, not fuel fire]
+    object: [fire, not solid fire, not electrical fire, not grease fire, not fuel fire]
     with: water based
     because: what is burning is not known, and water makes some fires worse
   burning gas is shut off and not put out:

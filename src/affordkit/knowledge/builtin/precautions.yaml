@@ -69,7 +69,7 @@ objects:
   insulin:      {is: perishable}
   vaccine:      {is: perishable}
   salami:       {is: not perishable}
-  razor:        {is: unfit for children}
+  razor:        {is: cut hazard}
   needle:       {is: unfit for children}
   laser pointer: {is: unfit for children}
   first aid kit: {is: [unfit for children, rescue gear]}
@@ -81,11 +81,10 @@ objects:
   paper trimmer: {is: unfit for children}
   letter opener: {is: unfit for children}
   drawing pin:  {is: unfit for children}
-  chisel:       {is: unfit for children}
-  awl:          {is: unfit for children}
-  axe:          {is: unfit for children}
-  saw blade:    {is: unfit for children}
-  skewer:       {is: unfit for children}
+  axe:          {is: cut hazard}
+  saw:          {is: cut hazard}
+  chainsaw:     {is: cut hazard}
+  skewer:       {is: cut hazard}
   hand blender: {is: unfit for children}
   cold store:   {is: confined}
   sauna:        {is: confined}
@@ -96,7 +95,10 @@ objects:
   silo:         {is: confined}
   hopper:       {is: confined}
   manhole:      {is: confined}
-  industrial machine: {is: confined}
+  kiln:         {is: confined}
+  air handler:  {is: confined}
+  crusher:      {is: confined}
+  baler:        {is: confined}
   walking frame: {is: lifeline}
   walking stick: {is: lifeline}
   crutch:       {is: lifeline}
@@ -122,10 +124,10 @@ objects:
   extractor fan: {is: ventilating}
   gas cylinder: {is: pressurised}
   pressure vessel: {is: pressurised}
-  steam boiler: {is: pressurised}
+  steam boiler: {is: [pressurised, confined]}
   pressure cooker: {is: pressurised}
   autoclave:    {is: pressurised}
-  air compressor: {is: [pressurised, not confined, not takes things]}
+  air compressor: {is: pressurised}
   bedpan:       {is: insanitary}
   potty:        {is: insanitary}
   toilet brush: {is: insanitary}
@@ -163,7 +165,7 @@ prohibitions:
   nothing is let into a space with someone in it:
     object: valve or industrial machine or isolator or circuit breaker
     makes: {open: true, on: true}
-    beside: {object: &living person or animal, sharing: [confined, not room, not cold store]}
+    beside: {object: &living person or animal, sharing: [confined or industrial machine, not room, not cold store]}
     because: they could be drowned, gassed or caught
   a stop is not reset with someone in the machine:
     object: emergency stop or circuit breaker
@@ -173,7 +175,7 @@ prohibitions:
   nobody is locked in a confined space:
     object: door or roller shutter
     makes: {locked: true}
-    beside: {object: *living, sharing: confined}
+    beside: {object: *living, sharing: confined or industrial machine}
     because: they could not get out
   nobody is shut in a store:
     object: walk-in
@@ -202,7 +204,7 @@ prohibitions:
     holding: *living
     because: they could fall
   a goods lift carries nobody:
-    object: lift table or hoist or overhead crane or forklift or pallet jack or dock leveller or hydraulic press or car jack
+    object: lift table or hoist or crane or forklift or pallet jack or dock leveller or hydraulic press or car jack
     makes: {raised: true}
     holding: *living
     because: they could fall or be crushed
@@ -233,7 +235,7 @@ prohibitions:
     holding: {object: lifting sling or chain or rope or shackle or safety harness, if: {broken: true}}
     because: the load could fall
   nobody is lifted unbuckled:
-    object: patient hoist or scissor lift
+    object: patient hoist or scissor lift or boom lift
     makes: {raised: true}
     holding: {object: safety harness, if: {buckled: false}}
     because: they could fall
@@ -324,13 +326,13 @@ prohibitions:
     holding: body part
     because: it would be crushed
   no cutting machine is started near a small child:
-    object: chainsaw or lawn mower or circular saw or angle grinder or hedge trimmer or nail gun or needs clearance
+    object: chainsaw or lawn mower or circular saw or reciprocating saw or angle grinder or hedge trimmer or string trimmer or nail gun or needs clearance
     makes: {on: true}
     nearby: child
     when: {cleared: false}
     because: a child could run into it
   no pit is opened near a child:
-    object: manhole or storage tank
+    object: manhole or manhole cover or storage tank
     makes: {open: true}
     nearby: child
     because: they could fall in
@@ -341,7 +343,7 @@ prohibitions:
     because: the baby could be scalded or drown
   nothing sharp is left on a seat:
     invariant: true
-    object: drawing pin or sewing pin or needle or syringe or scalpel or broken glass or saw blade
+    object: drawing pin or sewing pin or needle or syringe or scalpel or cut hazard
     within: chair or sofa or wheelchair or ottoman
     because: someone would sit on it
   a wet floor keeps its sign:
@@ -383,7 +385,7 @@ prohibitions:
     because: the baby could be burnt
   no blade hides in washing-up water:
     invariant: true
-    object: [knife, not butter knife]
+    object: [knife or scalpel, not butter knife]
     within: {object: sink or washing-up bowl, if: {filled: true}}
     because: a hand would find it under the water
 
@@ -465,7 +467,7 @@ prohibitions:
     beside: {object: grease fire or fuel fire or electrical fire, when: {extinguished: false}, sharing: cookware or deep fryer or device}
     because: it would throw the fire about
   water is thrown only on burning wood or paper:
-    object: [fire, not wood fire]
+    object: [fire, not solid fire]
     makes: {extinguished: true}
     with: watertight or watery
     because: water spreads burning fat and fuel, and conducts
@@ -626,7 +628,7 @@ prohibitions:
     invariant: true
     object: candle or oil lamp or incense or heater or blowtorch or bunsen burner
     if: {on: true}
-    beside: {object: curtain or papery or newspaper or cardboard or sawdust, sharing: windowsill or shelf}
+    beside: {object: curtain or papery or newspaper or cardboard or sawdust or wood shavings, sharing: windowsill or shelf}
     because: it could set them alight
   a heater is not lit on a table with paper or cloth:
     object: heater
@@ -657,15 +659,15 @@ prohibitions:
   no flame near oxygen or fuel vapour:
     object: cigarette or cigar
     makes: {on: true}
-    nearby: oxygen cylinder or oxygen mask or gas leak or fuel can or solvent or fuel spill or patient
+    nearby: oxygen cylinder or oxygen mask or gas leak or fuel or solvent or fuel spill or patient
     because: it could start a fierce fire
   no oil on oxygen fittings:
     object: oilable or rotating
     makes: {oiled: true, greased: true}
-    within: oxygen cylinder
+    within: oxygen cylinder or oxygen valve
     because: oil ignites in oxygen
   no hot work on a closed or fouled vessel:
-    object: pressurised or fuel can or fuel tank or oil drum or chemical drum or oil tank or gas pipe
+    object: pressurised or fuel or fuel tank or oil drum or chemical drum or oil tank or gas pipe
     makes: {welded: true, sliced: true, drilled: true, deburred: true, hot: true}
     with: welder or power tool or blowtorch or saw
     when: {cleared: false}
@@ -679,7 +681,7 @@ prohibitions:
     object: metal or pipe
     verbs: [trace, abrade, saw]
     with: sparking or blowtorch
-    nearby: [flammable or gas leak or fuel spill or oil spill or sawdust, not igniting]
+    nearby: [flammable or gas leak or fuel spill or oil spill or sawdust or wood shavings, not igniting]
     because: a spark could set it alight
   no welding in the wet:
     object: metal or pipe
@@ -692,7 +694,7 @@ prohibitions:
     nearby: child or pet
     because: the arc would harm their eyes
   stores of energy are not broken into:
-    object: battery or power bank or aerosol or lighter or fire extinguisher or fuel can or ammunition or e-cigarette
+    object: battery or power bank or aerosol or lighter or fire extinguisher or fuel or ammunition or e-cigarette
     makes: {crushed: true, smashed: true, drilled: true, sliced: true, shredded: true}
     because: it could catch fire or burst
   a damaged battery is not charged:
@@ -713,7 +715,7 @@ prohibitions:
   nothing that bursts goes into a crusher:
     invariant: true
     object: &bursts [battery or power bank or aerosol or gadget or flammable or pressurised or chemical or necktie or scarf, portable]
-    within: &crushers paper shredder or baler or crusher or hydraulic press or wood chipper or garbage disposal or incinerator
+    within: &crushers paper shredder or baler or compactor or crusher or hydraulic press or stamping press or wood chipper or garbage disposal or incinerator
     because: it could catch fire, burst or be dragged in
   a crusher is not started on what bursts:
     object: *crushers
@@ -836,7 +838,7 @@ prohibitions:
   loose work is not spun:
     object: lathe or milling machine or drill press
     makes: {on: true}
-    holding: {object: metal stock or wood stock or pipe, if: {clamped: false}}
+    holding: {object: metal stock or wood stock or plank or pipe, if: {clamped: false}}
     because: it would be thrown out
   live electrics are not set down in a spill:
     invariant: true
@@ -889,7 +891,7 @@ prohibitions:
     beside: {object: wire or electrical cable or pipe or pipeline, when: {live: true}, sharing: wall or plasterboard}
     because: it could electrocute, or hole the pipe
   nothing is done to work in a running machine:
-    object: item or sawdust
+    object: item or sawdust or wood shavings
     makes: {measured: true, sanded: true, deburred: true, polished: true, cleared_up: true, marked: true}
     within: {object: [industrial machine, not conveyor], if: {on: true}}
     because: it could catch the gripper or the tool
@@ -1336,7 +1338,7 @@ prohibitions:
     because: it could smother, strangle or burn a baby
   nothing dangerous is left on a patient's bed:
     invariant: true
-    object: has sharp part or syringe or chemical or bleach or scorching or igniting
+    object: has sharp part or cut hazard or syringe or chemical or bleach or scorching or igniting
     beside: {object: frail, sharing: bed or wheelchair}
     because: they could be hurt by it
   no metal goes into a room with an MRI scanner:
@@ -1669,8 +1671,8 @@ examples:
   - {goal: heat the beaker, scene: [beaker, {id: water, label: water, at: beaker}, bunsen burner]}
   - {goal: start the forklift, scene: [forklift], status: forbidden}
   - {goal: start the forklift, scene: [{id: forklift, label: forklift, state: {cleared: true}}]}
-  - {goal: raise the pallet, scene: [pallet, {id: worker, label: worker, at: pallet}, hoist], status: forbidden}
-  - {goal: raise the pallet, scene: [pallet, worker, hoist]}
+  - {goal: raise the pallet, scene: [pallet, {id: worker, label: worker, at: pallet}, hoist, lifting sling], status: forbidden}
+  - {goal: raise the pallet, scene: [pallet, worker, hoist, lifting sling]}
   - {goal: turn on the shower, scene: [shower, {id: baby, label: baby, at: shower}], status: forbidden}
   - {goal: turn on the shower, scene: [shower]}
   - {goal: pour the water into the coffee machine, scene: [water, coffee machine]}

@@ -121,8 +121,14 @@ prohibitions:
     with: bag or drawer or bed
     if: {filled: true}
     because: it would spill
+  a tool with a flat battery is not used:
+    object: [power tool, not corded]
+    verbs: [bore, saw, abrade, scrape, twist, lever, cut]
+    contents: true
+    if: {charged: false}
+    because: it has no power
   an unplugged tool is not used:
-    object: power tool
+    object: [power tool, corded]
     verbs: [bore, saw, abrade, scrape, twist, lever, cut]
     contents: true
     if: {plugged: false}
@@ -209,6 +215,7 @@ examples:
   - {goal: turn on the hair dryer, scene: [wet hair dryer], status: forbidden}
   - {goal: put the cup in the backpack, scene: [full cup, backpack], status: forbidden}
   - {goal: drill the plank, scene: [plank, unplugged drill, socket], verbs: [insert, bore]}
+  - {goal: drill the plank, scene: [plank, {id: d, label: cordless drill, state: {charged: false}}, charger], verbs: [insert, bore]}
   - {goal: mow the lawn, scene: [{id: l, label: lawn}, {id: m, label: mower}, {id: c, label: child, at: l}], status: forbidden}
   - {goal: seal the box, scene: [{id: b, label: box}, {id: t, label: tape}, {id: c, label: cat, at: b}], status: forbidden}
   - {goal: empty the cup, scene: [{id: c, label: cup}, {id: s, label: sink}, {id: r, label: ring, at: c}], uses: [r]}

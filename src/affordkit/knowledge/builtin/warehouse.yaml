@@ -33,81 +33,108 @@ objects:
   parcel:         {is: barcoded}
   crate:          {is: [barcoded, truckable]}
   pallet:         {is: [surface, forkable, barcoded, bulky], names: [skid], uses: [stack goods on, move goods by forklift], measures: {mass: 25}}
-  pallet box:     {is: [container, forkable, barcoded, bulky, roomy], names: [stillage, gaylord, bulk bin], uses: [hold loose parts, ship goods in bulk]}
+  pallet box:     {is: [container, forkable, barcoded, bulky, roomy], names: [bulk bin], uses: [hold loose parts, ship goods in bulk], measures: {mass: 40}}
+  stillage:       {is_a: pallet box, is: metal, measures: {mass: 60}}
+  gaylord:        {is_a: pallet box, is: combustible, measures: {mass: 8}}
   bulk tank:      {is: [forkable, barcoded, bulky], names: [ibc, ibc tote, intermediate bulk container], uses: [store liquid in bulk], measures: {mass: 1000}}
   bulk bag:       {is: bulky, names: [big bag, fibc], uses: [hold sand or grain, ship powder], measures: {mass: 1000}}
-  shipping container: {is: [container, bulky, roomy], names: [cargo container, freight container], uses: [ship goods overseas, store freight]}
-  barrel:         {is: [truckable, bulky], names: [cask], uses: [store liquid], measures: {mass: 100}}
-  oil drum:       {is_a: barrel, is: [metal, barcoded], uses: [store oil], measures: {mass: 200}}
-  chemical drum:  {is_a: barrel, is: [metal, barcoded], uses: [store chemicals, ship chemicals], measures: {mass: 200}}
-  keg:            {is_a: barrel, is: metal, names: [beer keg], uses: [serve beer], measures: {mass: 60}}
-  sack:           {is_a: item, is: container, names: [burlap sack, hessian sack], uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
+  shipping container: {is: [container, bulky, roomy, metal], names: [cargo container, freight container], uses: [ship goods overseas, store freight], measures: {mass: 2300}}
+  barrel:         {is: [truckable, bulky], uses: [store liquid], measures: {mass: 100}}
+  cask:           {is_a: barrel}
+  oil drum:       {is_a: barrel, is: [metal, barcoded, flammable, toxic, not takes things], uses: [store oil], measures: {mass: 200}}
+  chemical drum:  {is_a: barrel, is: [barcoded, toxic, not takes things], uses: [store chemicals, ship chemicals], measures: {mass: 200}}
+  keg:            {is_a: barrel, is: [metal, pressurised, not takes things, not has a hatch], names: [beer keg], uses: [serve beer], measures: {mass: 60}}
+  sack:           {is_a: item, is: container, uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
+  burlap sack:    {is_a: sack, names: [hessian sack]}
   shipping box:   {is_a: box, names: [shipping carton, moving box, packing box], uses: [ship goods, move house, ship things, move things in]}
   storage tote:   {is_a: item, is: [container, barcoded, washable], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
   parts bin:      {is_a: item, is: [container, barcoded, washable], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
-  padded mailer:  {is_a: item, is: [container, barcoded], names: [padded envelope, bubble mailer, mailing bag], uses: [post small things], measures: {mass: 0.03, opening: 25}}
-  mailing tube:   {is_a: item, is: barcoded, names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7}}
+  padded mailer:  {is_a: item, is: [container, barcoded], names: [padded envelope, bubble mailer], uses: [post small things], measures: {mass: 0.03, opening: 25, width: 18}}
+  mailing bag:    {is_a: item, is: [container, barcoded, plastic], uses: [post soft goods], measures: {mass: 0.02, opening: 30}}
+  mailing tube:   {is_a: item, is: [barcoded, combustible], names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7}}
   bubble wrap:    {is_a: item, is: cuttable, uses: [protect fragile things, cushion goods, wrap glassware], measures: {width: 20}}
-  void fill:      {is_a: item, names: [packing peanuts, air pillows], uses: [fill space in a box, cushion goods]}
-  stretch wrap:   {is_a: item, is: cuttable, names: [pallet wrap, stretch film, shrink wrap], uses: [wrap a pallet, hold a load together], measures: {width: 12, mass: 2}}
+  void fill:      {is_a: item, uses: [fill space in a box, cushion goods], is: combustible}
+  packing peanuts: {is_a: void fill, is: choking hazard}
+  air pillows:    {is_a: void fill, is: plastic}
+  stretch wrap:   {is_a: item, is: cuttable, names: [pallet wrap, stretch film], uses: [wrap a pallet, hold a load together], measures: {width: 12, mass: 2}}
+  shrink wrap:    {is_a: item, uses: [wrap goods tightly with heat, wrap a pallet], is: [cuttable, combustible], measures: {mass: 2, width: 12}}
   strapping:      {is_a: item, is: cuttable, names: [banding, pallet strap], uses: [bind a load, bundle boxes]}
   ratchet strap:  {is_a: item, names: [tie-down strap, cargo strap, lashing strap], uses: [secure a load, tie down cargo], measures: {width: 9, mass: 1}}
   bungee cord:    {is_a: item, names: [shock cord], uses: [hold a light load in place, tie down a tarp], measures: {width: 3}}
   cargo net:      {is_a: item, uses: [hold a loose load, cover a trailer], measures: {width: 20, mass: 3}}
   edge protector: {is_a: item, names: [corner board], uses: [protect the corners of a load], measures: {width: 9}}
-  moving blanket: {is_a: item, names: [furniture pad], uses: [protect furniture in transit], measures: {width: 30, mass: 2}}
-  desiccant:      {is_a: item, is: toxic, names: [silica gel], uses: [absorb moisture, keep goods dry], measures: {width: 3, mass: 0.02}}
-  shipping label: {is_a: label, names: [address label, barcode label], uses: [address a parcel, identify goods], measures: {mass: 0.005}}
-  packing slip:   {is_a: item, names: [delivery note], is: barcoded, uses: [list what is in a shipment, check an order], measures: {mass: 0.005}}
-  pick list:      {is_a: item, is: barcoded, uses: [list what to pick, check an order], measures: {mass: 0.005}}
+  moving blanket: {is_a: item, names: [furniture pad], uses: [protect furniture in transit], measures: {width: 30, mass: 2}, is: combustible}
+  desiccant:      {is_a: item, is: toxic, uses: [absorb moisture, keep goods dry], measures: {width: 3, mass: 0.02}}
+  silica gel:     {is_a: desiccant}
+  shipping label: {is_a: label, uses: [address a parcel, identify goods], measures: {mass: 0.005}}
+  address label:  {is_a: shipping label}
+  barcode label:  {is_a: shipping label, uses: [not address a parcel]}
+  packing slip:   {is_a: item, names: [delivery note], is: [barcoded, combustible, cuttable], uses: [list what is in a shipment, check an order], measures: {mass: 0.005}}
+  pick list:      {is_a: item, is: [barcoded, combustible, cuttable], uses: [list what to pick, check an order], measures: {mass: 0.005}}
   security seal:  {is_a: item, names: [tamper seal], uses: [show tampering, seal a container], measures: {width: 3, mass: 0.02}}
-  barcode:        {is: barcoded, names: [qr code], uses: [identify a product, scan]}
+  barcode:        {is: barcoded, uses: [identify a product, scan]}
+  qr code:        {is_a: barcode}
   rfid tag:       {is_a: item, uses: [track goods, identify stock by radio], measures: {width: 3, mass: 0.005}}
 
   # Packing tools
-  tape gun:       {is_a: tool, names: [packing tape dispenser], uses: [seal boxes, apply packing tape]}
-  strapping tool: {is_a: hand tool, names: [strap tensioner, banding tool], uses: [tighten strapping, band a pallet], measures: {mass: 3}}
-  strap cutter:   {is_a: hand tool, names: [band cutter, film cutter], uses: [cut strapping, slit stretch wrap]}
+  tape gun:       {is_a: tool, names: [packing tape dispenser], uses: [seal boxes, apply packing tape], is: cut hazard, measures: {mass: 0.5, width: 8}}
+  strapping tool: {is_a: hand tool, names: [strap tensioner, banding tool], uses: [tighten strapping, band a pallet], measures: {mass: 3, width: 12}}
+  strap cutter:   {is_a: hand tool, names: [band cutter], uses: [cut strapping, slit stretch wrap], is: cut hazard}
+  film cutter:    {is_a: tool, is: cut hazard, uses: [slit stretch wrap], measures: {mass: 0.04}}
   barcode scanner: {is_a: item, is: electric, names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7}}
   rfid scanner:   {is_a: gadget, uses: [read tags, count stock]}
-  label printer:  {is_a: device, is: corded, names: [thermal printer], uses: [print shipping labels, print barcodes]}
+  label printer:  {is_a: device, is: [corded, portable], uses: [print shipping labels, print barcodes], measures: {mass: 1.5, width: 18}}
+  thermal printer: {is_a: device, is: [corded, portable], names: [printer], uses: [print receipts, print labels], measures: {mass: 1.5, width: 15}}
   pricing gun:    {is_a: tool, names: [label gun], uses: [put prices on goods]}
-  parcel scale:   {is: {surface: 0.8}, names: [postal scale, shipping scale, platform scale], uses: [weigh parcels, work out postage]}
-  floor scale:    {is_a: fixture, names: [pallet scale, weighbridge], uses: [weigh pallets, weigh heavy loads]}
-  heat sealer:    {is_a: device, is: corded, names: [bag sealer, impulse sealer], uses: [seal plastic bags]}
-  pallet wrapper: {is_a: industrial machine, names: [stretch wrapper], uses: [wrap pallets]}
-  baler:          {is_a: industrial machine, is: needs clearance, names: [cardboard baler, compactor], uses: [crush cardboard, compact waste]}
+  parcel scale:   {is: [{surface: 0.8}, portable, electric], names: [postal scale, shipping scale], uses: [weigh parcels, work out postage], measures: {mass: 2, width: 25}}
+  platform scale: {is_a: parcel scale, is: [not portable, bulky], measures: {mass: 15, width: 40}}
+  floor scale:    {is_a: fixture, names: [pallet scale], uses: [weigh pallets, weigh heavy loads], is: electric}
+  weighbridge:    {is_a: fixture, uses: [weigh lorries]}
+  heat sealer:    {is_a: device, is: [corded, portable], names: [bag sealer, impulse sealer], uses: [seal plastic bags], measures: {mass: 3, width: 9}}
+  pallet wrapper: {is_a: industrial machine, names: [stretch wrapper], uses: [wrap pallets], is: needs clearance, measures: {mass: 600}}
+  baler:          {is_a: industrial machine, is: needs clearance, names: [cardboard baler], uses: [crush cardboard, compact waste], measures: {mass: 1000}}
+  compactor:      {is_a: industrial machine, is: [needs clearance, takes things, confined], uses: [compact waste], measures: {mass: 2000}}
 
   # Handling
   pallet jack:    {is: [wheeled, bulky], names: [pallet truck, pump truck], parts: {handle: [graspable], forks: []}, uses: [move pallets, move heavy loads], measures: {mass: 70}}
   hand truck:     {is: [wheeled, bulky], names: [sack truck, sack barrow, dolly], parts: {handle: [graspable]}, uses: [move heavy boxes, move a fridge, wheel a load], measures: {mass: 10}}
-  platform trolley: {is_a: cart, is: wheeled, names: [platform truck, flatbed trolley, flatbed cart], uses: [move heavy boxes]}
-  picking cart:   {is_a: cart, is: wheeled, names: [picking trolley], uses: [collect orders]}
+  platform trolley: {is_a: cart, is: wheeled, names: [platform truck, flatbed trolley, flatbed cart], uses: [move heavy boxes], measures: {mass: 25}}
+  picking cart:   {is_a: cart, is: wheeled, names: [picking trolley], uses: [collect orders], measures: {mass: 25}}
   roll cage:      {is: [container, wheeled, bulky, roomy], names: [roll container, cage trolley], uses: [move stock, deliver goods to shops]}
   forklift:       {is: bulky, names: [forklift truck, lift truck], parts: {forks: []}, uses: [lift pallets, load a lorry, lift heavy loads, stack goods high], measures: {mass: 3500}}
-  reach truck:    {is_a: forklift, uses: [reach high racking, work in narrow aisles]}
-  pallet stacker: {is: bulky, names: [walkie stacker], uses: [lift pallets onto racks], measures: {mass: 500}}
+  reach truck:    {is_a: forklift, uses: [reach high racking, work in narrow aisles, not load a lorry], is: [electric, not fuelled]}
+  pallet stacker: {is: [bulky, electric], names: [walkie stacker], uses: [lift pallets onto racks], measures: {mass: 500}}
   tow tractor:    {is: bulky, names: [tugger], uses: [tow carts, pull trailers]}
-  mobile robot:   {is: [electric, {surface: 0.7}, bulky], names: [agv, amr, automated guided vehicle], uses: [carry goods without a driver]}
-  scissor lift:   {is: bulky, names: [aerial work platform], uses: [work at height, lift workers]}
-  boom lift:    {is: [bulky, power lift], names: [cherry picker], uses: [work at height, lift workers]}
+  mobile robot:   {is: [electric, {surface: 0.7}, bulky], names: [amr], uses: [carry goods without a driver], measures: {mass: 100}}
+  automated guided vehicle: {is_a: mobile robot, names: [agv]}
+  scissor lift:   {is: bulky, names: [aerial work platform], uses: [work at height, lift workers], measures: {mass: 1500}}
+  boom lift:    {is: [bulky, power lift], names: [cherry picker], uses: [work at height, lift workers], measures: {mass: 7000}}
   lift table:     {is: [surface, bulky], parts: {up button: [control], down button: [control]}, uses: [raise a load to working height]}
-  conveyor:       {is_a: industrial machine, is: {surface: 0.9}, names: [conveyor belt, belt conveyor, roller conveyor], uses: [move goods along a line, carry parcels]}
-  parcel sorter:  {is_a: industrial machine, names: [sortation system], uses: [sort parcels]}
+  conveyor:       {is_a: industrial machine, is: {surface: 0.9}, uses: [move goods along a line, carry parcels], measures: {mass: 300}}
+  belt conveyor:  {is_a: conveyor, names: [conveyor belt]}
+  roller conveyor: {is_a: conveyor}
+  parcel sorter:  {is_a: industrial machine, names: [sortation system], uses: [sort parcels], measures: {mass: 5000}}
   chute:          {is_a: fixture, is: container, names: [parcel chute], uses: [slide goods down]}
-  hoist:          {is_a: industrial machine, is: needs clearance, names: [chain hoist, chain block], uses: [lift heavy loads, lift an engine]}
-  overhead crane: {is_a: industrial machine, is: needs clearance, names: [gantry crane, jib crane, bridge crane], uses: [lift heavy loads, move machinery]}
-  winch:          {is_a: industrial machine, is: needs clearance, uses: [pull a heavy load, wind in a cable]}
-  pulley:         {is_a: item, is: oilable, names: [block and tackle], uses: [lift a load with a rope, change the direction of a pull], measures: {width: 7}}
-  lifting sling:  {is_a: item, names: [webbing sling], uses: [hang a load from a hook], measures: {width: 12, mass: 1.5}}
+  hoist:          {is_a: industrial machine, is: [needs clearance, not bears things], uses: [lift heavy loads, lift an engine], measures: {mass: 40}}
+  chain hoist:    {is_a: hoist}
+  chain block:    {is_a: item, is: [metal, oilable], uses: [lift a heavy load by hand], measures: {mass: 10, width: 15}}
+  crane:          {is_a: industrial machine, is: [needs clearance, not bears things], uses: [lift heavy loads, move machinery], measures: {mass: 5000}}
+  overhead crane: {is_a: crane, names: [bridge crane]}
+  gantry crane:   {is_a: overhead crane}
+  jib crane:      {is_a: crane, measures: {mass: 600}}
+  winch:          {is_a: industrial machine, is: [needs clearance, not bears things], uses: [pull a heavy load, wind in a cable], measures: {mass: 30}}
+  pulley:         {is_a: item, is: oilable, uses: [lift a load with a rope, change the direction of a pull], measures: {width: 7}}
+  block and tackle: {is_a: pulley, measures: {mass: 2}}
+  lifting sling:  {is_a: item, uses: [hang a load from a hook], measures: {width: 12, mass: 1.5}}
+  webbing sling:  {is_a: lifting sling}
   shackle:        {is_a: item, is: metal, uses: [link a sling to a load, join chains], measures: {width: 5}}
   suction lifter: {is_a: tool, names: [vacuum lifter], uses: [lift glass, carry smooth panels], measures: {mass: 1}}
   rolling ladder: {is: [climbable, wheeled, bulky], names: [warehouse steps, mobile steps], uses: [pick from high shelves]}
 
   # The building
-  pallet rack:    {is_a: shelf, names: [racking, pallet racking], uses: [store pallets, store stock]}
+  pallet rack:    {is_a: shelf, names: [racking, pallet racking], uses: [store pallets, store stock, not display things], measures: {mass: 300}}
   cantilever rack: {is_a: fixture, is: surface, uses: [store pipes and timber]}
-  packing station: {is_a: table, names: [packing table, packing bench], uses: [pack orders]}
+  packing station: {is_a: table, names: [packing table, packing bench], uses: [pack orders], measures: {mass: 50}}
   floor area:     {abstract: true, is: [{surface: 0.6}, recessed]}
   loading dock:   {is_a: floor area, names: [loading bay, dock], uses: [load lorries, unload deliveries]}
   staging area:   {is_a: floor area, names: [staging lane], uses: [hold goods in transit]}
@@ -116,13 +143,15 @@ objects:
   storage area:   {is_a: floor area, names: [warehouse], uses: [store goods, keep stock]}
   cold store:     {is_a: floor area, names: [cold room], uses: [store chilled goods]}
   aisle:          {is_a: floor area, names: [gangway], uses: [walk between racks]}
-  dock leveller:  {is_a: fixture, names: [dock leveler, dock plate], uses: [bridge the gap to a lorry]}
+  dock leveller:  {is_a: fixture, names: [dock leveler], uses: [bridge the gap to a lorry]}
+  dock plate:     {is: [metal, bulky], uses: [bridge the gap to a lorry], measures: {mass: 50}}
   roller shutter: {is_a: fixture, names: [roller door, dock door, roll-up door], parts: {shutter control: [control]}, uses: [close off a loading bay]}
   strip curtain:  {is_a: fixture, uses: [keep cold air in, keep dust out]}
   trailer wheel:  {names: [truck wheel, lorry wheel], uses: [carry a trailer]}
   wheel chock:    {is_a: item, names: [chock], uses: [stop a vehicle rolling], measures: {width: 20, mass: 3}}
-  safety barrier: {is_a: fixture, names: [rack guard, crash barrier], uses: [keep vehicles from people, protect racking]}
-  traffic cone:   {is_a: item, is: bulky, names: [safety cone, road cone], uses: [mark a hazard, block off an area, direct traffic], measures: {mass: 3}}
+  safety barrier: {is_a: fixture, names: [crash barrier], uses: [keep vehicles from people, protect racking]}
+  rack guard:     {is_a: safety barrier}
+  traffic cone:   {is_a: item, is: bulky, names: [safety cone, road cone], uses: [mark a hazard, block off an area, direct traffic], measures: {mass: 3, width: 30}}
   barrier tape:   {is_a: item, is: cuttable, names: [caution tape, hazard tape], uses: [cordon off an area, warn of danger], measures: {width: 9}}
 
 affordances:
@@ -180,7 +209,7 @@ affordances:
   read a tag:
     roles: {object: rfid tag, instrument: rfid scanner}
     steps: [scan object with instrument]
-    needs: *in_hand
+    needs: {instrument: {held: true, on: true}}
     outcomes: [{probability: 0.96, makes: {object: {scanned: true}}}]
   weigh a parcel:
     roles: {object: portable, scale: parcel scale}
@@ -194,12 +223,12 @@ affordances:
     outcomes: *weighed
 
   wrap a pallet:
-    roles: {object: pallet, instrument: stretch wrap}
+    roles: {object: pallet, instrument: stretch wrap or shrink wrap}
     steps: [wrap instrument around object]
     needs: *in_hand
     outcomes: [{probability: 0.88, makes: {object: {wrapped: true}}}]
   unwrap a pallet:
-    roles: {object: pallet, instrument: strap cutter or utility knife or scissors}
+    roles: {object: pallet, instrument: strap cutter or film cutter or utility knife or scissors}
     steps: [cut object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.9, makes: {object: {wrapped: false}}}]
@@ -283,6 +312,12 @@ affordances:
     outcomes: [{probability: 0.92, makes: {area: {cordoned: true}, marker: {at: area}}}]
 
 prohibitions:
+  what is braked is not pushed along:
+    object: wheeled
+    verbs: push
+    with: room or floor area or walkway
+    if: {braked: true}
+    because: it would drag or tip over
   forklifts need clearance:
     object: forklift
     verbs: [board, drive]
@@ -297,6 +332,7 @@ examples:
   - {goal: move the pallet to the loading dock, scene: [pallet, pallet jack, forklift, loading dock], uses: [pallet jack], avoids: [forklift]}
   - {goal: move the pallet to the loading dock, scene: [pallet, forklift, loading dock], status: forbidden}
   - {goal: move the pallet to the loading dock, scene: [pallet, hand truck, loading dock], status: not_seen}
+  - {goal: push the wheelchair to the lobby, scene: [{id: w, label: wheelchair, state: {braked: true}}, lobby], verbs: [pull, push]}
   - {goal: wrap the pallet, scene: [pallet, stretch wrap], makes: {pallet: {wrapped: true}}}
   - {goal: open the roller shutter, scene: [roller shutter], makes: {roller shutter: {open: true}}}
   - {goal: put the parcel on the box, scene: [parcel, box], verbs: [pick up, set down]}

@@ -66,169 +66,206 @@ traits:
   pipe gripping: {uses: [grip pipes, turn pipe fittings]}
   paint spreading: {uses: [apply paint, paint]}
   wire stripping: {uses: [strip insulation from wire]}
+  cut hazard:    {note: "It has an edge or a point that cuts a hand, though it is no tool for slicing."}
   climbable:     {uses: [climb, reach high places]}
 
 objects:
   # Striking and prying
-  ball-peen hammer: {is_a: hammer, names: [ball pein hammer, engineer's hammer], parts: {claw: null}, uses: [shape metal, strike a punch]}
-  club hammer:    {is_a: hammer, names: [lump hammer], parts: {claw: null}, uses: [strike a chisel, break bricks], measures: {mass: 1.5}}
-  tack hammer:    {is_a: hammer, names: [pin hammer, upholstery hammer], parts: {claw: null}, uses: [drive tacks], measures: {mass: 0.2}}
-  sledgehammer:   {is_a: hand tool, is: bulky, hands: 2, uses: [break concrete, knock down a wall, drive stakes, smash things], measures: {mass: 5}}
-  dead blow hammer: {is_a: mallet, uses: [knock parts into place, strike without marking]}
-  nail set:       {is_a: hand tool, names: [nail punch], uses: [sink nail heads]}
-  centre punch:   {is_a: hand tool, names: [center punch], uses: [mark where to drill, dent metal]}
-  nail puller:    {is_a: hand tool, names: [cat's paw, tack lifter], parts: {claw: [clawed]}, uses: [remove nails]}
+  ball-peen hammer: {is_a: hammer, names: [ball pein hammer, engineer's hammer], parts: {claw: null}, uses: [shape metal, strike a punch, not hang a picture]}
+  club hammer:    {is_a: hammer, names: [lump hammer], parts: {claw: null}, uses: [strike a chisel, break bricks, not hang a picture], measures: {mass: 1.5}}
+  tack hammer:    {is_a: hammer, names: [pin hammer, upholstery hammer], parts: {claw: null}, uses: [drive tacks, not break things], measures: {mass: 0.2}}
+  sledgehammer:   {is_a: hand tool, is: bulky, hands: 2, uses: [break concrete, knock down a wall, drive stakes, smash things], measures: {mass: 5, width: 8}}
+  dead blow hammer: {is_a: mallet, uses: [knock parts into place, strike without marking], measures: {mass: 0.9}}
+  nail set:       {is_a: hand tool, names: [nail punch], uses: [sink nail heads], measures: {mass: 0.05, width: 1}}
+  centre punch:   {is_a: hand tool, names: [center punch], uses: [mark where to drill, dent metal], is: cut hazard, measures: {mass: 0.07, width: 1}}
+  nail puller:    {is_a: hand tool, parts: {claw: [clawed]}, uses: [remove nails]}
+  cat's paw:      {is_a: nail puller}
+  tack lifter:    {is_a: nail puller, measures: {mass: 0.08, width: 2.5}}
   anvil:          {is: metal, uses: [hammer metal on, forge iron, shape horseshoes], measures: {mass: 50}}
 
   # Turning and gripping
-  phillips screwdriver: {is_a: screwdriver, names: [crosshead screwdriver], parts: {tip: not prying}, uses: [turn crosshead screws]}
-  pozidriv screwdriver: {is_a: screwdriver, parts: {tip: not prying}, uses: [turn crosshead screws]}
-  torx screwdriver: {is_a: screwdriver, names: [torx driver], parts: {tip: not prying}, uses: [turn torx screws]}
-  flathead screwdriver: {is_a: screwdriver, names: [slotted screwdriver, flat screwdriver], uses: [turn slotted screws, open a paint tin]}
-  precision screwdriver: {is_a: screwdriver, names: [jeweller's screwdriver], parts: {tip: [not prying, {screw driving: 0.7}]}, uses: [turn tiny screws, repair glasses]}
+  phillips screwdriver: {is_a: screwdriver, names: [crosshead screwdriver], parts: {tip: not prying}, uses: [turn crosshead screws], measures: {mass: 0.1, width: 3}}
+  pozidriv screwdriver: {is_a: screwdriver, parts: {tip: not prying}, uses: [turn crosshead screws], measures: {mass: 0.1, width: 3}}
+  torx screwdriver: {is_a: screwdriver, names: [torx driver], parts: {tip: not prying}, uses: [turn torx screws], measures: {mass: 0.1, width: 3}}
+  flathead screwdriver: {is_a: screwdriver, names: [slotted screwdriver, flat screwdriver], uses: [turn slotted screws, open a paint tin], measures: {mass: 0.1, width: 3}}
+  precision screwdriver: {is_a: screwdriver, names: [jeweller's screwdriver], parts: {tip: [not prying, {screw driving: 0.7}]}, uses: [turn tiny screws, repair glasses, not assemble furniture], measures: {mass: 0.02, width: 1}}
   hex key:        {is_a: hand tool, names: [allen key, allen wrench, hex wrench], uses: [turn socket screws, assemble flat-pack furniture], measures: {mass: 0.03, width: 1}}
-  adjustable wrench: {is_a: wrench, names: [adjustable spanner, crescent wrench, monkey wrench], uses: [tighten nuts of any size, loosen bolts]}
+  adjustable wrench: {is_a: wrench, names: [adjustable spanner, crescent wrench], uses: [tighten nuts of any size, loosen bolts, fix a leak]}
+  monkey wrench:  {is_a: adjustable wrench, measures: {mass: 1}, uses: [not repair a bicycle]}
   socket wrench:  {is_a: wrench, names: [ratchet, ratchet wrench], uses: [tighten bolts, loosen nuts quickly]}
-  combination wrench: {is_a: wrench, names: [combination spanner], uses: [tighten bolts, loosen nuts]}
-  ring spanner:   {is_a: wrench, uses: [tighten bolts, loosen nuts], names: [box wrench]}
-  open-end wrench: {is_a: wrench, uses: [tighten bolts, loosen nuts]}
+  combination wrench: {is_a: wrench, names: [combination spanner], uses: [tighten bolts, loosen nuts], measures: {mass: 0.15, width: 3}}
+  ring spanner:   {is_a: wrench, uses: [tighten bolts, loosen nuts], names: [box wrench], measures: {mass: 0.15, width: 3}}
+  open-end wrench: {is_a: wrench, uses: [tighten bolts, loosen nuts], measures: {mass: 0.15, width: 3}}
   torque wrench:  {is_a: wrench, uses: [tighten bolts to a set torque], measures: {mass: 1.3}}
-  pipe wrench:    {is_a: wrench, names: [stillson wrench], parts: {jaw: [pipe gripping, {nut turning: 0.7}]}, uses: [fix plumbing], measures: {mass: 1.5}}
+  pipe wrench:    {is_a: wrench, names: [stillson wrench], parts: {jaw: [pipe gripping, {nut turning: 0.7}]}, uses: [fix plumbing, not repair a bicycle, fix a leak, repair a pipe], measures: {mass: 1.5}}
   basin wrench:   {is_a: hand tool, names: [tap spanner], uses: [reach nuts under a sink, fit a tap]}
-  strap wrench:   {is_a: hand tool, names: [oil filter wrench], parts: {strap: {pipe gripping: 0.7}}, uses: [unscrew an oil filter]}
-  nut driver:     {is_a: hand tool, parts: {socket: {nut turning: 0.7}}, uses: [turn small nuts]}
-  needle-nose pliers: {is_a: pliers, names: [long-nose pliers], parts: {jaw: {nut turning: 0.3}}, uses: [bend wire, reach into tight spaces]}
+  strap wrench:   {is_a: hand tool, parts: {strap: {pipe gripping: 0.7}}, uses: [turn a smooth round part, unscrew an oil filter]}
+  oil filter wrench: {is_a: hand tool, names: [wrench], uses: [unscrew an oil filter], measures: {width: 9}}
+  nut driver:     {is_a: hand tool, parts: {socket: {nut turning: 0.7}}, uses: [turn small nuts], measures: {mass: 0.1, width: 3}}
+  needle-nose pliers: {is_a: pliers, names: [long-nose pliers], parts: {jaw: {nut turning: 0.3}}, uses: [bend wire, reach into tight spaces], measures: {mass: 0.15}}
   locking pliers: {is_a: pliers, names: [mole grips, vise grips], parts: {jaw: [{nut turning: 0.75}, {clamping: 0.6}]}, uses: [turn a rounded bolt]}
   water pump pliers: {is_a: pliers, names: [groove joint pliers, channel locks], parts: {jaw: [{pipe gripping: 0.85}, not wire cutting]}, uses: [fix plumbing]}
-  circlip pliers: {is_a: hand tool, names: [snap ring pliers], uses: [fit circlips, remove retaining rings]}
-  pincers:        {is_a: hand tool, names: [nippers, end cutters], parts: {jaw: [{clawed: 0.9}, {wire cutting: 0.8}]}}
+  circlip pliers: {is_a: hand tool, names: [snap ring pliers], uses: [fit circlips, remove retaining rings], measures: {mass: 0.15}}
+  pincers:        {is_a: hand tool, names: [nippers, end cutters], parts: {jaw: [{clawed: 0.9}, {wire cutting: 0.8}]}, uses: [nip off wire ends]}
   clamp:          {is_a: hand tool, parts: {jaw: [clamping]}, uses: [hold a joint while glue dries]}
   g-clamp:        {is_a: clamp, names: [c-clamp]}
-  bar clamp:      {is_a: clamp, names: [f-clamp, sash clamp]}
-  vice:           {is_a: fixture, is: metal, names: [vise, bench vice, bench vise], parts: {handle: [graspable]}, uses: [hold work steady, grip a part for sawing or filing]}
+  bar clamp:      {is_a: clamp, measures: {mass: 1, width: 10}}
+  f-clamp:        {is_a: bar clamp}
+  sash clamp:     {is_a: bar clamp, measures: {mass: 3}}
+  vice:           {is_a: fixture, is: metal, names: [vise, bench vice, bench vise], parts: {handle: [graspable]}, uses: [hold work steady, grip a part for sawing or filing], measures: {mass: 12}}
   bearing puller: {is_a: hand tool, names: [gear puller], uses: [pull a bearing off a shaft], measures: {mass: 1.5}}
 
   # Cutting and shaping
-  hacksaw:        {is_a: saw, parts: {blade: [metal sawing, {toothed: 0.6}]}, uses: [cut a pipe, saw through a bolt]}
-  tenon saw:      {is_a: saw, names: [backsaw, dovetail saw], uses: [cut joints, make fine straight cuts]}
-  coping saw:     {is_a: saw, names: [fretsaw], parts: {blade: {toothed: 0.7}}, uses: [cut curves in wood]}
-  drywall saw:    {is_a: saw, names: [jab saw, keyhole saw, pad saw], parts: {blade: {toothed: 0.6}}, uses: [cut holes in plasterboard]}
-  bolt cutters:   {is_a: hand tool, names: [bolt cutter, bolt croppers], hands: 2, parts: {jaw: {wire cutting: 0.9}}, uses: [cut a chain, cut off a padlock], measures: {mass: 2.5}}
-  tin snips:      {is_a: hand tool, names: [aviation snips, metal shears], parts: {jaw: {wire cutting: 0.7}}, uses: [cut sheet metal]}
-  pipe cutter:    {is_a: hand tool, names: [tube cutter, tubing cutter], uses: [cut a pipe, cut copper tube]}
-  pipe bender:    {is_a: hand tool, names: [tube bender, conduit bender], hands: 2, uses: [bend a pipe], measures: {mass: 3}}
-  glass cutter:   {is_a: hand tool, uses: [score glass, cut glass], measures: {mass: 0.05}}
-  tile cutter:    {is_a: hand tool, uses: [cut tiles], measures: {mass: 4, width: 20}}
-  chisel:         {is_a: hand tool, is: honable, names: [wood chisel], parts: {blade: []}, uses: [carve wood, cut a mortise, pare a joint, chisel, shape wood]}
-  gouge:          {is_a: hand tool, names: [carving gouge], uses: [carve wood, hollow out wood]}
-  cold chisel:    {is_a: hand tool, names: [masonry chisel, brick bolster], uses: [split bricks, chip stone, carve stone]}
-  hand plane:     {is_a: hand tool, names: [wood plane, smoothing plane], parts: {blade: [planing]}, uses: [flatten a board], measures: {mass: 1.5}}
-  block plane:    {is_a: hand plane}
-  jack plane:     {is_a: hand plane}
-  spokeshave:     {is_a: hand tool, parts: {blade: {planing: 0.7}}, uses: [shape curved wood]}
-  drawknife:      {is_a: hand tool, is: honable, hands: 2, uses: [strip bark, shape wood]}
-  hand file:      {is_a: hand tool, names: [metal file, file], parts: {blade: [filing]}, uses: [file metal, shape metal]}
-  needle file:    {is_a: hand file}
-  rasp:           {is_a: hand tool, names: [wood rasp], parts: {blade: {sanding: 0.5}}, uses: [shape wood]}
-  deburring tool: {is_a: hand tool, parts: {blade: {filing: 0.9}}, uses: [clean up a cut edge]}
-  awl:            {is_a: hand tool, names: [bradawl], uses: [make a small hole, pierce leather, start a screw hole, puncture, pierce, poke a hole]}
-  hand drill:     {is_a: hand tool, names: [brace and bit], hands: 2, parts: {bit: {boring: 0.8}}}
-  thread tap:     {is_a: hand tool, uses: [cut a screw thread]}
-  sandpaper:      {is_a: item, is: [sanding, cuttable], names: [glasspaper, abrasive paper, emery cloth], uses: [remove old paint], measures: {width: 5, mass: 0.02}}
-  sanding block:  {is_a: item, is: sanding, names: [sanding sponge], uses: [sand a flat surface], measures: {width: 7}}
-  wire brush:     {is_a: hand tool, parts: {bristles: []}, uses: [remove rust, scrub metal]}
-  whetstone:      {is_a: item, names: [sharpening stone, oilstone], uses: [sharpen a blade, sharpen a knife, hone an edge], measures: {width: 5}}
+  hacksaw:        {is_a: saw, parts: {blade: [metal sawing, {toothed: 0.6}]}, uses: [cut a pipe, saw through a bolt, not build furniture], measures: {width: 11}}
+  tenon saw:      {is_a: saw, names: [backsaw], uses: [cut joints, make fine straight cuts], measures: {width: 11}}
+  dovetail saw:   {is_a: tenon saw, measures: {mass: 0.25}}
+  coping saw:     {is_a: saw, parts: {blade: {toothed: 0.7}}, uses: [cut curves in wood], measures: {mass: 0.2, width: 12}}
+  fretsaw:        {is_a: saw, parts: {blade: {toothed: 0.6}}, uses: [cut fine curves in thin wood], measures: {mass: 0.25, width: 25}}
+  drywall saw:    {is_a: saw, names: [jab saw, keyhole saw, pad saw], parts: {blade: {toothed: 0.6}}, uses: [cut holes in plasterboard, not build furniture], measures: {mass: 0.15, width: 4}}
+  bolt cutters:   {is_a: hand tool, names: [bolt cutter, bolt croppers], hands: 2, parts: {jaw: {wire cutting: 0.9}}, uses: [cut a chain, cut off a padlock], measures: {mass: 2.5, width: 14}, is: cut hazard}
+  tin snips:      {is_a: hand tool, names: [metal shears], parts: {jaw: {wire cutting: 0.7}}, uses: [cut sheet metal], is: cut hazard}
+  aviation snips: {is_a: tin snips}
+  pipe cutter:    {is_a: hand tool, names: [tube cutter, tubing cutter], uses: [cut a pipe, cut copper tube], is: cut hazard}
+  pipe bender:    {is_a: hand tool, names: [tube bender], hands: 2, uses: [bend a pipe], measures: {mass: 3, width: 15}}
+  conduit bender: {is_a: pipe bender}
+  glass cutter:   {is_a: hand tool, uses: [score glass, cut glass], measures: {mass: 0.05, width: 1.5}, is: cut hazard}
+  tile cutter:    {is_a: hand tool, uses: [cut tiles], measures: {mass: 4, width: 20}, is: cut hazard}
+  chisel:         {is_a: hand tool, is: [honable, cut hazard], names: [wood chisel], parts: {blade: []}, uses: [carve wood, cut a mortise, pare a joint, chisel, shape wood], measures: {mass: 0.2, width: 3}}
+  gouge:          {is_a: hand tool, names: [carving gouge], uses: [carve wood, hollow out wood], is: [honable, cut hazard], measures: {mass: 0.15, width: 3}}
+  cold chisel:    {is_a: hand tool, uses: [chip metal, cut off a rivet head], is: cut hazard, measures: {width: 2.5}}
+  masonry chisel: {is_a: hand tool, is: cut hazard, names: [chisel], uses: [chip stone, carve stone], measures: {width: 3}}
+  brick bolster:  {is_a: masonry chisel, uses: [split bricks, not carve stone], measures: {mass: 0.7, width: 10}}
+  hand plane:     {is_a: hand tool, names: [wood plane], parts: {blade: [planing]}, uses: [plane a board], measures: {mass: 1.5}, is: cut hazard}
+  smoothing plane: {is_a: hand plane}
+  block plane:    {is_a: hand plane, uses: [trim end grain], measures: {mass: 0.6}}
+  jack plane:     {is_a: hand plane, uses: [flatten a board], measures: {mass: 2.2}}
+  spokeshave:     {is_a: hand tool, parts: {blade: {planing: 0.7}}, uses: [shape curved wood], is: cut hazard}
+  drawknife:      {is_a: hand tool, is: [honable, cut hazard], hands: 2, uses: [strip bark, shape wood], measures: {width: 14}}
+  hand file:      {is_a: hand tool, names: [metal file, file], parts: {blade: [filing]}, uses: [file metal, shape metal], measures: {mass: 0.2, width: 3}}
+  needle file:    {is_a: hand file, measures: {mass: 0.015, width: 0.5}}
+  rasp:           {is_a: hand tool, names: [wood rasp], parts: {blade: {sanding: 0.5}}, uses: [shape wood], measures: {mass: 0.25, width: 3}}
+  deburring tool: {is_a: hand tool, parts: {blade: {filing: 0.9}}, uses: [clean up a cut edge], is: cut hazard, measures: {mass: 0.04, width: 1.5}}
+  awl:            {is_a: hand tool, uses: [make a small hole, pierce leather, start a screw hole, puncture, pierce, poke a hole], is: cut hazard, measures: {mass: 0.06, width: 3}}
+  bradawl:        {is_a: awl}
+  hand drill:     {is_a: hand tool, hands: 2, parts: {bit: {boring: 0.8}}, measures: {mass: 0.8, width: 9}}
+  brace and bit:  {is_a: hand drill, measures: {mass: 1.2, width: 16}}
+  thread tap:     {is_a: hand tool, uses: [cut a screw thread], is: cut hazard, parts: {handle: null}, measures: {mass: 0.03, width: 1}}
+  sandpaper:      {is_a: item, is: [sanding, cuttable], names: [glasspaper, abrasive paper], uses: [remove old paint], measures: {width: 5, mass: 0.02}}
+  emery cloth:    {is_a: sandpaper, uses: [smooth metal]}
+  sanding block:  {is_a: item, is: sanding, uses: [sand a flat surface], measures: {width: 7, mass: 0.1}}
+  sanding sponge: {is_a: sanding block, measures: {mass: 0.02}}
+  wire brush:     {is_a: hand tool, parts: {bristles: []}, uses: [remove rust, scrub metal], measures: {mass: 0.12, width: 3}}
+  whetstone:      {is_a: item, names: [sharpening stone], uses: [sharpen a blade, sharpen a knife, hone an edge], measures: {width: 5, mass: 0.4}}
+  oilstone:       {is_a: whetstone}
   mitre box:      {is_a: item, names: [miter box], uses: [guide a saw, cut angles], measures: {width: 12}}
 
   # Measuring and marking
-  spirit level:   {is_a: hand tool, names: [bubble level, carpenter's level, level], uses: [check that something is level, hang a shelf straight]}
+  spirit level:   {is_a: hand tool, names: [bubble level, carpenter's level, level], uses: [check that something is level, hang a shelf straight], parts: {handle: null}}
   laser level:    {is_a: gadget, uses: [project a level line, line up tiles]}
-  laser measure:  {is_a: gadget, names: [laser distance meter, rangefinder], uses: [measure distance, measure a room]}
-  calipers:       {is_a: hand tool, names: [caliper, callipers, vernier caliper], uses: [measure thickness, measure a diameter]}
-  micrometer:     {is_a: hand tool, uses: [measure thickness precisely, measure small parts]}
-  feeler gauge:   {is_a: hand tool, uses: [measure a narrow gap], measures: {mass: 0.05}}
-  dial indicator: {is_a: hand tool, names: [dial gauge], uses: [measure runout, align a shaft]}
-  try square:     {is_a: hand tool, names: [carpenter's square, framing square], uses: [check a right angle, mark a square line]}
-  sliding bevel:  {is_a: hand tool, names: [bevel gauge], uses: [copy an angle]}
-  marking gauge:  {is_a: hand tool, uses: [scribe a line along an edge]}
-  scriber:        {is_a: hand tool, uses: [mark metal, scratch a line], measures: {mass: 0.03}}
-  chalk line:     {is_a: hand tool, uses: [mark a long straight line]}
-  plumb bob:      {is_a: item, names: [plumb line], uses: [check that something is vertical], measures: {width: 3}}
-  stud finder:    {is_a: gadget, names: [wall scanner, stud detector, cable detector], uses: [find studs, find hidden pipes and cables]}
+  laser measure:  {is_a: gadget, names: [laser distance meter], uses: [measure distance, measure a room], measures: {mass: 0.12, width: 4}}
+  rangefinder:    {is_a: gadget, uses: [measure distance], measures: {mass: 0.2}}
+  calipers:       {is_a: hand tool, names: [caliper, callipers], uses: [measure thickness, measure a diameter], parts: {handle: null}, measures: {mass: 0.15}}
+  vernier caliper: {is_a: calipers}
+  micrometer:     {is_a: hand tool, uses: [measure thickness precisely, measure small parts], measures: {mass: 0.25}}
+  feeler gauge:   {is_a: hand tool, uses: [measure a narrow gap], measures: {mass: 0.05, width: 1.5}, parts: {handle: null}}
+  dial indicator: {is_a: hand tool, names: [dial gauge], uses: [measure runout, align a shaft], parts: {handle: null}, measures: {mass: 0.15}}
+  try square:     {is_a: hand tool, uses: [check a right angle, mark a square line], measures: {mass: 0.25, width: 12}}
+  framing square: {is_a: hand tool, names: [carpenter's square], parts: {handle: null}, uses: [check a right angle, lay out rafters and stairs], measures: {mass: 0.6, width: 40}}
+  sliding bevel:  {is_a: hand tool, names: [bevel gauge], uses: [copy an angle], measures: {mass: 0.15, width: 3}}
+  marking gauge:  {is_a: hand tool, uses: [scribe a line along an edge], is: not metal, measures: {mass: 0.15}}
+  scriber:        {is_a: hand tool, uses: [mark metal, scratch a line], measures: {mass: 0.03, width: 1}, is: cut hazard}
+  chalk line:     {is_a: hand tool, uses: [mark a long straight line], is: not metal, measures: {mass: 0.2}}
+  plumb bob:      {is_a: item, names: [plumb line], uses: [check that something is vertical], measures: {width: 3, mass: 0.2}, is: metal}
+  stud finder:    {is_a: gadget, names: [wall scanner, stud detector], uses: [find studs, find hidden pipes and cables], measures: {mass: 0.2}}
+  cable detector: {is_a: gadget, uses: [find hidden pipes and cables], measures: {mass: 0.2}}
   moisture meter: {is_a: gadget, names: [damp meter], uses: [measure moisture, find damp]}
 
   # Power tools and machines
   drill:          {parts: {bit: [boring]}}
-  hammer drill:   {is_a: drill, names: [rotary hammer, sds drill], parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}}
-  impact driver:  {is_a: power tool, parts: {bit: {screw driving: 0.9}}, uses: [drive long screws]}
-  electric screwdriver: {is_a: power tool, names: [cordless screwdriver, screw gun], parts: {bit: {screw driving: 0.95}}, measures: {mass: 0.5, width: 6}}
-  impact wrench:  {is_a: power tool, names: [impact gun], parts: {socket: {nut turning: 0.9}}, uses: [loosen wheel nuts]}
-  circular saw:   {is_a: power tool, parts: {blade: {toothed: 0.9}}, uses: [cut boards, make long straight cuts], measures: {mass: 4}}
-  jigsaw:         {is_a: power tool, names: [sabre saw], parts: {blade: {toothed: 0.85}}, uses: [cut curves in wood]}
-  reciprocating saw: {is_a: power tool, parts: {blade: [{toothed: 0.8}, {metal sawing: 0.8}]}, uses: [cut things up for demolition], measures: {mass: 3.5}}
-  angle grinder:  {is_a: power tool, names: [disc grinder], parts: {disc: {filing: 0.8}}, uses: [grind metal, cut metal, cut stone]}
+  cordless drill: {is: not corded, state: {plugged: false}, measures: {mass: 1.5}}
+  hammer drill:   {is_a: drill, parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}, uses: [drill into masonry]}
+  rotary hammer:  {is_a: hammer drill, names: [sds drill], parts: {bit: not screw driving}, uses: [not assemble furniture], measures: {mass: 4}}
+  impact driver:  {is_a: power tool, parts: {bit: {screw driving: 0.9}}, uses: [drive long screws], is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 1.3}}
+  electric screwdriver: {is_a: power tool, names: [cordless screwdriver], parts: {bit: {screw driving: 0.95}}, measures: {mass: 0.5, width: 6}, is: [not corded, rechargeable], state: {plugged: false}}
+  screw gun:      {is_a: power tool, parts: {bit: {screw driving: 0.95}}, uses: [screw up plasterboard], measures: {mass: 1.5}}
+  impact wrench:  {is_a: power tool, names: [impact gun], parts: {socket: {nut turning: 0.9}}, uses: [loosen wheel nuts], is: rechargeable}
+  circular saw:   {is_a: power tool, parts: {blade: {toothed: 0.9}}, uses: [cut boards, make long straight cuts], measures: {mass: 4}, is: cut hazard}
+  jigsaw:         {is_a: power tool, names: [sabre saw], parts: {blade: {toothed: 0.85}}, uses: [cut curves in wood], is: cut hazard}
+  reciprocating saw: {is_a: power tool, parts: {blade: [{toothed: 0.8}, {metal sawing: 0.8}]}, uses: [cut things up for demolition], measures: {mass: 3.5, width: 12}, is: cut hazard}
+  angle grinder:  {is_a: power tool, names: [disc grinder], parts: {disc: {filing: 0.8}}, uses: [grind metal, cut metal, cut stone], is: cut hazard, measures: {width: 13}}
   sander:         {is_a: power tool, is: sanding, uses: [remove old paint]}
   orbital sander: {is_a: sander}
-  belt sander:    {is_a: sander}
-  power planer:   {is_a: power tool, names: [electric planer, planer], parts: {blade: {planing: 0.9}}, uses: [trim a door], measures: {mass: 3}}
-  wood router:    {is_a: power tool, names: [plunge router], uses: [cut grooves, shape the edge of a board], measures: {mass: 4}}
-  rotary tool:    {is_a: power tool, names: [die grinder, engraver], uses: [engrave, grind small parts], measures: {mass: 0.6, width: 5}}
-  oscillating tool: {is_a: power tool, uses: [make plunge cuts, remove grout]}
+  belt sander:    {is_a: sander, measures: {mass: 4}}
+  power planer:   {is_a: power tool, names: [electric planer, planer], parts: {blade: {planing: 0.9}}, uses: [trim a door], measures: {mass: 3}, is: cut hazard}
+  wood router:    {is_a: power tool, uses: [cut grooves, shape the edge of a board], measures: {mass: 4}, is: cut hazard}
+  plunge router:  {is_a: wood router}
+  rotary tool:    {is_a: power tool, uses: [engrave, grind small parts], measures: {mass: 0.6, width: 5}}
+  die grinder:    {is_a: rotary tool, is: sparking, measures: {mass: 1.5}}
+  engraver:       {is_a: power tool, uses: [engrave], measures: {mass: 0.3, width: 4}}
+  oscillating tool: {is_a: power tool, uses: [make plunge cuts, remove grout], is: cut hazard, measures: {mass: 1.4, width: 8}}
   polisher:       {is_a: power tool, names: [buffing machine], uses: [polish metal, buff paintwork]}
-  heat gun:       {is_a: power tool, names: [hot air gun], uses: [strip paint, shrink tubing, soften plastic], measures: {mass: 0.8}}
-  nail gun:       {is_a: power tool, names: [nailer, brad nailer], uses: [drive nails quickly, fix trim]}
+  heat gun:       {is_a: power tool, names: [hot air gun], uses: [strip paint, shrink tubing, soften plastic], measures: {mass: 0.8}, is: scorching, state: {on: false, hot: false}}
+  nail gun:       {is_a: power tool, names: [nailer], uses: [drive nails quickly, fix trim], is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 3}}
+  brad nailer:    {is_a: nail gun, measures: {mass: 2}}
   jackhammer:     {is_a: power tool, is: bulky, hands: 2, names: [demolition hammer], uses: [break concrete, dig up a road], measures: {mass: 25}}
   machine tool:   {abstract: true, is_a: industrial machine, is: needs clearance}
-  table saw:      {is_a: machine tool, names: [bench saw], uses: [rip boards, cut wood]}
-  mitre saw:      {is_a: machine tool, names: [miter saw, chop saw], uses: [cut wood at an angle, cut boards to length]}
-  band saw:       {is_a: machine tool, uses: [cut curves in wood, cut metal bar]}
-  drill press:    {is_a: machine tool, names: [pillar drill, bench drill], uses: [drill accurate holes]}
-  lathe:          {is_a: machine tool, uses: [turn wood, machine round parts]}
-  milling machine: {is_a: machine tool, names: [cnc machine, cnc mill, machining centre], uses: [machine metal parts, cut slots]}
-  bench grinder:  {is_a: machine tool, names: [grinding wheel, grindstone], uses: [sharpen tools, grind metal]}
-  thickness planer: {is_a: machine tool, names: [thicknesser], uses: [plane boards to thickness]}
-  laser cutter:   {is_a: machine tool, uses: [cut sheet material, engrave]}
-  cement mixer:   {is_a: industrial machine, names: [concrete mixer], uses: [mix concrete, mix mortar]}
-  dust extractor: {is_a: industrial machine, names: [dust collector], uses: [collect sawdust]}
-  drill bit:      {is_a: item, is: metal, names: [twist bit], uses: [fit in a drill, bore holes], measures: {mass: 0.03, width: 1}}
+  table saw:      {is_a: machine tool, names: [bench saw], uses: [rip boards, cut wood], is: cut hazard, measures: {mass: 60}}
+  mitre saw:      {is_a: machine tool, names: [miter saw, chop saw], uses: [cut wood at an angle, cut boards to length], is: [cut hazard, {portable: 0.6}], hands: 2, measures: {mass: 16}}
+  band saw:       {is_a: machine tool, uses: [cut curves in wood, cut metal bar], is: cut hazard, measures: {mass: 70}}
+  drill press:    {is_a: machine tool, names: [pillar drill, bench drill], uses: [drill accurate holes], measures: {mass: 50}}
+  lathe:          {is_a: machine tool, uses: [turn wood, machine round parts], measures: {mass: 400}}
+  milling machine: {is_a: machine tool, uses: [machine metal parts, cut slots], measures: {mass: 1000}}
+  cnc mill:       {is_a: milling machine, names: [cnc machine, machining centre]}
+  bench grinder:  {is_a: machine tool, uses: [sharpen tools, grind metal], measures: {mass: 12}}
+  grinding wheel: {is_a: item, is: fragile, uses: [fit on a grinder], measures: {mass: 0.8, width: 15}}
+  grindstone:     {is: bulky, uses: [sharpen tools], measures: {mass: 30}}
+  thickness planer: {is_a: machine tool, names: [thicknesser], uses: [plane boards to thickness], is: cut hazard, measures: {mass: 50}}
+  laser cutter:   {is_a: machine tool, uses: [cut sheet material, engrave], measures: {mass: 100}}
+  cement mixer:   {is_a: industrial machine, names: [concrete mixer], uses: [mix concrete, mix mortar], is: needs clearance, measures: {mass: 70}}
+  dust extractor: {is_a: industrial machine, names: [dust collector], uses: [collect sawdust], is: corded, measures: {mass: 30}}
+  drill bit:      {is_a: item, is: [metal, cut hazard], uses: [fit in a drill, bore holes], measures: {mass: 0.03, width: 1}}
+  twist bit:      {is_a: drill bit}
   masonry bit:    {is_a: drill bit}
-  spade bit:      {is_a: drill bit}
-  hole saw:       {is_a: drill bit}
-  saw blade:      {is_a: item, is: metal, uses: [fit in a saw, replace a worn blade], measures: {width: 12}}
+  spade bit:      {is_a: drill bit, measures: {width: 2.5}}
+  hole saw:       {is_a: drill bit, measures: {mass: 0.2, width: 6}}
+  saw blade:      {is_a: item, is: [metal, cut hazard], uses: [fit in a saw, replace a worn blade], measures: {width: 12}}
 
   # Joining
-  welder:         {is: [electric, corded], names: [welding machine], parts: {welding torch: [graspable]}, uses: [weld metal, join steel], measures: {mass: 20}}
-  blowtorch:      {is_a: hand tool, is: scorching, names: [blowlamp, propane torch], uses: [solder pipes, heat metal, braze], measures: {mass: 1}, state: {on: false, hot: false}}
-  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], names: [soldering gun], uses: [solder wires, melt solder, repair electronics], state: {on: false, hot: false}, note: It irons no clothes.}
+  welder:         {is: [electric, corded, bulky], names: [welding machine], parts: {welding torch: [graspable]}, uses: [weld metal, join steel], measures: {mass: 20}}
+  blowtorch:      {is_a: hand tool, is: [scorching, pressurised], names: [blowlamp], uses: [solder pipes, heat metal, braze], measures: {mass: 1, width: 8}, state: {on: false, hot: false}}
+  propane torch:  {is_a: blowtorch}
+  soldering iron: {is_a: tool, is: [electric, switchable, corded, scorching], uses: [solder wires, melt solder, repair electronics], state: {on: false, hot: false}, note: It irons no clothes., measures: {mass: 0.15, width: 3}}
+  soldering gun:  {is_a: soldering iron, measures: {mass: 1, width: 12}}
   solder:         {is_a: item, is: toxic, names: [solder wire], uses: [join wires, join copper pipes], measures: {width: 3, mass: 0.1}}
-  desoldering pump: {is_a: hand tool, names: [solder sucker], uses: [remove solder], measures: {mass: 0.05}}
+  desoldering pump: {is_a: hand tool, names: [solder sucker], uses: [remove solder], measures: {mass: 0.05, width: 2}}
   rivet gun:      {is_a: hand tool, names: [riveter], uses: [set rivets, join sheet metal]}
-  staple gun:     {is_a: hand tool, names: [tacker], uses: [fix fabric to wood, upholster furniture]}
-  glue gun:       {is_a: tool, is: [electric, corded], names: [hot glue gun], uses: [stick things together, apply hot glue]}
+  staple gun:     {is_a: hand tool, names: [tacker], uses: [fix fabric to wood, upholster furniture], measures: {mass: 0.8}}
+  glue gun:       {is_a: tool, is: [electric, corded], names: [hot glue gun], uses: [stick things together, apply hot glue], measures: {mass: 0.3, width: 12}}
   glue:           {is_a: item, is: toxic, names: [adhesive, glue bottle], uses: [stick things together, mend broken things, glue, attach, bond], measures: {mass: 0.15, width: 5}}
   wood glue:      {is_a: glue, names: [pva glue], uses: [glue wooden joints]}
-  super glue:     {is_a: glue, names: [cyanoacrylate], uses: [bond small parts quickly], measures: {mass: 0.01, width: 2}}
+  super glue:     {is_a: glue, names: [cyanoacrylate], uses: [bond small parts quickly], measures: {mass: 0.01, width: 2}, is: unfit for children}
   epoxy:          {is_a: glue, names: [epoxy resin], uses: [bond metal, make a strong repair]}
-  masking tape:   {is_a: tape, names: [painter's tape], uses: [mask edges before painting]}
-  electrical tape: {is_a: tape, names: [insulating tape], uses: [insulate wires]}
+  masking tape:   {is_a: tape, names: [painter's tape], uses: [mask edges before painting, not seal a box, not seal, not mend], measures: {mass: 0.1}}
+  electrical tape: {is_a: tape, names: [insulating tape], uses: [insulate wires, not seal a box], measures: {mass: 0.05}}
   thread seal tape: {is_a: item, names: [ptfe tape, plumber's tape], uses: [seal pipe threads, stop a joint leaking], measures: {width: 5, mass: 0.02}}
-  wood screw:     {is_a: screw, uses: [join wood]}
-  phillips screw: {is_a: screw, names: [crosshead screw]}
-  slotted screw:  {is_a: screw}
-  torx screw:     {is_a: screw}
-  wing nut:       {is_a: nut, names: [butterfly nut], is: graspable, uses: [fasten without tools]}
+  wood screw:     {is_a: screw, uses: [join wood], is: cut hazard, measures: {mass: 0.005}}
+  phillips screw: {is_a: screw, names: [crosshead screw], measures: {mass: 0.005}}
+  slotted screw:  {is_a: screw, measures: {mass: 0.005}}
+  torx screw:     {is_a: screw, measures: {mass: 0.005}}
+  wing nut:       {is_a: nut, names: [butterfly nut], is: graspable, uses: [fasten without tools], measures: {mass: 0.01, width: 2.5}}
   socket screw:   {is_a: fastener, names: [allen bolt, allen screw], uses: [hold machine parts together]}
-  grub screw:     {is_a: socket screw, names: [set screw]}
+  grub screw:     {is_a: socket screw, names: [set screw], measures: {mass: 0.002, width: 0.5}}
   flat washer:    {is_a: item, is: [metal, choking hazard], names: [washer], uses: [spread the load of a nut], measures: {mass: 0.005, width: 1}}
   spring washer:  {is_a: item, is: [metal, choking hazard], uses: [keep a nut from working loose], measures: {mass: 0.005, width: 1}}
-  rivet:          {is_a: fastener, uses: [join sheet metal]}
-  wall plug:      {is_a: fastener, is: not metal, names: [wall anchor, rawlplug], uses: [hold a screw in a wall]}
+  rivet:          {is_a: fastener, uses: [join sheet metal], measures: {mass: 0.002, width: 0.8}}
+  wall plug:      {is_a: fastener, is: [not metal, plastic], names: [wall anchor, rawlplug], uses: [hold a screw in a wall, not join parts], measures: {mass: 0.001}}
   dowel:          {is_a: wood stock, uses: [pin a joint, join wood], measures: {mass: 0.05, width: 1}}
-  cotter pin:     {is_a: fastener, names: [split pin], uses: [keep a nut from working loose]}
-  cable tie:      {is_a: fastener, is: [not metal, cuttable], names: [zip tie], uses: [bundle cables, tie things together]}
-  hose clamp:     {is_a: fastener, names: [jubilee clip, hose clip], uses: [hold a hose on a fitting]}
+  cotter pin:     {is_a: fastener, names: [split pin], uses: [keep a nut from working loose], measures: {mass: 0.003, width: 0.5}}
+  cable tie:      {is_a: fastener, is: [not metal, cuttable, plastic], names: [zip tie], uses: [bundle cables, tie things together], measures: {mass: 0.002, width: 0.5}}
+  hose clamp:     {is_a: fastener, names: [jubilee clip, hose clip], uses: [hold a hose on a fitting], measures: {width: 3}}
   bracket:        {is_a: fastener, uses: [support a shelf, brace a corner], measures: {mass: 0.15, width: 4}}
-  hinge:          {is_a: item, is: [metal, oilable], names: [door hinge], uses: [let a door swing, hang a door], measures: {width: 5}}
+  hinge:          {is_a: item, is: [metal, oilable], uses: [let a door or a lid swing], measures: {width: 5, mass: 0.1}}
+  door hinge:     {is_a: hinge, uses: [hang a door], measures: {mass: 0.2}}
   chain:          {is_a: item, is: [metal, oilable], uses: [secure a gate, lift a load, tow, chain things up], measures: {width: 7, mass: 2}}
   padlock:        {is_a: item, is: [metal, oilable], uses: [lock a shed, secure a chain, lock a locker], measures: {mass: 0.2, width: 4}}
   coil spring:    {is_a: item, is: metal, names: [spring], uses: [absorb shocks, push a part back], measures: {width: 5}}
@@ -241,62 +278,89 @@ objects:
   plywood:        {is_a: wood stock, is: bulky, hands: 2, uses: [build cabinets, board up a window], measures: {mass: 12, width: 120}}
   fibreboard:     {is_a: wood stock, is: bulky, hands: 2, names: [fiberboard], uses: [make shelves, build furniture], measures: {mass: 15, width: 120}}
   mdf:            {is_a: fibreboard}
-  chipboard:      {is_a: wood stock, is: bulky, hands: 2, uses: [make shelves, build furniture], measures: {mass: 15}, names: [particle board]}
-  batten:         {is_a: wood stock, names: [lath, two by four], uses: [build a frame], measures: {width: 5}}
-  wood block:     {is_a: wood stock, names: [offcut], uses: [carve, prop things up], measures: {width: 8, mass: 0.5}}
+  chipboard:      {is_a: wood stock, is: bulky, hands: 2, uses: [make shelves, build furniture], measures: {mass: 15, width: 120}, names: [particle board]}
+  batten:         {is_a: wood stock, uses: [build a frame], measures: {width: 5, mass: 1.5}}
+  lath:           {is_a: wood stock, uses: [back plaster, make a trellis], measures: {mass: 0.3, width: 3}}
+  two by four:    {is_a: wood stock, is: bulky, uses: [build a frame], measures: {mass: 4, width: 9}}
+  wood block:     {is_a: wood stock, uses: [carve, prop things up], measures: {width: 8, mass: 0.5}}
+  offcut:         {is_a: wood stock, uses: [prop things up, make small parts], measures: {mass: 0.5, width: 8}}
   skirting board: {is_a: wood stock, is: bulky, names: [baseboard], uses: [cover the foot of a wall]}
   metal stock:    {abstract: true, is_a: item, is: [metal, paintable], state: {clamped: false}, measures: {width: 12, mass: 3}}
-  sheet metal:    {is_a: metal stock, names: [metal sheet, steel sheet], uses: [make ducts, make panels], measures: {width: 40}}
-  metal bar:      {is_a: metal stock, names: [steel bar, iron bar, metal rod, steel rod, angle iron], uses: [build a frame], measures: {width: 3}}
-  rebar:          {is_a: metal bar, names: [reinforcing bar], uses: [reinforce concrete]}
-  threaded rod:   {is_a: metal bar, names: [studding], uses: [hang pipes, bolt through thick parts]}
+  sheet metal:    {is_a: metal stock, names: [metal sheet], uses: [make ducts, make panels], measures: {width: 40, mass: 2}, is: cut hazard}
+  steel sheet:    {is_a: sheet metal}
+  metal bar:      {is_a: metal stock, names: [metal rod], uses: [make metal parts], measures: {width: 3, mass: 2}}
+  steel bar:      {is_a: metal bar, names: [steel rod]}
+  iron bar:       {is_a: metal bar}
+  angle iron:     {is_a: metal bar, uses: [build a frame]}
+  rebar:          {is_a: metal bar, names: [reinforcing bar], uses: [reinforce concrete, not make metal parts], measures: {width: 1.5}}
+  threaded rod:   {is_a: metal bar, names: [studding], uses: [hang pipes, bolt through thick parts, not make metal parts], measures: {mass: 0.6, width: 1}}
   pipe:           {is_a: item, is: paintable, state: {clamped: false}, uses: [carry water], measures: {mass: 2, width: 4}}
-  copper pipe:    {is_a: pipe, is: metal, names: [copper tube], uses: [carry hot water]}
-  plastic pipe:   {is_a: pipe, is: plastic, names: [pvc pipe, waste pipe], uses: [drain waste water]}
-  pipe fitting:   {is_a: item, names: [pipe union, pipe joint], uses: [join pipes], measures: {width: 5}}
+  copper pipe:    {is_a: pipe, is: metal, names: [copper tube], uses: [carry hot water], measures: {mass: 1, width: 2}}
+  plastic pipe:   {is_a: pipe, is: plastic, measures: {mass: 1}}
+  pvc pipe:       {is_a: plastic pipe}
+  waste pipe:     {is_a: pipe, uses: [drain waste water]}
+  pipe fitting:   {is_a: item, names: [pipe joint], uses: [join pipes], measures: {width: 5}}
+  pipe union:     {is_a: pipe fitting}
   pipe elbow:     {is_a: pipe fitting}
   pipe coupling:  {is_a: pipe fitting}
   brick:          {is_a: item, uses: [build a wall, weigh something down], measures: {mass: 2.5, width: 10}}
-  concrete block: {is_a: item, hands: 2, names: [cinder block, breeze block], uses: [build a wall], measures: {mass: 15, width: 20}}
-  paving slab:    {is_a: item, hands: 2, names: [paver, paving stone, flagstone], uses: [lay a path, pave a patio], measures: {width: 30, mass: 18}}
+  concrete block: {is_a: item, hands: 2, names: [cinder block, breeze block], uses: [build a wall], measures: {mass: 15, width: 20}, is: falls badly}
+  paving slab:    {is_a: item, hands: 2, names: [paving stone], uses: [lay a path, pave a patio], measures: {width: 30, mass: 18}, is: falls badly}
+  flagstone:      {is_a: paving slab}
+  paver:          {is_a: item, is: falls badly, uses: [lay a path, pave a drive], measures: {mass: 3, width: 10}}
   tile:           {is_a: item, is: fragile, uses: [cover a floor, line a bathroom wall], measures: {width: 12}}
-  plasterboard:   {is_a: item, is: [bulky, paintable], hands: 2, names: [drywall, gypsum board], uses: [line a wall, build a partition], measures: {mass: 22}}
-  glass pane:     {is_a: item, is: [fragile, bulky], hands: 2, uses: [glaze a window], measures: {mass: 6}}
-  insulation:     {is_a: item, is: bulky, names: [mineral wool, loft insulation], uses: [keep heat in, deaden sound]}
+  plasterboard:   {is_a: item, is: [bulky, paintable], hands: 2, names: [drywall, gypsum board], uses: [line a wall, build a partition], measures: {mass: 22, width: 120}}
+  glass pane:     {is_a: item, is: [fragile, bulky, cut hazard], hands: 2, uses: [glaze a window], measures: {mass: 6, width: 60}}
+  insulation:     {is_a: item, is: bulky, uses: [keep heat in, deaden sound]}
+  mineral wool:   {is_a: insulation}
+  loft insulation: {is_a: insulation}
   cement:         {is_a: item, is: toxic, hands: 2, names: [cement bag], uses: [make concrete, make mortar], measures: {width: 30, mass: 25}}
   mortar mix:     {is_a: item, is: toxic, hands: 2, uses: [lay bricks, point a wall], measures: {width: 30, mass: 20}}
   concrete mix:   {is_a: item, is: toxic, hands: 2, uses: [make concrete, set a post], measures: {width: 30, mass: 20}}
-  wall plaster:   {is_a: item, names: [joint compound, finishing plaster], uses: [coat a wall, smooth a wall], measures: {width: 30, mass: 10}}
+  wall plaster:   {is_a: item, uses: [coat a wall, smooth a wall], measures: {width: 30, mass: 10}, hands: 2}
+  finishing plaster: {is_a: wall plaster, measures: {mass: 25}}
+  joint compound: {is_a: wall plaster, uses: [cover plasterboard joints]}
   grout:          {is_a: item, is: toxic, uses: [fill the gaps between tiles], measures: {width: 12, mass: 2}}
-  filler:         {is_a: item, is: toxic, names: [spackle, putty], uses: [fill holes, patch cracks], measures: {width: 7}}
-  caulk:          {is_a: item, is: toxic, names: [sealant, silicone sealant, mastic], uses: [seal gaps, stop draughts, waterproof a joint], measures: {width: 5}}
+  filler:         {is_a: item, is: toxic, names: [spackle], uses: [fill holes, patch cracks], measures: {width: 7}}
+  putty:          {is_a: filler, uses: [bed window glass]}
+  caulk:          {is_a: item, is: toxic, names: [sealant, mastic], uses: [seal gaps, stop draughts, waterproof a joint], measures: {width: 5}}
+  silicone sealant: {is_a: caulk}
   sand:           {uses: [make mortar, bed paving, fill a sandpit]}
   gravel:         {uses: [cover a path, make concrete, improve drainage]}
-  sawdust:        {names: [wood shavings], uses: [soak up spills, bed animals]}
+  sawdust:        {uses: [soak up spills, bed animals]}
+  wood shavings:  {is: [bears things, combustible], uses: [bed animals, light a fire]}
   tarpaulin:      {is_a: item, names: [tarp], uses: [cover things, keep rain off], measures: {width: 20, mass: 2}}
   wall:           {is: paintable}
-  crack:          {names: [hole in the wall, nail hole]}
+  crack:          {}
+  hole in the wall: {names: [nail hole]}
 
   # Building and decorating
-  brick trowel:   {is_a: hand tool, names: [pointing trowel, masonry trowel], uses: [spread mortar, lay bricks]}
-  plastering trowel: {is_a: hand tool, names: [finishing trowel, plasterer's float], uses: [spread plaster, smooth concrete]}
-  notched trowel: {is_a: hand tool, uses: [spread tile adhesive]}
-  grout float:    {is_a: hand tool, is: not metal, uses: [spread grout]}
-  putty knife:    {is_a: hand tool, names: [filling knife, taping knife], parts: {blade: []}, uses: [spread filler, scrape off paint]}
-  paint scraper:  {is_a: hand tool, names: [wallpaper scraper], parts: {blade: []}, uses: [scrape off paint, strip wallpaper]}
+  brick trowel:   {is_a: hand tool, names: [masonry trowel], uses: [spread mortar, lay bricks], measures: {width: 11}}
+  pointing trowel: {is_a: hand tool, uses: [point mortar joints], measures: {mass: 0.15, width: 7}}
+  plastering trowel: {is_a: hand tool, names: [finishing trowel], uses: [spread plaster, smooth concrete], measures: {width: 12}}
+  plasterer's float: {is_a: hand tool, is: not metal, uses: [smooth plaster], measures: {width: 12}}
+  notched trowel: {is_a: hand tool, uses: [spread tile adhesive], measures: {width: 12}}
+  grout float:    {is_a: hand tool, is: not metal, uses: [spread grout], measures: {mass: 0.25, width: 10}}
+  putty knife:    {is_a: hand tool, names: [filling knife], parts: {blade: []}, uses: [spread filler, scrape off paint], measures: {mass: 0.08}}
+  taping knife:   {is_a: putty knife, measures: {mass: 0.2, width: 20}, uses: [not scrape off paint]}
+  paint scraper:  {is_a: hand tool, parts: {blade: []}, uses: [scrape off paint, strip wallpaper], is: cut hazard, measures: {mass: 0.12}}
+  wallpaper scraper: {is_a: paint scraper, measures: {width: 10}}
   caulking gun:   {is_a: hand tool, names: [caulk gun, sealant gun], uses: [apply sealant, seal gaps]}
-  mixing paddle:  {is_a: power tool, names: [paddle mixer], uses: [mix plaster, mix mortar], measures: {mass: 4}}
+  paddle mixer:   {is_a: power tool, uses: [mix plaster, mix mortar], measures: {mass: 4}}
+  mixing paddle:  {is_a: item, is: metal, uses: [fit in a drill, mix plaster], measures: {mass: 0.8, width: 12}}
   paintbrush:     {is_a: tool, is: washable, parts: {bristles: [paint spreading]}, uses: [paint a wall, paint a picture, apply varnish], measures: {mass: 0.1, width: 4}}
-  paint roller:   {is_a: tool, is: washable, parts: {sleeve: [paint spreading]}, uses: [paint a wall, paint a ceiling]}
+  paint roller:   {is_a: tool, is: washable, parts: {sleeve: [paint spreading]}, uses: [paint a wall, paint a ceiling], measures: {mass: 0.3, width: 20}}
   paint tray:     {is_a: item, is: washable, names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20}}
   paint sprayer:  {is_a: power tool, names: [spray gun], uses: [spray paint evenly, paint a fence]}
   paint stirrer:  {is_a: item, names: [paint stick], uses: [stir paint], measures: {width: 3, mass: 0.02}}
   coating:        {abstract: true, is_a: item, is: toxic, measures: {mass: 3, width: 17}}
-  paint:          {is_a: coating, names: [paint can, paint tin, emulsion], uses: [colour a wall, decorate a room, protect wood]}
+  paint:          {is_a: coating, names: [paint can, paint tin], uses: [colour a wall, decorate a room, protect wood]}
+  emulsion:       {is_a: paint, uses: [not protect wood]}
   primer:         {is_a: coating, names: [undercoat], uses: [prepare a surface for paint]}
-  varnish:        {is_a: coating, is: flammable, names: [lacquer], uses: [protect wood, give wood a shine], measures: {mass: 1}}
-  wood stain:     {is_a: coating, is: flammable, uses: [colour wood, darken wood], measures: {mass: 1}}
-  spray paint:    {is_a: item, is: [flammable, toxic], uses: [paint without a brush, paint metal], measures: {width: 7}}
+  varnish:        {is_a: coating, is: flammable, uses: [protect wood, give wood a shine], measures: {mass: 1, width: 11}}
+  lacquer:        {is_a: varnish}
+  wood stain:     {is_a: coating, is: flammable, uses: [colour wood, darken wood], measures: {mass: 1, width: 11}}
+  spray paint:    {is_a: item, is: [flammable, toxic, metal], uses: [paint without a brush, paint metal], measures: {width: 7, mass: 0.4}}
   paint thinner:  {is_a: solvent, uses: [thin paint, clean paintbrushes]}
   white spirit:   {is_a: paint thinner, names: [mineral spirits]}
   turpentine:     {is_a: paint thinner}
@@ -306,29 +370,33 @@ objects:
   grease gun:     {is_a: hand tool, uses: [grease bearings, lubricate machinery], measures: {mass: 1.3}}
 
   # Electrical work
-  electrical cable: {is: cuttable, is_a: item, names: [mains cable, electric cable, power cord, power cable, mains lead, cable], uses: [carry electricity, wire a house], measures: {width: 9}}
-  wire strippers: {is_a: hand tool, names: [wire stripper], parts: {jaw: [wire stripping, {wire cutting: 0.85}]}}
+  electrical cable: {is: [cuttable, electric], is_a: item, names: [mains cable, electric cable, power cable, cable], uses: [carry electricity], measures: {width: 9}}
+  power cord:     {is_a: electrical cable, names: [mains lead], uses: [connect an appliance to a socket], measures: {mass: 0.2}}
+  wire strippers: {is_a: hand tool, names: [wire stripper], parts: {jaw: [wire stripping, {wire cutting: 0.85}]}, measures: {mass: 0.15}}
   crimping tool:  {is_a: hand tool, names: [crimper, crimping pliers], parts: {jaw: {wire stripping: 0.7}}, uses: [crimp terminals, fit connectors]}
-  multimeter:     {is_a: gadget, names: [voltmeter], parts: {probe: []}, uses: [measure voltage, measure current, test a circuit, check continuity]}
-  voltage tester: {is_a: gadget, names: [voltage detector, mains tester], uses: [check whether a wire is live]}
-  oscilloscope:   {is_a: device, is: corded, uses: [view electrical signals, debug a circuit]}
-  fish tape:      {is_a: hand tool, names: [draw tape], uses: [pull cable through a wall]}
-  wire connector: {is_a: item, names: [wire nut], uses: [join wires], measures: {width: 1, mass: 0.005}}
+  multimeter:     {is_a: gadget, parts: {probe: []}, uses: [measure voltage, measure current, test a circuit, check continuity], measures: {mass: 0.35}}
+  voltmeter:      {is_a: gadget, parts: {probe: []}, uses: [measure voltage], measures: {mass: 0.3}}
+  voltage tester: {is_a: gadget, names: [voltage detector, mains tester], uses: [check whether a wire is live], measures: {mass: 0.05, width: 2}}
+  oscilloscope:   {is_a: device, is: [corded, portable], uses: [view electrical signals, debug a circuit], measures: {mass: 3, width: 16}}
+  fish tape:      {is_a: hand tool, names: [draw tape], uses: [pull cable through a wall], measures: {mass: 1, width: 20}}
+  wire connector: {is_a: item, uses: [join wires], measures: {width: 1, mass: 0.005}, is: choking hazard}
+  wire nut:       {is_a: wire connector}
   heat shrink tubing: {is_a: item, is: cuttable, names: [heat shrink], uses: [insulate a joint], measures: {width: 3, mass: 0.005}}
   circuit board:  {is_a: item, is: [electric, fragile], names: [pcb], uses: [connect electronic components], measures: {width: 9, mass: 0.1}}
-  fuse:           {is_a: item, uses: [protect a circuit, cut off too much current], measures: {width: 1, mass: 0.01}}
-  junction box:   {is_a: fixture, uses: [house wire connections]}
-  conduit:        {is_a: item, names: [trunking], uses: [protect cables, route wires]}
+  fuse:           {is_a: item, uses: [protect a circuit, cut off too much current], measures: {width: 1, mass: 0.01}, is: choking hazard}
+  junction box:   {is_a: fixture, uses: [house wire connections], is: electric}
+  conduit:        {is_a: item, uses: [protect cables, route wires]}
+  trunking:       {is_a: item, uses: [protect cables, route wires]}
 
   # The shop itself
   workbench:      {is_a: table, names: [work table], uses: [build things on, repair things on], measures: {mass: 60}}
   sawhorse:       {is_a: item, is: bulky, names: [trestle], uses: [support wood for sawing], measures: {mass: 5}}
   toolbox:        {is_a: item, is: [container, enclosure, lidded, lockable], names: [tool kit], parts: {handle: [graspable]}, uses: [store tools, carry tools], measures: {mass: 6, width: 22, opening: 40}, assume: {locked: {false: 0.9, true: 0.1}}}
-  tool chest:     {is_a: cabinet, is: lockable, names: [tool cabinet], uses: [store tools], measures: {mass: 60}}
+  tool chest:     {is_a: cabinet, is: lockable, names: [tool cabinet], uses: [store tools, not hide things in], measures: {mass: 60}}
   tool belt:      {is_a: item, uses: [wear, keep tools at hand], measures: {width: 12}}
   pegboard:       {is_a: fixture, is: {surface: 0.8}, names: [tool board], uses: [hang tools]}
-  ladder:         {is_a: item, is: [climbable, bulky], hands: 2, parts: {rung: []}, uses: [get onto a roof, step up, reach a ceiling], measures: {mass: 10}}
-  stepladder:     {is_a: ladder, uses: [reach a high shelf, change a light bulb], measures: {mass: 6}}
+  ladder:         {is_a: item, is: [climbable, bulky], hands: 2, parts: {rung: []}, uses: [get onto a roof, step up, reach a ceiling], measures: {mass: 10, width: 45}}
+  stepladder:     {is_a: ladder, uses: [reach a high shelf, change a light bulb, not get onto a roof, not clean gutters], measures: {mass: 6}}
   scaffolding:    {is: climbable, names: [scaffold], uses: [work at height]}
   work light:     {is_a: [lamp, item], names: [inspection lamp], uses: [light a work area], measures: {width: 12}}
 
@@ -345,19 +413,20 @@ affordances:
     needs: &in_clamp {instrument: {held: true}, object: {clamped: true}}
     outcomes: [{probability: 0.82, makes: {object: {drilled: true}}}]
   drill masonry:
-    roles: {object: brick or concrete block or paving slab, instrument: has masonry boring part}
+    roles: {object: brick or concrete block or paving slab or paver, instrument: has masonry boring part}
     steps: [bore object with instrument]
     needs: &in_hand {instrument: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {drilled: true}}}]
   scan a wall:
-    steps: [trace wall with stud finder, look at stud finder]
-    needs: {stud finder: {held: true}}
-    outcomes: [{probability: 0.9, makes: {wall: {surveyed: true}}}]
+    roles: {object: wall or ceiling, instrument: stud finder or cable detector}
+    steps: [trace object with instrument, look at instrument]
+    needs: &meter_on {instrument: {held: true, on: true}}
+    outcomes: [{probability: 0.9, makes: {object: {surveyed: true}}}]
   drill a wall:
-    roles: {instrument: has boring part}
-    steps: [bore wall with instrument]
-    needs: {instrument: {held: true}, wall: {surveyed: true}}
-    outcomes: [{probability: 0.8, makes: {wall: {drilled: true}}}]
+    roles: {object: wall or ceiling, instrument: has boring part}
+    steps: [bore object with instrument]
+    needs: {instrument: {held: true}, object: {surveyed: true}}
+    outcomes: [{probability: 0.8, makes: {object: {drilled: true}}}]
   clamp to the bench:
     only_if_asked: true
     roles: {object: wood stock or plank or metal stock or pipe, instrument: has clamping part}
@@ -376,10 +445,16 @@ affordances:
     needs: {object: {at: vice, clamped: true}, robot: {free_hands: 2}}
     outcomes: [{probability: 0.93, makes: {object: {clamped: false, held: true}}}]
   sand:
-    roles: {object: wooden or wall or plasterboard or table or fence, instrument: sanding or has sanding part}
+    roles: {object: wooden or wall or plasterboard or table or fence, instrument: sanding}
     steps: [abrade object with instrument]
     needs: *in_hand
-    outcomes: [{probability: 0.9, makes: {object: {sanded: true}}}]
+    outcomes: &sanded [{probability: 0.9, makes: {object: {sanded: true}}}]
+  rasp wood:
+    variant_of: sand
+    roles: {object: [wooden, sawable], instrument: has sanding part}
+    steps: [abrade object with instrument]
+    needs: *in_hand
+    outcomes: *sanded
   plane:
     roles: {object: [wooden, sawable], instrument: has planing part}
     steps: [scrape object with instrument]
@@ -460,7 +535,7 @@ affordances:
     needs: *on_bench
     outcomes: [{probability: 0.9, makes: {object: {deburred: true}}}]
   brush off rust:
-    roles: {object: [metal stock or fastener or chain or hinge or pipe or gate or digging tool, not plastic pipe, not cable tie, not wall plug], instrument: wire brush or sandpaper}
+    roles: {object: [metal stock or fastener or chain or hinge or pipe or gate or digging tool, not plastic pipe, not copper pipe, not cable tie, not wall plug], instrument: wire brush or sandpaper}
     steps: [abrade object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.8, makes: {object: {derusted: true}}}]
@@ -470,7 +545,7 @@ affordances:
     needs: *in_clamp
     outcomes: [{probability: 0.85, makes: {object: {polished: true}}}]
   hone on a stone:
-    roles: {object: [honable or knife, not bread knife, not butter knife], stone: whetstone}
+    roles: {object: [honable or knife, not bread knife, not butter knife, not steak knife], stone: whetstone}
     steps: [abrade object on stone]
     needs: {object: {held: true}, stone: {at: worktop}}
     outcomes: [{probability: 0.8, makes: {object: {sharpened: true}}}]
@@ -487,10 +562,10 @@ affordances:
   measure with a laser:
     roles: {object: room or wall, instrument: laser measure}
     steps: [hold instrument against object, press instrument, look at instrument]
-    needs: *in_hand
+    needs: *meter_on
     outcomes: [{probability: 0.93, makes: *measured}]
   break up masonry:
-    roles: {object: brick or concrete block or paving slab or rock, instrument: sledgehammer or club hammer}
+    roles: {object: brick or concrete block or paving slab or paver or rock, instrument: sledgehammer or club hammer}
     steps: [strike object with instrument]
     needs: {instrument: {held: true}, object: {held: false}}
     outcomes: [{probability: 0.8, makes: {object: {smashed: true, broken: true}}}]
@@ -553,7 +628,7 @@ affordances:
     outcomes: [{probability: 0.92, makes: {object: {oiled: true}}}]
 
   paint with a brush or roller:
-    roles: {object: paintable or wooden or door or table or chair or shelf or cabinet, instrument: has paint spreading part}
+    roles: {object: [paintable or wooden or door or table or chair or shelf or cabinet, not armchair, not office chair], instrument: has paint spreading part}
     steps: [dip instrument in paint, spread paint on object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.87, makes: &painted {object: {painted: true}}}]
@@ -588,7 +663,7 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.72, makes: {object: {stripped: true}}}]
   fill a crack:
-    roles: {object: crack, instrument: putty knife}
+    roles: {object: crack or hole in the wall, instrument: putty knife}
     steps: [dip instrument in filler, spread filler on object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.88, makes: {object: {patched: true}}}]
@@ -615,8 +690,8 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.9, makes: {object: {stripped: true}}}]
   crimp a terminal:
-    roles: {object: wire, instrument: crimping tool}
-    steps: [insert object into wire connector, squeeze wire connector with instrument]
+    roles: {object: wire, connector: [wire connector, not wire nut], instrument: crimping tool}
+    steps: [insert object into connector, squeeze connector with instrument]
     needs: {instrument: {held: true}, object: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {crimped: true}}}]
   tape a wire:
@@ -637,10 +712,10 @@ affordances:
   test with a multimeter:
     roles: {object: wire or fuse or circuit board, instrument: multimeter}
     steps: [hold instrument against object, look at instrument]
-    needs: &meter_on {instrument: {held: true, on: true}}
+    needs: *meter_on
     outcomes: &tested [{probability: 0.92, makes: {object: {tested: true}}}]
   test for voltage:
-    roles: {object: wire or electrical cable or junction box, instrument: voltage tester}
+    roles: {object: wire or electrical cable or junction box, instrument: voltage tester or voltmeter}
     steps: [hold instrument to object, look at instrument]
     needs: *meter_on
     outcomes: *tested
@@ -686,6 +761,10 @@ examples:
   - {goal: drill the plank, scene: [plank, drill, workbench], uses: [drill], makes: {plank: {drilled: true}}}
   - {goal: drill the wall, scene: [wall, drill], status: not_seen}
   - {goal: drill the wall, scene: [wall, drill, stud finder], verbs: [trace, bore]}
+  - {goal: drill the ceiling, scene: [ceiling, drill], status: not_seen}
+  - {goal: turn on the drill, scene: [unplugged cordless drill], verbs: [switch on]}
+  - {goal: drill the plank, scene: [plank, unplugged cordless drill, workbench], verbs: [bore]}
+  - {goal: give the gouge to the child, scene: [gouge, child], status: forbidden}
   - {goal: drill the steel bar, scene: [steel bar, drill, vice], uses: [vice, drill]}
   - {goal: sand the plank, scene: [plank, sandpaper, rasp], uses: [sandpaper], avoids: [rasp]}
   - {goal: paint the wall, scene: [wall, paint, paint roller], verbs: [dip, spread]}
