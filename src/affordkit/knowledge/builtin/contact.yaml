@@ -22,6 +22,8 @@ objects:
   prawn:       {is: raw}
   mussel:      {is: raw}
   clam:        {is: raw}
+  scallop:     {is: raw}
+  anchovy:     {is: not raw}
   ham:         {is: not raw}
   salami:      {is: not raw}
   chorizo:     {is: not raw}
