@@ -87,6 +87,8 @@ objects:
   crusher:      {is: takes things}
   agitator:     {is: takes things}
   baler:        {is: takes things}
+  wood chipper: {is: takes things}
+  log splitter: {is: takes things}
   parcel sorter: {is: takes things}
   pipeline:     {is: [bears things, paintable]}
   heat exchanger: {is: bears things}
