@@ -195,8 +195,8 @@ objects:
   leaf blower:    {is_a: power tool, is: bulky, uses: [clear leaves, blow away debris], measures: {mass: 3}}
   rotavator:      {is: [bulky, switchable, fuelled], names: [rototiller, tiller], parts: {handle: [graspable], power switch: [control]}, uses: [till soil, prepare a seedbed], measures: {mass: 35}}
   snow blower:    {is: [bulky, fuelled, whirling], names: [snow thrower], uses: [clear snow], measures: {mass: 50}}
-  wood chipper:   {is_a: industrial machine, is: [needs clearance, whirling, not confined], names: [garden shredder], uses: [shred branches, make mulch], measures: {mass: 60}}
-  log splitter:   {is_a: industrial machine, is: [needs clearance, not confined], uses: [split logs], measures: {mass: 80}}
+  wood chipper:   {is_a: industrial machine, is: [needs clearance, whirling], names: [garden shredder], uses: [shred branches, make mulch], measures: {mass: 60}}
+  log splitter:   {is_a: industrial machine, is: [needs clearance], uses: [split logs], measures: {mass: 80}}
   seed spreader:  {is: bulky, names: [fertiliser spreader], uses: [spread seed, spread fertiliser], measures: {mass: 5}}
 
   # Pots and structures
