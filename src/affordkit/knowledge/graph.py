@@ -16,6 +16,7 @@ from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
 from affordkit.knowledge.synonyms import worded_sections
 from affordkit.knowledge.tasks import resolve_tasks
 from affordkit.knowledge.unwritten import DRIVING, confirming
+from affordkit.knowledge.word_checks import check_phrases, check_states, check_traits, check_verbs
 from affordkit.schema.graph import (
     AT,
     LOOK,
@@ -83,7 +84,10 @@ class Graph:
             **{synonym: name for name, merged in verbs.items() for synonym in merged.entry.names},
             **{name: name for name in verbs},
         }
-        self._check_words(states, traits, verbs, phrases)
+        check_states(states)
+        check_traits(traits, states)
+        check_verbs(verbs, states, traits)
+        check_phrases(phrases, {*states, *PLACE_STATES}, self.classes)
 
         known = Vocabulary(
             self.classes, frozenset({*self.classes, *self.traits}), self.states, self.verb_names, self.verbs
@@ -358,30 +362,6 @@ class Graph:
             for key in next((options for options in groups if options[0] in self.classes), groups[0]):
                 by_key.setdefault(key, []).append(Achiever(affordance, effect, rank))
         return index
-
-    def _check_words(self, *sections: Mapping[str, Merged[Any]]) -> None:
-        states, traits, verbs, phrases = sections
-        for merged in states.values():
-            merged.check_names("excludes", merged.entry.excludes, states, "states")
-            merged.check_names("defaults_to", filter(None, [merged.entry.defaults_to]), states, "states")
-            if sum(merged.entry.assume.values()) > 1 + 1e-9:
-                raise merged.error("assume", "the priors of true and false add up to more than 1", "Lower one")
-        for merged in traits.values():
-            merged.check_names("loose_in", filter(None, [merged.entry.loose_in]), traits, "traits")
-            merged.check_names("access", merged.entry.access, states, "states")
-            merged.check_names("gives", merged.entry.gives, states, "states")
-            merged.check_names("gives_if", merged.entry.gives_if, states, "states")
-            merged.check_names("fills", merged.entry.fills, states, "states")
-        for merged in verbs.values():
-            merged.check_names("sets", merged.entry.sets, states, "states")
-            merged.check_names("contact", filter(None, [merged.entry.contact]), traits, "traits")
-        for merged in phrases.values():
-            makes = merged.entry.makes
-            if not makes:
-                raise merged.error("makes", "it is missing", "Say what the phrase asks for")
-            merged.check_names("makes", makes, {*states, *PLACE_STATES}, "states")
-            merged.check_names("makes", (v for v in makes.values() if isinstance(v, str)), self.classes, "objects")
-            merged.check_names("using", filter(None, [merged.entry.using]), self.classes, "objects")
 
 
 @cache
