@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 import traceback
 
 import pytest
@@ -72,6 +73,37 @@ def test_a_server_that_falls_silent_within_a_query(server, store, database, monk
         with pytest.raises(StoreError, match="does not answer"):
             open_store(f"typedb://{relay.address}/{database.name}?timeout=2").push([small(objects={"hatch": {}})])
     assert written(database.packs()) == written([small()])
+
+
+@pytest.mark.parametrize("ping_under_way", [False, True])
+def test_a_server_that_is_silent_while_it_commits_is_waited_for(server, store, database, ping_under_way):
+    from affordkit.knowledge.typedb.address import parse_address
+    from affordkit.knowledge.typedb.connection import Connection
+
+    def work(transaction):
+        transaction.query('match $s isa affordkit-store; update $s has revision "late";').resolve()
+        listening.clear()
+        threading.Timer(5, listening.set).start()
+        time.sleep(ping_under_way)
+
+    store.push([small()])
+    (listening := threading.Event()).set()
+    with Relay(server, lambda data: listening.wait() and data) as relay:
+        connection = Connection(parse_address(f"typedb://{relay.address}/{database.name}?timeout=2"))
+        connection.write(work)
+        connection.close()
+    assert database.count('$s has revision "late"') == 1
+
+
+def test_a_commit_is_not_waited_for_without_end(server, store, database, monkeypatch):
+    from affordkit.knowledge.typedb import connection
+    from affordkit.knowledge.typedb.address import parse_address
+
+    store.push([small()])
+    monkeypatch.setattr(connection, "COMMIT_SECONDS", 1)
+    with Relay(server) as relay, pytest.raises(StoreError, match=r"does not answer.*either the old graph or the new"):
+        address = parse_address(f"typedb://{relay.address}/{database.name}?timeout=2")
+        connection.Connection(address).write(lambda _: setattr(relay, "silent", True))
 
 
 def test_an_engine_does_not_answer_from_a_graph_that_it_can_no_longer_check(server, store, database):

@@ -5,9 +5,9 @@ import random
 import re
 import time
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from threading import Event
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from typedb.driver import (
     Credentials,
@@ -28,6 +28,8 @@ from affordkit.knowledge.typedb.threads import started
 T = TypeVar("T")
 
 RETRY_SECONDS = 120
+COMMIT_SECONDS = 300
+"""TypeDB checks a commit on a thread that also serves the network, so meanwhile it may answer no ping."""
 _TRANSACTION_SECONDS = 3600
 _PING_SECONDS = 0.5
 _CONFLICT = "[STC2]"
@@ -79,13 +81,19 @@ class Connection:
     def write(self, work: Callable[[Transaction], T], *, schema: bool = False) -> T:
         """Commit the work as one, doing it again from the start whenever another writer got in first."""
         abandoned, committing = Event(), Event()
+        silent_until = 0.0
+
+        def may_be_silent() -> bool:
+            return committing.is_set() and time.monotonic() < silent_until
 
         def run(driver: Driver) -> T:
+            nonlocal silent_until
             deadline = time.monotonic() + RETRY_SECONDS
             while True:
                 began = time.monotonic()
                 with self._open(driver, TransactionType.SCHEMA if schema else TransactionType.WRITE) as transaction:
                     result = work(transaction)
+                    silent_until = time.monotonic() + COMMIT_SECONDS
                     committing.set()
                     if abandoned.is_set():
                         return result
@@ -101,7 +109,7 @@ class Connection:
                 time.sleep(random.uniform(0, min(1, time.monotonic() - began)))
 
         try:
-            return self._watched(run)
+            return self._watched(run, may_be_silent)
         except StoreError as error:
             abandoned.set()
             if committing.is_set():
@@ -117,22 +125,28 @@ class Connection:
         )
         return driver.transaction(self.address.database, kind, options)
 
-    def _watched(self, work: Callable[[Driver], T]) -> T:
+    def _watched(self, work: Callable[[Driver], T], may_be_silent: Callable[[], bool] = lambda: False) -> T:
         """The driver's time-out covers no query or commit. So wait only for as long as the server answers pings."""
         try:
             driver = self._drivers.get(os.getpid()) or self._connect()
             job = started(lambda: work(driver))
             while not wait([job], _PING_SECONDS).done:
-                ping = started(driver.server_version)
-                if not wait([job, ping], self.address.timeout, FIRST_COMPLETED).done:
-                    raise TimeoutError
-                if not job.done():
-                    ping.result()
+                # Asked twice, since a commit may begin while a ping is under way.
+                if not may_be_silent() and (failure := self._ping(driver, job)) and not may_be_silent():
+                    raise failure
             return job.result()
         except (TypeDBDriverException, TimeoutError) as error:
             problem = self._worded("[CXN39]" if isinstance(error, TimeoutError) else str(error))
         self._drivers.pop(os.getpid(), None)
         raise problem
+
+    def _ping(self, driver: Driver, job: "Future[Any]") -> BaseException | None:
+        """Why the server gave no answer, unless the job has ended meanwhile."""
+        ping = started(driver.server_version)
+        wait([job, ping], self.address.timeout, FIRST_COMPLETED)
+        if job.done():
+            return None
+        return ping.exception() if ping.done() else TimeoutError()
 
     def _connect(self) -> Driver:
         address = self.address
