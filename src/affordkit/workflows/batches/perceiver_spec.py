@@ -14,6 +14,7 @@ from affordkit.perception.perceiver import Perceiver
 from affordkit.schema.errors import InputError
 from affordkit.schema.pack import Pack
 from affordkit.workflows.batches.journal import digest
+from affordkit.workflows.batches.pack_digest import pack_digest
 
 Images = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -49,8 +50,7 @@ class PerceiverSpec:
         built_in = builtin_graph().packs
         # Accepting a draft must not bar every data set of that home from growing.
         given = (pack for pack in self.packs if pack not in built_in and not isinstance(pack, AcceptedPack))
-        own = digest([pack.model_dump() for pack in given])
-        return {**options, "packs": own, "corrections": self.taught}
+        return {**options, "packs": pack_digest(given), "corrections": self.taught}
 
 
 @dataclass(frozen=True, slots=True)
