@@ -40,8 +40,8 @@ def _check(
     measures: Collection[str],
 ) -> None:
     entry = merged.entry
-    if merged.name in traits or merged.name == ROBOT:
-        raise merged.error("is", f"'{merged.name}' is already a trait, or the robot", "Choose another name")
+    if merged.name == ROBOT:
+        raise merged.error("is", f"'{ROBOT}' is the robot itself", "Choose another name")
     merged.check_names("is_a", entry.is_a, entries, "objects")
     merged.check_names("part_of", entry.part_of, entries, "objects")
     merged.check_names("kept_in", entry.kept_in, entries, "objects")

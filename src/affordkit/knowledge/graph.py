@@ -16,7 +16,7 @@ from affordkit.knowledge.rule_index import RulesAbout, may_cover, rules_about
 from affordkit.knowledge.synonyms import worded_sections
 from affordkit.knowledge.tasks import resolve_tasks
 from affordkit.knowledge.unwritten import DRIVING, confirming
-from affordkit.knowledge.word_checks import check_phrases, check_states, check_traits, check_verbs
+from affordkit.knowledge.word_checks import check_distinct, check_phrases, check_states, check_traits, check_verbs
 from affordkit.schema.graph import (
     AT,
     LOOK,
@@ -75,6 +75,7 @@ class Graph:
         self.measures: dict[str, MeasureEntry] = _entries(merge_section(packs, "measures"))
         self.robots: dict[str, Robot] = {name: robot for pack in packs for name, robot in pack.robots.items()}
         self.regions = frozenset(word for pack in packs for word in pack.words.regions)
+        check_distinct(worded["objects"], traits)
         self.classes = resolve_classes(worded["objects"], self.traits, self.states, self.measures)
         self.collectives = frozenset(word for pack in packs for word in pack.words.collectives)
         self.categories = Categories(worded["categories"], self.classes, self.traits)
