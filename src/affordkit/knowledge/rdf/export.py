@@ -30,7 +30,7 @@ SOMA = Namespace("http://www.ease-crc.org/ont/SOMA.owl#")
 
 _KINDS = ("class", "trait", "state", "verb", "measure", "affordance", "pack")
 _VOCABULARY = {"traits": "trait", "states": "state", "verbs": "verb", "measures": "measure", "phrases": "phrase"}
-_PREDICATES = {"names": SKOS.altLabel, "uses": AK.use, "parents": RDFS.subClassOf}
+_PREDICATES = {"names": SKOS.altLabel, "uses": AK.use, "lost_uses": AK.lostUse, "parents": RDFS.subClassOf}
 _REFERS_TO = {
     **dict.fromkeys(("parents", "part_of", "using", "portion_of", "made_from"), "class"),
     **dict.fromkeys(("excludes", "defaults_to", "state", "leave", "access", "makes", "when"), "state"),
@@ -264,7 +264,7 @@ class _Exporter:
                 for key, item in value.items():
                     self._pair(node, predicate, key, self._iri(kind, key) if kind else key, item)
             else:
-                for item in value if isinstance(value, tuple) else [value]:
+                for item in value if isinstance(value, tuple | frozenset) else [value]:
                     # A verb's limits are comparisons, where a robot's are keyed by measure.
                     self._add(node, predicate, self._iri(kind, item) if kind and item and field != "limits" else item)
 
