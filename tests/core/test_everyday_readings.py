@@ -121,3 +121,7 @@ def test_an_ordinal_is_settled_by_a_side_a_label_or_a_reply(engine):
 )
 def test_what_is_left_in_front_of_a_way_out_blocks_it(engine, goal, status):
     assert engine.ask(goal, scene=["box", "emergency exit", "stairs", "floor", "table"]).status == status
+
+
+def test_a_recipient_that_cannot_be_read_is_not_taken_for_a_reason(engine):
+    assert not engine.ask("give the apple to the off dog", scene=["apple", "dog"]).plans

@@ -59,7 +59,7 @@ class Adjuncts:
 
     def _reason(self, cursor: Cursor) -> None:
         """In "hand me the knife to cut the bread", the cutting is the asker's business. A ban after it is not."""
-        is_recipient = cursor.word() == "to" and cursor.word(1) in ("the", "a", "an")
+        is_recipient = cursor.word() == "to" and cursor.ahead(1).sees(grammar.DETERMINERS)
         if cursor.sees(grammar.REASONS) and not is_recipient and not self._states_cause(cursor):
             start = cursor.position
             while cursor.word() not in ("", ",", "then", "but", "without", "except", "if", "unless") and not (
