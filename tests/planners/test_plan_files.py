@@ -100,3 +100,10 @@ def test_the_command_checks_from_the_map_alone_and_names_what_is_assumed(engine,
     plan.write_text("(assume_not_locked door)")
     assert "does not reach the goal" in cli("export", "steps", plan, "--map", names).err
     assert cli("export", "steps", plan, "--map", names, "--no-check").code == 0
+
+
+def test_a_chain_may_begin_with_any_of_its_variants(engine):
+    export = engine.to_pddl("fetch me a cup of water", scene=["cup", "juice", "sink", "person"])
+    assert tuple(export.steps(export.plan)) == export.answer.plans[0].steps
+    with pytest.raises(InputError, match="middle of a chain"):
+        export.steps(export.plan[:3], check=False)

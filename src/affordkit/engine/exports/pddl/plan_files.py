@@ -41,6 +41,11 @@ class _Action(NamedTuple):
     """A comment or an empty line stands before it."""
 
 
+def _phase(call: str | None) -> str:
+    """Without the number of its variant. A chain may begin in several ways that all go on with one action."""
+    return re.sub(r"^(\S+?)_\d+(?= |$)", r"\1", call or "")
+
+
 def read_plan(
     names: PlanMap, plan: Any, *, own: OwnAction | None = None, check: bool = True, file: str = "plan"
 ) -> list[Call]:
@@ -53,23 +58,23 @@ def read_plan(
     calls: list[Call] = []
     last, said = None, []
     known = {call.split()[0] for call in names.calls}
-    unfinished = {call.after for call in names.calls.values() if call.after}
+    unfinished = {_phase(call.after) for call in names.calls.values() if call.after}
     for _, number, words in _one_plan(plan, file):
         text = " ".join(words).lower()
         if call := names.calls.get(text):
-            if call.after and call.after != last:
+            if call.after and _phase(call.after) != _phase(last):
                 raise InputError(f"({text}) must come straight after ({call.after})", file=file, line=number)
         elif own and words[0].lower() not in known:
             call = Call(steps=tuple(own(words[0], [names.objects.get(word.lower(), word) for word in words[1:]])))
         else:
             mend = did_you_mean(text, names.calls, "Is the plan for this export?")
             raise InputError(f"({text}) is no action of this problem", file=file, line=number, mend=mend)
-        if last in unfinished and call.after != last:
+        if _phase(last) in unfinished and _phase(call.after) != _phase(last):
             raise InputError(f"({text}) breaks into the chain of ({last})", file=file, line=number)
         calls.append(call)
         said.append((number, text))
         last = text
-    if last in unfinished:
+    if _phase(last) in unfinished:
         raise InputError(f"the plan ends in the middle of a chain, at ({last})", file=file)
     if check and names.rules and all(text in names.calls for _, text in said):
         return [names.calls[text] for text in Replay(names.rules, names.calls).completed(said, file)]
