@@ -45,7 +45,7 @@ class Scope:
             return spell(self, *arguments)
         if (found := self._shared.get(key := (spell, key or arguments))) is None:
             found = self._shared[key] = spell(self, *arguments)
-        return found  # type: ignore[no-any-return]
+        return found
 
     def admit(self, effect: Literal) -> None:
         if effect in (effects := self._effects.setdefault(effect[:2], set())):
