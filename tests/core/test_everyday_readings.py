@@ -125,3 +125,10 @@ def test_what_is_left_in_front_of_a_way_out_blocks_it(engine, goal, status):
 
 def test_a_recipient_that_cannot_be_read_is_not_taken_for_a_reason(engine):
     assert not engine.ask("give the apple to the off dog", scene=["apple", "dog"]).plans
+
+
+@pytest.mark.parametrize(
+    "goal", ["take the book down to the nurse", "bring the book upstairs to the nurse", "the nurse needs her book"]
+)
+def test_a_direction_or_an_owner_leaves_a_delivery_as_it_is(engine, goal):
+    assert makes(engine.ask(goal, scene=["book", "nurse"])) == {"book": {"held_by": "nurse"}}

@@ -23,8 +23,7 @@ CHAIN = "format: 1\naffordances:\n  x:\n    steps: [push door]\n    outcomes:\n"
         ("format: 1\nobjects:\n  flap:\n    is_a: dor\n", 4, "Did you mean 'door'"),
         ("format: 1\nobjects:\n  flap:\n    isa: door\n", 4, "Did you mean 'is_a'"),
         ("format: 1\nobjects:\n  flap: {}\n  Flap: {}\n", 4, "given twice. Merge it with line 3"),
-        ("format: 1\nobjects:\n  flap: {}\n  sharp: {}\n", 4, "already among the traits of the pack"),
-        ("format: 1\ntraits:\n  flappy: {}\n  door: {}\n", 4, "already among the objects of the pack"),
+        ("format: 1\ntraits: {flap: {}}\nobjects:\n  flap: {}\n", 4, "already a trait"),
         ("format: 1\nobjects:\n  robot: {}\n", 3, "the robot itself"),
         ("format: 1\nobjects:\n  a: {is_a: b}\n  b: {is_a: a}\n", 4, "a cycle"),
         ("format: 1\nobjects:\n  door:\n    is_a: gate\n", 4, "a cycle"),
@@ -167,3 +166,13 @@ def test_no_two_builtin_packs_define_one_rule_or_class():
         if getattr(entry, field)
     )
     assert [key for key, count in defined.items() if count > 1] == []
+
+
+def test_a_pack_loads_though_those_below_it_have_gained_its_names():
+    below = {"format": 1, "traits": {"whirly": {"uses": ["spin"]}}, "objects": {"doodad": {"is_a": "item"}}}
+    objects = {"whirly": {"is_a": "item", "uses": ["fan"]}, "gizmo": {"is_a": "item", "is": "doodad"}}
+    engine = Engine(packs=[below, {"format": 1, "traits": {"doodad": {}}, "objects": objects}])
+    assert {"spin", "fan"} <= {use for use, _, _ in engine.graph.uses(engine.graph.classes["whirly"])}
+    for label in ("whirly", "gizmo", "doodad"):
+        assert engine.ask(f"pick up the {label}", scene=[label]).status == "solved"
+        assert label in engine.to_pddl(f"pick up the {label}", scene=[label]).domain

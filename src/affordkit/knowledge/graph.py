@@ -291,8 +291,9 @@ class Graph:
         """Each use of a class, with the class or trait that it comes from and how well that holds."""
         for key, grade in known.grades.items():
             name = key.removeprefix("has ").removesuffix(" part") if key not in self.classes else key
-            if (holder := self.traits.get(name) or self.classes.get(key)) and f"as {name}" not in known.lost_uses:
-                yield from ((use, name, grade) for use in holder.uses if use not in known.lost_uses)
+            holders = (self.traits.get(name), self.classes.get(key)) if f"as {name}" not in known.lost_uses else ()
+            uses = (use for holder in holders if holder for use in holder.uses)
+            yield from ((use, name, grade) for use in uses if use not in known.lost_uses)
 
     def prior(self, known: ObjectClass | None, state: str, value: bool) -> float | None:
         """The chance with which an unknown state may be assumed; None if it may not."""
@@ -310,6 +311,13 @@ class Graph:
     def rules_on_reaching(self) -> list[Prohibition]:
         return [rule for rule in self.prohibitions if rule.makes.get(REACHED) and not (rule.verbs or rule.involving)]
 
+    @cached_property
+    def rules_on_handing_over(self) -> list[Prohibition]:
+        """Those about who may be given what."""
+        movers = (achiever.affordance for achiever in self.all_achievers(AT, True))
+        giving = {step.verb for a in movers if any(s.actor != ROBOT for s in a.steps) for step in a.steps[:1]}
+        return [r for r in self.prohibitions if r.involving and giving.intersection(r.verbs) and not r.unless_asked]
+
     def is_weight(self, measure: str) -> bool:
         return self.measures[measure].unit == WEIGHT_UNIT
 
@@ -326,7 +334,7 @@ class Graph:
     def uses_by_verb(self) -> dict[str, list[tuple[str, str]]]:
         """For each first word of a use: the class or trait that has it, and the use."""
         index: dict[str, list[tuple[str, str]]] = {}
-        for name, uses in [(name, holder.uses) for name, holder in (self.classes | self.traits).items()]:
+        for name, uses in ((n, holder.uses) for group in (self.classes, self.traits) for n, holder in group.items()):
             for use in uses:
                 index.setdefault(use.split()[0], []).append((name, use))
         return index

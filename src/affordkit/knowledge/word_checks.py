@@ -1,7 +1,6 @@
 """Checks that the packs' words are distinct, and name only what is declared. A fault raises an InputError."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from affordkit.knowledge.merge import Merged
 from affordkit.knowledge.packs import pack_error
@@ -9,13 +8,13 @@ from affordkit.schema.pack import ObjectEntry, PhraseEntry, StateEntry, TraitEnt
 
 
 def check_distinct(objects: Mapping[str, Merged[ObjectEntry]], traits: Mapping[str, Merged[TraitEntry]]) -> None:
-    """No name is both a class and a trait. The fault lies with the pack that came later."""
+    """No pack makes one name both a class and a trait.
+
+    Across packs the two are one word, since a pack must still load when those below it have gained such a name.
+    """
     for name in filter(objects.__contains__, traits):
-        order = [id(pack) for pack in traits[name].packs]
-        both: list[Merged[Any]] = [traits[name], objects[name]]
-        first, second = sorted(both, key=lambda merged: order.index(id(merged.layers[0][0])))
-        problem = f"'{name}' is already among the {first.section} of the pack '{first.layers[0][0].name}'"
-        raise pack_error(second.layers[0][0], [second.section, name], problem, "Choose another name")
+        if (pack := objects[name].layers[0][0]) is traits[name].layers[0][0]:
+            raise pack_error(pack, ["objects", name], f"'{name}' is already a trait", "Choose another name")
 
 
 def check_states(states: Mapping[str, Merged[StateEntry]]) -> None:

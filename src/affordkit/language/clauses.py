@@ -217,7 +217,7 @@ class Clauses:
         while not cursor.done:
             word = cursor.word()
             is_ending = (word,) in endings and " " not in clause.verb
-            if word == "over" and _is_idle(cursor, endings):
+            if (word == "over" and _is_idle(cursor, endings)) or _says_which_way(cursor, endings):
                 cursor.pop()
             elif (
                 is_ending and clause.objects and word in ("out", "off") and cursor.word(1) != "of" and () not in endings
@@ -284,6 +284,12 @@ def _counts(cursor: Cursor, clause: Clause) -> bool:
 
 def _is_causative(word: str) -> bool:
     return any((form,) in grammar.CAUSATIVES for form in (word, *words.before("ing", word)))
+
+
+def _says_which_way(cursor: Cursor, endings: Endings) -> bool:
+    """To take a thing down to Sam is not to take it down."""
+    moves = any(sense.state in PLACE_STATES for sense in endings.get((), ()))
+    return moves and cursor.word() in grammar.DIRECTIONS and cursor.word(1) == "to"
 
 
 def _is_idle(cursor: Cursor, endings: Endings) -> bool:

@@ -198,6 +198,8 @@ SOMEONE = ("he", "she", "him", "her")
 IN_IT = any_of(
     "in it, on it, inside it, inside of it, in them, on them, within it, on top of it, inside of them, into it"
 )
+DIRECTIONS = ("down", "upstairs", "downstairs")
+"""Before "to" they only say which way the place lies."""
 PARTICLES = any_of("up, down, away, back, over, out, together")
 
 PREPOSITIONS = phrases({

@@ -282,6 +282,8 @@ class Nouns:
             return cursor.word(-1) not in ("the", "far") and cursor.sees(grammar.PREPOSITIONS)
         if (word.isdigit() or (word,) in grammar.NUMBERS or word == "a") and self._starts_noun(following):
             return True  # A list without its commas: "one fork one plate".
+        if word in grammar.DIRECTIONS and following.word() == "to":
+            return True
         if word in ("back", "going") or cursor.sees(
             grammar.PREPOSITIONS, grammar.RELATIVES, grammar.COPULAS, grammar.LINKS
         ):

@@ -171,7 +171,8 @@ class Sentence:
         size = next(distance for distance in (1, 2, 3) if cursor.ahead(distance).sees(grammar.WANTS))
         someone, ahead = self._nouns.phrase(Cursor(cursor.next(size))), cursor.ahead(size)
         ahead.take(grammar.WANTS)
-        if not (someone and someone.is_agent and ahead.sees_object and (wanted := self._nouns.phrase(ahead))):
+        has_object = ahead.sees_object or ahead.word() == "her"
+        if not (someone and someone.is_agent and has_object and (wanted := self._nouns.phrase(ahead))):
             return False
         clause = Clause(objects=[wanted], recipient=someone, phrases=self._nouns.locating(ahead))
         into += self._semantics.wants(clause)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.actions.carrying import guarding
 from affordkit.engine.actions.conditions import Requirement
 from affordkit.engine.actions.formulas import Formula, any_of, at_hand, reachable_in
 from affordkit.engine.actions.hazards import Lapsed
@@ -140,6 +141,7 @@ def _add_drive(world: World, action: BoundAction, to: Thing, *, for_any_state: b
     elif world.room not in (None, rooms[0]):
         action.assumptions.append(granted(rooms[0], f"the robot can drive to {rooms[0]}", SURE_ROUTE))
         action.side_effects.append(Literal(rooms[0], REACHED))
+        action.conditions += guarding(world, world.things[rooms[0]])
     left = [world.things[world.stand]] if world.stand else []
     left = [link for room in rooms for link in world.links_of(room)] if for_any_state else left
     action.side_effects += [effect for door in left if door.id != stand.id for effect in swinging_shut(door)]
@@ -154,7 +156,7 @@ def _add_crossing(world: World, action: BoundAction, step: Action, link: Thing) 
         return
     if step.verb == GO_THROUGH:
         action.conditions.append(Requirement(in_room(room.id, False), None, False))
-    action.conditions.append(OpenToView(room.id))
+    action.conditions += [OpenToView(room.id), *guarding(world, room)]
     _add_keeping_out(world, action, room)
     action.side_effects += [in_room(room.id), Literal(room.id, REACHED), *swinging_shut(link)]
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from affordkit.engine.actions.bound import ActionKey, BoundAction, GoalConstraints
 from affordkit.engine.actions.capabilities import Capabilities
+from affordkit.engine.actions.carrying import NothingForbiddenPassedOn
 from affordkit.engine.actions.conditions import (
     InReach,
     NotDisabled,
@@ -215,6 +216,9 @@ def add_invariants(world: World, action: BoundAction, asked: frozenset[Literal] 
         moments.append([*passing, *(effect for effect in moments[0] if effect.state == AT)])
     is_asked = asked is None or not asked.isdisjoint(ends)
     action.conditions.append(KeepsInvariants(moments, is_asked))
+    for effect in dict.fromkeys(effect for effects in moments for effect in effects):
+        if isinstance(effect.other, str) and effect.value and (effect.state == AT or effect.state in graph.containing):
+            action.conditions.append(NothingForbiddenPassedOn(world.things[effect.thing], effect.other))
 
 
 def allowed_classes(graph: Graph, action: BoundAction, role: Role) -> Iterator[ObjectClass]:

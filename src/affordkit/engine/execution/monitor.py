@@ -332,6 +332,8 @@ class Execution:
         expected = [planned.action.key for planned in self._actions]
         owed = self._actions[0].owed(self._position) if self._actions else []
         self._owed += (step for step in owed if step.object in self._progress.world.things)
+        if self._position:
+            self._settle(self._progress.having_abandoned(self._actions[0], self._position))
         self._progress, self._owed = self._progress.out_of_reach(self._owed)
         if self._replanner.has_begun or self._cancelled:
             plan = self._new_plan(self._progress)

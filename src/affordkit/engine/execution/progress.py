@@ -77,6 +77,12 @@ class Progress:
         new = [e.negated for e in risky if e.negated not in self.started and not world.things[e.thing].between]
         return replace(self, started=(*self.started, *new)) if new else self
 
+    def having_abandoned(self, planned: PlannedAction, done: int) -> "Progress":
+        """What the chain has put down is no longer in the hand, unless it has been seen somewhere else since."""
+        things, placed = self.world.things, planned.placed(done)
+        held = (each for each in placed if each.thing in things and things[each.thing].place is IN_GRIPPER)
+        return self.knowing((each for each in held if each.other is not IN_GRIPPER), Source.SET)
+
     def having_set(self, step: Step) -> "Progress":
         """After a closing step whose chain was abandoned."""
         world, due = self.world, [(each, step.sets.get(self.world.name(each.thing), {})) for each in self.started]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from affordkit.engine.actions.bound import GoalConstraints
 from affordkit.engine.goals.ground_goal import GroundGoal
 from affordkit.engine.goals.homes import home_of, place_in_room
-from affordkit.engine.goals.references import Match, UnresolvedError
+from affordkit.engine.goals.references import Match, Referents, UnresolvedError
 from affordkit.engine.world.literals import IN_GRIPPER, UNPLACED, Assumption, Literal
-from affordkit.engine.world.places import stand_of, stands_at
+from affordkit.engine.world.places import in_room, stand_of, stands_at
 from affordkit.engine.world.state import World
 from affordkit.engine.world.things import Thing, without_states
 from affordkit.knowledge.graph import PLACE_STATES, Graph
@@ -49,6 +49,7 @@ def compile_goal(
         new = []
         for want in (want for want in goal.wants if want.stage == stage and not _is_on_the_way(world, goal, want)):
             new += (literals := list(_literals(world, want, choice)))
+            new += _with_its_contents(world, want, choice)
             new += _made_ready(world, want, choice) if want.served else ()
             is_to_a_room = want.other and any(ROOM in match.thing.grades for match in choice[want.other])
             if want.preposition:
@@ -69,6 +70,7 @@ def compile_goal(
         lasting = (old for old in (stages[-1] if stages else ()) if old.state not in graph.fleeting)
         kept = (old for old in lasting if not any(conflict(world, old, e) or _takes_out(world, old, e) for e in new))
         stages.append(tuple(dict.fromkeys((*kept, *new))))
+    stages[-1] = (*stages[-1], *_staying(world, goal, choice))
     constraints = GoalConstraints(
         avoid=bans.things,
         never=frozenset(literal for want in goal.never for literal in _literals(world, want, bans.never)),
@@ -101,6 +103,23 @@ def with_homes(ground: GroundGoal) -> list[GroundGoal]:
         (*stage, *(Literal(e.thing, AT, True, homes[e].id) for e in stage if e in homes)) for stage in ground.stages
     ]
     return [replace(ground, stages=stages), replace(ground, is_makeshift=True)]
+
+
+def _staying(world: World, goal: Goal, choice: Choice) -> list[Literal]:
+    """Told to do something and then to go to a room, the robot ends there, and does not just look in."""
+    last = [want for want in goal.wants if want.stage == max(each.stage for each in goal.wants)]
+    if not (world.stand and len(goal.wants) > len(last) == 1 and (last[0].state, last[0].value) == (REACHED, True)):
+        return []
+    places = [match.thing for match in choice[last[0].object]]
+    return [in_room(places[0].id)] if len(places) == 1 and ROOM in places[0].grades else []
+
+
+def _with_its_contents(world: World, want: Want, choice: Choice) -> Iterator[Literal]:
+    """Whoever asks for the box of nails is not served by the box."""
+    if want.object.contents and want.state in PLACE_STATES and want.value:
+        for holder in (match.thing.id for match in choice[want.object] if match.thing.id in world.things):
+            meant = Referents(world).inside(world.things[holder], want.object.contents)
+            yield from (Literal(thing.id, AT, True, holder) for thing in meant)
 
 
 def _made_ready(world: World, want: Want, choice: Choice) -> Iterator[Literal]:

@@ -144,6 +144,11 @@ class Referents:
             return None if found and found[0].assumptions else bool(found)
         return bool(found) if inside else None
 
+    def inside(self, vessel: Thing, name: str) -> list[Thing]:
+        """The things of this name that lie in it."""
+        matches = (self._by_class(t, words.key(name), self._kinds(name)) for t in self._world.contents(vessel.id))
+        return [match.thing for match in matches if match and not match.is_guess]
+
     def _kinds(self, name: str) -> list[ObjectClass]:
         names = self._graph.names
         if not names.named(name) and self._graph.categories.noun(name):

@@ -20,7 +20,7 @@ from affordkit.engine.routes.hopes import hoped_at, likeliest_place, say_not_fou
 from affordkit.engine.routes.router import Router
 from affordkit.engine.routes.travel import Itinerary, Trips
 from affordkit.engine.world.literals import UNPLACED, Literal
-from affordkit.engine.world.things import Thing
+from affordkit.engine.world.things import Source, Thing
 from affordkit.schema.graph import SEARCHED
 from affordkit.schema.status import Status
 
@@ -34,6 +34,7 @@ MAX_SOUGHT = 3
 """How many tools, one needed for another, are looked for."""
 WIDENING = 4
 """How many times more things are tried for each role, where the handiest ones gave no plan."""
+_NO_ROUTE = "no route was found along which the robot can take what it needs"
 
 
 class Attempt:
@@ -53,6 +54,8 @@ class Attempt:
         self._itinerary, self._until_look = itinerary or Itinerary(), until_look
         self.gave_up = self.solved = False
         self._stopped: Failure | None = None
+        self._on_the_way: Attempt | None = None
+        """What was left of the goal when a journey could not go on."""
         things = goal.world.things
         self._hope_for([things[id_] for id_ in sorted(goal.constraints.named & things.keys())] if not itinerary else [])
         self._ground(WIDTH)
@@ -93,7 +96,9 @@ class Attempt:
             journey = Journey(self.goal, self.capabilities, self.chance, search, until_look=self._until_look)
             if course := first and journey.course(first):
                 return course
-            self._stopped = self._stopped or Failure(Status.INFEASIBLE, (journey.obstacle,))
+            if not (journey.obstacle or self._stopped) and self._on_the_way:
+                self._stopped = self._on_the_way.failure
+            self._stopped = self._stopped or Failure(Status.INFEASIBLE, (journey.obstacle or _NO_ROUTE,))
         return None
 
     def _outlines(self, budget: Budget) -> Iterator[Course]:
@@ -112,7 +117,10 @@ class Attempt:
         capabilities = self.capabilities
         if not goal.is_errand and hands != capabilities.robot.hands:
             capabilities = replace(capabilities, robot=capabilities.robot.model_copy(update={"hands": hands}))
-        return next(Attempt(goal, capabilities, self.chance, itinerary=itinerary)._outlines(Budget()), None)
+        attempt = Attempt(goal, capabilities, self.chance, itinerary=itinerary)
+        if not (outline := next(attempt._outlines(Budget()), None)) and not goal.is_errand:
+            self._on_the_way = attempt
+        return outline
 
     @cached_property
     def failure(self) -> Failure:
@@ -120,7 +128,18 @@ class Attempt:
         if self.gave_up or self.relevance.is_full:
             hint = "the search gave up, so a plan may still exist: ask for fewer things at once"
             return Failure(Status.SEARCH_LIMIT, (hint,))
-        return self._stopped or self.explainer.failure()
+        return self._stopped or self._irreversible() or self.explainer.failure()
+
+    def _irreversible(self) -> Failure | None:
+        """Why the last stage cannot bring back what held at the start, and an earlier stage undoes."""
+        *earlier, last = self.goal.stages
+        undone = [e.negated for e in last if not e.other and any(e.negated in stage for stage in earlier)]
+        if not (undone and self.is_promising):
+            return None
+        world = self.goal.world.copy()
+        world.learn(undone, Source.SET)
+        again = Attempt(replace(self.goal, world=world, stages=[last], uses={}), self.capabilities, self.chance)
+        return None if again.is_promising else again.failure
 
     @property
     def status(self) -> Status:

@@ -65,9 +65,8 @@ class Journey:
 
     @property
     def obstacle(self) -> str:
-        """Why `course` gave none."""
-        details = [violation.detail for violation in self._failed.values()]
-        return "; ".join(details) or "no route was found along which the robot can take what it needs"
+        """The doors that stopped it, if any did."""
+        return "; ".join(violation.detail for violation in self._failed.values())
 
     def course(self, outline: Course) -> Course | None:
         self._assumed = {each.claim.variable: each for each in self._goal.assumptions}
@@ -137,7 +136,19 @@ class Journey:
             self._errand([], along=key)
             if searches != self._searches:
                 return False
+        if near := self._near_side(end, side):
+            self._travel(end, near)
+            return False
         return self._travel(end, side, last_drive=not drives_on) and searches == self._searches
+
+    def _near_side(self, end: str, side: str) -> str | None:
+        """The side on which the robot comes to a door, if not the outline's. It would else shut itself in."""
+        world = self._world
+        if self._crossing or not (world.stand and world.things[end].between):
+            return None
+        router = Router(self._binder(), self._closed())
+        route = router.route(world.things[world.stand], str(world.room), world.things[end])
+        return None if route.violation or route.room == side else route.room
 
     def _key_for_later(self, end: str, side: str, later: BoundAction | None) -> str | None:
         """The key that the next trip needs, where it is better fetched on this one."""

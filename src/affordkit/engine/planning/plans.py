@@ -9,11 +9,13 @@ from affordkit.engine.actions.simulator import presumption
 from affordkit.engine.actions.steps import as_changes, steps_of, timed
 from affordkit.engine.planning.best_first import Solution
 from affordkit.engine.planning.task import Atom, Operator, Task
-from affordkit.engine.world.literals import Assumption, Literal, Variable
+from affordkit.engine.world.literals import IN_GRIPPER, Assumption, Literal, Place, Variable
 from affordkit.engine.world.state import World
 from affordkit.knowledge.spans import Span, spans
 from affordkit.schema.answer import Changes, Plan, Risk, Step
-from affordkit.schema.graph import ROBOT
+from affordkit.schema.graph import AT, ROBOT
+
+_PUTTING, _TAKING = ("put", "set down"), "pick up"
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,17 @@ class PlannedAction:
     def owed(self, done: int) -> list[Step]:
         """The closing steps that are due if it is abandoned after so many steps."""
         return [self.steps[span.closing] for span in self.spans if span.opening < done <= span.closing]
+
+    def placed(self, done: int) -> list[Literal]:
+        """Where so many of its steps have put things, which stays so if it is abandoned."""
+        things, places = self.action.things, dict[str, Place]()
+        for step in self.action.affordance.steps[:done]:
+            if step.actor == ROBOT and (thing := things.get(step.object or "")):
+                if step.verb in _PUTTING and (place := things.get(step.destination or "")):
+                    places[thing.id] = place.id
+                elif step.verb == _TAKING:
+                    places[thing.id] = IN_GRIPPER
+        return [Literal(id_, AT, True, place) for id_, place in places.items()]
 
     def closes_at(self, number: int) -> bool:
         return any(span.closing == number for span in self.spans)

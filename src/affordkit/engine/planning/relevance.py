@@ -8,6 +8,7 @@ from itertools import islice
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.actions.carrying import NothingForbiddenPassedOn
 from affordkit.engine.actions.conditions import (
     Condition,
     InReach,
@@ -340,7 +341,7 @@ class Relevance:
             return not any(condition.limit.bound in place.measures for place in places)
         if isinstance(condition, NothingForbiddenIn):
             return not any(rule.verbs or rule.involving for rules in condition.rules.values() for rule in rules)
-        if isinstance(condition, NotDisabled | NothingForbiddenAround):
+        if isinstance(condition, NotDisabled | NothingForbiddenAround | NothingForbiddenPassedOn):
             return not any(condition.requirements(self.scope))
         if isinstance(condition, KeepsInvariants):
             graph = self.world.graph

@@ -112,12 +112,12 @@ class Crossings:
         return Crossing(nats, (*before, action), key)
 
     def _is_left_to_the_search(self, action: BoundAction, violation: Violation, literal: Literal | None) -> bool:
-        """Freeing a hand, taking a key, driving up, and a look that would lift a rule."""
+        """Freeing a hand, taking a key, leaving a thing behind, driving up, and a look that would lift a rule."""
         if not literal:
             return violation.reason is Reason.NO_FREE_HAND and not action.violations
         if violation.reason is Reason.UNMET_CONDITION:
             return literal.thing == ROBOT_BASE or literal.state == AT
-        return may_confirm(self._world, literal)
+        return (literal.state == AT and not literal.value) or may_confirm(self._world, literal)
 
     def _ways(self, literal: Literal, chance: Chance, depth: int) -> Iterator[Crossing]:
         binder, thing = self._binder, self._world.things[literal.thing]

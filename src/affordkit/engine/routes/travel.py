@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from affordkit.engine.actions.binding import Binder
 from affordkit.engine.actions.bound import BoundAction
+from affordkit.engine.actions.carrying import guarding
 from affordkit.engine.actions.movement import keeping_out
 from affordkit.engine.actions.violations import Violation, forbidden
 from affordkit.engine.routes.router import Router
@@ -74,6 +75,7 @@ class Trips:
             trip = self._made[start, end.id] = BoundAction(TRAVEL, {"place": end}, needs=[stands_at(start)])
             trip.outcomes, trip.effort = [[stands_at(end.id), in_room(route.room)]], route.metres * NATS_PER_METRE
             trip.side_effects = swinging_shut(here) + [Literal(start, ABOARD, False)] * bool(here.state.get(ABOARD))
+            trip.conditions += guarding(self._world, self._world.things[route.room]) if route.hops else ()
             rules = () if route.violation else keeping_out(self._world, end)
             bans = [rule for rule in rules if not (rule.context or end.is_cleared(rule))]
             trip.violations += (forbidden(rule, end) for rule in bans)
