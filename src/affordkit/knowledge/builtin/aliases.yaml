@@ -31,8 +31,8 @@ objects:
   lighter:           {names: [igniter]}
   magnifying glass:  {names: [hand glass]}
   ruler:             {names: [measuring stick]}
-  yardstick:         {is_a: ruler, measures: {mass: 0.15}}
-  metre stick:       {is_a: ruler, measures: {mass: 0.15}}
+  yardstick:         {is_a: ruler, is: bulky, measures: {mass: 0.15}}
+  metre stick:       {is_a: ruler, is: bulky, measures: {mass: 0.15}}
   hole punch:        {names: [puncher]}
   hardback:          {is_a: book}
   paperback:         {is_a: book, measures: {mass: 0.25, width: 12}}
@@ -166,7 +166,7 @@ objects:
   crisps:            {names: [crisp, potato chip, chip]}
   green bean:        {names: [bean]}
   soft drink:        {names: [pop]}
-  truffle:           {is_a: chocolate, names: [chocolate truffle], measures: {mass: 0.015, width: 3}}
+  truffle:           {is_a: chocolate, is: not gratable, names: [chocolate truffle], measures: {mass: 0.015, width: 3}}
   spare ribs:        {names: [rib]}
   calamari:          {names: [squid]}
   tuna:              {names: [tuna fish]}

@@ -21,32 +21,32 @@ objects:
   # Bathroom
   shower:         {is_a: fixture, names: [shower stall, shower cubicle], uses: [take a shower, wash the body, wash hair, shower, bathe]}
   shower head:    {is_a: fixture, part_of: shower, uses: [spray water, rinse hair]}
-  shower curtain: {is: [bulky, wipeable, portable], uses: [keep water in the shower, give privacy], measures: {mass: 0.5}}
+  shower curtain: {is: [bulky, wipeable, portable, combustible], uses: [keep water in the shower, give privacy], measures: {mass: 0.5}}
   bidet:          {is_a: fixture, uses: [wash after using the toilet]}
   urinal:         {is_a: fixture, uses: [urinate]}
   hand dryer:     {is_a: fixture, is: electric, uses: [dry hands]}
   towel rail:     {is_a: fixture, names: [towel rack, towel bar, towel holder], uses: [hang towels, let a towel dry]}
   towel ring:     {is_a: towel rail}
   medicine cabinet: {is_a: [cabinet, fixture], is: [lockable, not roomy], names: [bathroom cabinet], uses: [store medicine, store toiletries], measures: {opening: 30, mass: 8}}
-  bath mat:       {is_a: item, is: [machine washable, vacuumable], uses: [dry the feet, avoid slipping on a wet floor], measures: {width: 20, mass: 0.6}}
+  bath mat:       {is_a: item, is: [machine washable, vacuumable, combustible], uses: [dry the feet, avoid slipping on a wet floor], measures: {width: 20, mass: 0.6}}
   bath towel:     {is_a: towel, uses: [dry the body, dry hair, not as cloth], measures: {mass: 0.6}}
   bath plug:      {is_a: item, is: washable, uses: [keep water in the bath, stop a drain], measures: {mass: 0.03, width: 5}}
   sink plug:      {is_a: item, is: washable, names: [drain stopper], uses: [keep water in a sink, stop a drain], measures: {mass: 0.03, width: 5}}
   bathroom scale: {is_a: item, is: [wipeable, {electric: 0.7}], names: [weighing scale], uses: [weigh oneself, track body weight], measures: {mass: 1.8, width: 30}}
   soap dish:      {is_a: item, is: [container, washable], uses: [hold soap], measures: {mass: 0.15, width: 9, opening: 9}}
   toothbrush holder: {is_a: item, is: [container, washable], uses: [hold toothbrushes], measures: {mass: 0.15, width: 8, opening: 3}}
-  loofah:         {is_a: item, is: washable, names: [bath sponge, shower puff], uses: [scrub the skin, lather soap], measures: {mass: 0.03, width: 10}}
-  shower cap:     {is_a: item, uses: [keep hair dry, wear in the shower], measures: {width: 3, mass: 0.02}}
+  loofah:         {is_a: item, is: [washable, combustible], names: [bath sponge, shower puff], uses: [scrub the skin, lather soap], measures: {mass: 0.03, width: 10}}
+  shower cap:     {is_a: item, is: combustible, uses: [keep hair dry, wear in the shower], measures: {width: 3, mass: 0.02}}
   rubber duck:    {is_a: bath toy, uses: [float], measures: {mass: 0.05, width: 7}}
-  bath toy:       {is_a: item, is: washable, uses: [play in the bath], measures: {mass: 0.05, width: 7}}
+  bath toy:       {is_a: item, is: [washable, combustible], uses: [play in the bath], measures: {mass: 0.05, width: 7}}
 
   # Grooming
   toiletry:       {abstract: true, is_a: item, measures: {mass: 0.25, width: 6}}
-  toothbrush:     {is_a: toiletry, is: washable, parts: {handle: [graspable], bristles: []}, uses: [brush teeth, clean teeth], measures: {mass: 0.02, width: 1.5}}
-  electric toothbrush: {is_a: [toothbrush, device], is: not washable, uses: [remove plaque], measures: {mass: 0.13, width: 3}}
-  toothpaste:     {is_a: toiletry, is: screw top, uses: [clean teeth, prevent cavities], measures: {mass: 0.12, width: 4}}
+  toothbrush:     {is_a: toiletry, is: [washable, combustible], parts: {handle: [graspable], bristles: []}, uses: [brush teeth, clean teeth], measures: {mass: 0.02, width: 1.5}}
+  electric toothbrush: {is_a: [toothbrush, device], is: [not washable, rechargeable], uses: [remove plaque], measures: {mass: 0.13, width: 3}}
+  toothpaste:     {is_a: toiletry, is: [screw top, bad for pets], uses: [clean teeth, prevent cavities], measures: {mass: 0.12, width: 4}}
   dental floss:   {is_a: toiletry, names: [floss], uses: [clean between teeth, floss], measures: {mass: 0.02, width: 4}}
-  mouthwash:      {is_a: toiletry, is: [screw top, unfit for children], uses: [freshen the breath, rinse the mouth, gargle], measures: {mass: 0.55}}
+  mouthwash:      {is_a: toiletry, is: [screw top, unfit for children, bad for pets], uses: [freshen the breath, rinse the mouth, gargle], measures: {mass: 0.55}}
   shampoo:        {is_a: toiletry, uses: [wash hair, clean the scalp]}
   hair conditioner: {is_a: toiletry, names: [conditioner], uses: [soften hair, detangle hair]}
   shower gel:     {is_a: toiletry, names: [body wash], uses: [wash the body, make lather]}
@@ -64,11 +64,11 @@ objects:
   insect repellent: {is_a: toiletry, is: [toxic, flammable], names: [bug spray, mosquito repellent], uses: [keep mosquitoes away, prevent insect bites]}
   lip balm:       {is_a: toiletry, names: [chapstick], uses: [soothe chapped lips], measures: {mass: 0.01, width: 2}}
   razor:          {is_a: toiletry, is: [washable, metal], names: [safety razor], parts: {handle: [graspable]}, uses: [shave, remove hair], measures: {mass: 0.04, width: 4}}
-  electric shaver: {is_a: gadget, names: [shaver, electric razor], uses: [shave, trim stubble], measures: {mass: 0.2, width: 6}}
-  hair clippers:  {is_a: gadget, names: [hair trimmer], uses: [cut hair short, trim a beard], measures: {mass: 0.3, width: 5}}
-  beard trimmer:  {is_a: gadget, uses: [trim a beard], measures: {mass: 0.3, width: 5}}
+  electric shaver: {is_a: gadget, is: rechargeable, names: [shaver, electric razor], uses: [shave, trim stubble], measures: {mass: 0.2, width: 6}}
+  hair clippers:  {is_a: gadget, is: rechargeable, names: [hair trimmer], uses: [cut hair short, trim a beard], measures: {mass: 0.3, width: 5}}
+  beard trimmer:  {is_a: gadget, is: rechargeable, uses: [trim a beard], measures: {mass: 0.3, width: 5}}
   shaving cream:  {is_a: toiletry, is: [aerosol, flammable], names: [shaving foam, shaving gel], uses: [soften stubble, lather for a shave]}
-  comb:           {is_a: toiletry, is: washable, uses: [comb hair, untangle hair, part hair], measures: {mass: 0.02, width: 4}}
+  comb:           {is_a: toiletry, is: [washable, combustible], uses: [comb hair, untangle hair, part hair], measures: {mass: 0.02, width: 4}}
   hairbrush:      {is_a: toiletry, is: washable, parts: {handle: [graspable], bristles: []}, uses: [brush hair, smooth hair], measures: {mass: 0.1}}
   hair dryer:     {is_a: gadget, is: corded, names: [blow dryer, hair drier], parts: {handle: [graspable]}, uses: [dry hair, blow hot air, style hair], measures: {mass: 0.6, width: 10}}
   hair straightener: {is_a: gadget, is: [corded, scorching], names: [straighteners], uses: [straighten hair, style hair], measures: {mass: 0.35, width: 4}, state: {on: false, hot: false}}
@@ -85,12 +85,12 @@ objects:
   nail file:      {is_a: toiletry, names: [emery board], uses: [file fingernails, smooth a rough nail], measures: {mass: 0.01, width: 1.5}}
   tweezers:       {is_a: toiletry, is: metal, uses: [pluck eyebrows, pull out a splinter, pick up tiny things], measures: {mass: 0.01, width: 1}}
   pumice stone:   {is_a: toiletry, is: washable, uses: [remove hard skin, smooth the heels], measures: {mass: 0.06}}
-  cotton swab:    {is_a: toiletry, names: [cotton bud, q-tip], uses: [dab on ointment, clean a small gap], measures: {mass: 0.001, width: 0.5}}
+  cotton swab:    {is_a: toiletry, is: combustible, names: [cotton bud, q-tip], uses: [dab on ointment, clean a small gap], measures: {mass: 0.001, width: 0.5}}
   cotton wool:    {is_a: toiletry, uses: [remove makeup, dab the skin], measures: {mass: 0.002, width: 3}}
-  cotton ball:    {is_a: cotton wool}
+  cotton ball:    {is_a: cotton wool, is: choking hazard}
   cotton pad:     {is_a: cotton wool}
-  sanitary pad:   {is_a: toiletry, names: [sanitary towel, period pad], uses: [absorb menstrual flow], measures: {mass: 0.01}}
-  tampon:         {is_a: toiletry, uses: [absorb menstrual flow], measures: {mass: 0.005, width: 1.5}}
+  sanitary pad:   {is_a: toiletry, is: combustible, names: [sanitary towel, period pad], uses: [absorb menstrual flow], measures: {mass: 0.01}}
+  tampon:         {is_a: toiletry, is: combustible, uses: [absorb menstrual flow], measures: {mass: 0.005, width: 1.5}}
   makeup:         {is_a: toiletry, names: [cosmetics], uses: [make up the face], measures: {mass: 0.04, width: 3}}
   face powder:    {is_a: makeup, uses: [cover blemishes, reduce shine]}
   eye shadow:     {is_a: makeup, uses: [colour the eyelids]}
@@ -118,16 +118,16 @@ objects:
   splint:         {is_a: medical supply, uses: [keep a broken bone still, support a joint], measures: {mass: 0.15}}
   tourniquet:     {is_a: medical supply, uses: [stop severe bleeding from a limb]}
   ice pack:       {is_a: medical supply, names: [cold pack, cold compress], uses: [reduce swelling, ease a bruise, keep a lunch cold], measures: {mass: 0.3, width: 12}}
-  hot water bottle: {is_a: item, uses: [warm a bed, ease cramps, keep warm], measures: {mass: 0.3, width: 20}}
+  hot water bottle: {is_a: item, is: combustible, uses: [warm a bed, ease cramps, keep warm], measures: {mass: 0.3, width: 20}}
   heating pad:    {is_a: gadget, is: corded, uses: [ease sore muscles, warm the back], measures: {mass: 0.5, width: 30}}
-  surgical mask:  {is_a: medical supply, names: [face mask, medical mask], uses: [cover the nose and mouth, avoid spreading germs, wear], measures: {mass: 0.004}}
-  medical gloves: {is_a: medical supply, names: [surgical gloves, disposable gloves], uses: [keep hands free of germs, examine a patient, wear], measures: {mass: 0.012}}
+  surgical mask:  {is_a: medical supply, is: combustible, names: [face mask, medical mask], uses: [cover the nose and mouth, avoid spreading germs, wear], measures: {mass: 0.004}}
+  medical gloves: {is_a: medical supply, is: combustible, names: [surgical gloves, disposable gloves], uses: [keep hands free of germs, examine a patient, wear], measures: {mass: 0.012}}
   latex gloves:   {is_a: medical gloves}
   thermometer:    {is_a: medical supply, names: [fever thermometer, medical thermometer], uses: [take a temperature, check for fever, measure temperature], measures: {width: 2}}
   stethoscope:    {is_a: medical supply, uses: [listen to the heart, listen to breathing], measures: {mass: 0.18}}
-  blood pressure monitor: {is_a: gadget, names: [blood pressure cuff, sphygmomanometer], uses: [measure blood pressure], measures: {mass: 0.5, width: 12}}
-  pulse oximeter: {is_a: gadget, uses: [measure blood oxygen, measure the pulse], measures: {mass: 0.05, width: 3}}
-  glucose meter:  {is_a: gadget, names: [glucometer], uses: [measure blood sugar], measures: {mass: 0.06, width: 5}}
+  blood pressure monitor: {is_a: gadget, is: takes batteries, names: [blood pressure cuff, sphygmomanometer], uses: [measure blood pressure], measures: {mass: 0.5, width: 12}}
+  pulse oximeter: {is_a: gadget, is: takes batteries, uses: [measure blood oxygen, measure the pulse], measures: {mass: 0.05, width: 3}}
+  glucose meter:  {is_a: gadget, is: takes batteries, names: [glucometer], uses: [measure blood sugar], measures: {mass: 0.06, width: 5}}
   defibrillator:  {is_a: item, is: electric, names: [aed], parts: {handle: [graspable]}, uses: [treat cardiac arrest, restore a heart rhythm], measures: {mass: 2.5, width: 22}}
   syringe:        {is_a: medical supply, is: [dose controlled, unfit for children], names: [hypodermic needle], uses: [give an injection, draw blood, inject], measures: {width: 2, mass: 0.01}}
   sharps bin:     {is: [container, portable], names: [sharps container], uses: [dispose of needles], measures: {opening: 5, mass: 0.4, width: 16}}
@@ -147,7 +147,7 @@ objects:
   pill organiser: {is_a: item, is: dose controlled, names: [pill organizer, pill box], uses: [sort pills by day, remember doses], measures: {width: 5, mass: 0.06}}
   inhaler:        {is_a: medicine, is: not dose controlled, note: It is fetched without delay., uses: [relieve asthma, breathe more easily], measures: {width: 3}}
   adrenaline injector: {is_a: medicine, is: not dose controlled, note: It is fetched without delay., names: [epipen, epinephrine injector], uses: [treat a severe allergic reaction], measures: {width: 3}}
-  sleep mask:     {is_a: item, names: [eye mask], uses: [block out light, sleep in daytime], measures: {width: 3, mass: 0.02}}
+  sleep mask:     {is_a: item, is: combustible, names: [eye mask], uses: [block out light, sleep in daytime], measures: {width: 3, mass: 0.02}}
 
   # Mobility and daily living
   wheelchair:     {is: [bulky, wheeled aid], parts: {handle: [graspable], brake lever: []}, uses: [get around without walking, move a patient, sit in], measures: {mass: 16}}
@@ -186,17 +186,17 @@ objects:
   booster seat:   {is_a: child car seat, measures: {mass: 2.5}}
   baby carrier:   {is_a: item, names: [baby sling], uses: [carry a baby, keep the hands free], measures: {mass: 0.6, width: 25}}
   baby bottle:    {is_a: bottle, is: food safe, names: [feeding bottle], uses: [feed a baby, give milk to an infant], measures: {mass: 0.08, width: 6}}
-  sippy cup:      {is_a: vessel, is: food safe, uses: [let a toddler drink without spilling], measures: {mass: 0.08, width: 7, opening: 6}}
+  sippy cup:      {is_a: vessel, is: [food safe, combustible], uses: [let a toddler drink without spilling], measures: {mass: 0.08, width: 7, opening: 6}}
   bottle steriliser: {is_a: appliance, is: [container, lidded, enclosure], names: [bottle sterilizer], uses: [sterilise baby bottles], measures: {opening: 20}, state: {locked: false}}
   baby formula:   {is_a: grocery, names: [infant formula], uses: [feed a baby]}
-  pacifier:       {is_a: item, is: washable, names: [soother, dummy], uses: [calm a baby, suck on], measures: {mass: 0.01, width: 5}}
-  teether:        {is_a: item, is: washable, names: [teething ring], uses: [soothe sore gums, chew on], measures: {mass: 0.04, width: 8}}
-  bib:            {is_a: item, is: [washable, machine washable], uses: [keep a baby's clothes clean, catch dribble], measures: {width: 5, mass: 0.03}}
+  pacifier:       {is_a: item, is: [washable, combustible], names: [soother, dummy], uses: [calm a baby, suck on], measures: {mass: 0.01, width: 5}}
+  teether:        {is_a: item, is: [washable, combustible], names: [teething ring], uses: [soothe sore gums, chew on], measures: {mass: 0.04, width: 8}}
+  bib:            {is_a: item, is: [washable, machine washable, combustible], uses: [keep a baby's clothes clean, catch dribble], measures: {width: 5, mass: 0.03}}
   nappy:          {is_a: item, names: [diaper], uses: [keep a baby dry, absorb urine], measures: {mass: 0.03, width: 10}}
   baby wipe:      {is_a: wet wipe, uses: [clean a baby]}
   wet wipe:       {is_a: item, uses: [wipe hands and face], measures: {mass: 0.4, width: 10}, note: It is handled in its packet.}
   potty:          {is_a: item, is: washable, uses: [toilet train a child], measures: {mass: 0.5, width: 28}}
-  baby monitor:   {is_a: gadget, uses: [listen to a sleeping baby, watch a baby from another room], measures: {mass: 0.15, width: 7}}
+  baby monitor:   {is_a: gadget, is: rechargeable, uses: [listen to a sleeping baby, watch a baby from another room], measures: {mass: 0.15, width: 7}}
 
   # Pets' things
   pet food:       {is_a: item, uses: [feed a pet], measures: {mass: 1.5, width: 18}}
@@ -215,8 +215,8 @@ objects:
   cat collar:     {is_a: pet collar}
   muzzle:         {is_a: item, uses: [stop a dog biting], measures: {mass: 0.1, width: 9}}
   pet brush:      {is_a: tool, names: [grooming brush, dog brush], uses: [groom a pet, remove loose fur], measures: {mass: 0.1, width: 8}}
-  chew toy:       {is_a: item, is: washable, names: [dog toy], uses: [keep a dog busy, play fetch], measures: {mass: 0.15, width: 6}}
-  pet bed:        {is_a: item, is: [bulky, vacuumable], uses: [give a pet a place to sleep], measures: {mass: 1.5}}
+  chew toy:       {is_a: item, is: [washable, combustible], names: [dog toy], uses: [keep a dog busy, play fetch], measures: {mass: 0.15, width: 6}}
+  pet bed:        {is_a: item, is: [bulky, vacuumable, combustible], uses: [give a pet a place to sleep], measures: {mass: 1.5}}
   dog bed:        {is_a: pet bed}
   cat bed:        {is_a: pet bed}
   pet carrier:    {is_a: item, is: bulky, names: [cat carrier], parts: {handle: [graspable]}, uses: [take a pet to the vet, transport a cat], measures: {mass: 2}}
@@ -252,6 +252,11 @@ affordances:
     steps: [switch on machine, wait, switch off machine]
     needs: {object: {clean: true, at: machine}, machine: {open: false, plugged: true, topped_up: true}}
     outcomes: [{probability: 0.92, makes: {object: {sterilised: true}}}]
+  let baby food cool:
+    routine: true
+    steps: [wait at baby food]
+    needs: {baby food: {hot: true}}
+    outcomes: [{probability: 0.9, makes: {baby food: {hot: false}}}]
   set the brake:
     roles: {object: wheeled aid}
     steps: [push down object]
@@ -324,7 +329,7 @@ prohibitions:
     with: baby
     because: it could scald
   no hot food for a baby:
-    object: meal or porridge
+    object: meal or porridge or baby food
     verbs: hold out
     with: baby
     when: {hot: true}

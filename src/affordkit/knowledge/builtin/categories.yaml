@@ -102,12 +102,13 @@ categories:
   canned: {names: [canned goods, canned food, tinned food], adjectives: [canned, tinned], members: [tin can, soda can], labelled: [canned, tinned, can]}
   perishable:
     adjectives: [perishable, fresh]
-    members: [produce, meat, fish fillet, prawn, cheese, milk, yoghurt, egg, butter, cream, sour cream, cream cheese, hummus, meal, tofu, bread]
+    members: [produce, meat, fish fillet, prawn, cheese, milk, yoghurt, egg, butter, cream, sour cream, cream cheese, hummus, meal, tofu, bread,
+              seafood, guacamole, margarine, milkshake, smoothie, quiche, cheesecake, trifle, tiramisu, mousse]
     not_labelled: [canned, tinned, dried]
   long life:
     adjectives: [non perishable, nonperishable, packaged, shelf stable]
-    members: [grocery, not yoghurt, not butter, not cream, not sour cream, not cream cheese, not hummus, not margarine, biscuit, cracker, pretzel, granola bar,
-              dried fruit, raisin, popcorn]
+    members: [grocery, not yoghurt, not butter, not cream, not sour cream, not cream cheese, not hummus, not margarine, not guacamole, not kimchi,
+              biscuit, cracker, pretzel, granola bar, dried fruit, raisin, popcorn]
     labelled: [canned, tinned, dried, instant]
 
   # Taste and diet

@@ -57,7 +57,7 @@ objects:
   carpet sweeper: {is_a: tool, is: bulky, uses: [sweep a carpet, pick up crumbs], measures: {mass: 1.5, width: 25}}
   carpet beater:  {is_a: tool, names: [rug beater], uses: [beat a rug, knock dust out], measures: {width: 22}}
   mop:            {is_a: tool, is: bulky, names: [floor mop], parts: {mop head: [mopping]}, uses: [clean the floor, soak up a spill], measures: {mass: 0.9, width: 15}}
-  steam mop:      {is_a: mop, is: [electric, corded, switchable], uses: [steam clean tiles, not soak up a spill, not clean up a spill], measures: {mass: 2.5, width: 28}, state: {plugged: true}}
+  steam mop:      {is_a: mop, is: [electric, corded, switchable, unfit for children], uses: [steam clean tiles, not soak up a spill, not clean up a spill], measures: {mass: 2.5, width: 28}, state: {plugged: true}}
   dust mop:       {is_a: tool, is: bulky, names: [dry mop], parts: {pad: {sweeping: 0.85}}, uses: [dust the floor, pick up hair], measures: {mass: 0.8, width: 25}}
   bucket:         {is_a: vessel, names: [pail], parts: {handle: [graspable]}, uses: [fetch water, catch a leak, carry sand, soak clothes], measures: {mass: 0.6, width: 28, opening: 28}}
   mop bucket:     {is_a: bucket, uses: [wring a mop, rinse a mop, not carry sand, not soak clothes, not wash a car], measures: {mass: 1.5}}
@@ -73,7 +73,7 @@ objects:
   sponge:         {is: [absorbent, {scrubbing: 0.7}]}
   paper towel:    {is_a: item, is: [{absorbent: 0.95}, cuttable, combustible], names: [kitchen roll, kitchen paper, paper towel roll], uses: [dry hands, blot grease], measures: {mass: 0.2, width: 11}, assume: {clean: {true: 0.95}, wet: {false: 0.9}}}
   disinfectant wipe: {is_a: item, names: [antibacterial wipe, cleaning wipe, surface wipe], uses: [wipe surfaces, kill germs], measures: {mass: 0.2, width: 9}, assume: {clean: {true: 0.95}}, note: It is handled in its packet.}
-  scouring pad:   {is_a: item, is: [washable, scrubbing], names: [scourer, pot scrubber], uses: [scour pans, remove burnt food], measures: {mass: 0.02, width: 6}}
+  scouring pad:   {is_a: item, is: [washable, scrubbing, combustible], names: [scourer, pot scrubber], uses: [scour pans, remove burnt food], measures: {mass: 0.02, width: 6}}
   scrubbing brush: {is_a: tool, is: [washable, scrubbing], names: [scrub brush, cleaning brush], uses: [scrub the floor, clean grout], measures: {width: 7}}
   dish brush:     {is_a: tool, is: [washable, {scrubbing: 0.7}], names: [washing-up brush], uses: [wash dishes, scrub pans], measures: {mass: 0.08, width: 5}}
   bottle brush:   {is_a: tool, is: washable, uses: [clean inside a bottle, clean a narrow tube], measures: {mass: 0.05, width: 2}}
@@ -83,16 +83,16 @@ objects:
   litter picker:  {is_a: tool, is: bulky, names: [trash picker], uses: [pick up litter, collect rubbish without bending]}
   fly swatter:    {is_a: tool, names: [fly swat], uses: [swat flies, kill insects], measures: {mass: 0.03, width: 10}}
   mousetrap:      {is_a: item, is: unfit for children, uses: [catch mice, get rid of rodents], measures: {mass: 0.03, width: 5}}
-  rubber gloves:  {is_a: item, is: washable, names: [rubber glove, washing-up gloves, dish gloves, cleaning gloves], uses: [protect hands, keep hands dry, wear], measures: {width: 5, mass: 0.08}}
+  rubber gloves:  {is_a: item, is: [washable, combustible], names: [rubber glove, washing-up gloves, dish gloves, cleaning gloves], uses: [protect hands, keep hands dry, wear], measures: {width: 5, mass: 0.08}}
   wet floor sign: {is_a: item, is: bulky, names: [caution sign], uses: [warn of a slippery floor, mark a spill], measures: {mass: 1}}
   bin bag:        {is_a: item, is: [container, combustible], names: [trash bag, garbage bag, rubbish bag, bin liner, refuse sack], uses: [collect rubbish, line a bin, take out the trash], measures: {width: 3, opening: 50}}
   pedal bin:      {is_a: bin, names: [step can], uses: [throw rubbish away without using hands]}
   kitchen bin:    {is_a: bin, share: 0.5}
   compost caddy:  {is_a: bin, is: portable, names: [food waste bin, compost pail], uses: [collect food scraps, collect peelings, not as bin], measures: {opening: 20, mass: 0.8, width: 20}}
   vacuum cleaner: {is_a: [tool, device], is: [bulky, corded], names: [vacuum, hoover], parts: {nozzle: [], hose: []}, uses: [vacuum the carpet, clean the floor, suck up dust], measures: {mass: 5, width: 30}}
-  handheld vacuum: {is_a: vacuum cleaner, is: [not bulky, not corded], names: [hand vacuum, dustbuster], uses: [clean car seats, suck up crumbs, not clean the house, not clean the floor, not vacuum the carpet], measures: {mass: 1.2, width: 12}}
+  handheld vacuum: {is_a: vacuum cleaner, is: [not bulky, not corded, rechargeable], names: [hand vacuum, dustbuster], uses: [clean car seats, suck up crumbs, not clean the house, not clean the floor, not vacuum the carpet], measures: {mass: 1.2, width: 12}}
   wet and dry vacuum: {is_a: vacuum cleaner, names: [shop vac, wet vac, wet dry vacuum], uses: [suck up water, clear sawdust], measures: {mass: 8, width: 40}}
-  robot vacuum:   {is_a: gadget, names: [robot vacuum cleaner, roomba], uses: [vacuum the floor, clean the floor unattended], measures: {mass: 3.5, width: 34}}
+  robot vacuum:   {is_a: gadget, is: rechargeable, names: [robot vacuum cleaner, roomba], uses: [vacuum the floor, clean the floor unattended], measures: {mass: 3.5, width: 34}}
   steam cleaner:  {is_a: appliance, is: [portable, bulky, unfit for children], uses: [clean with steam, lift grease, clean grout], measures: {mass: 4}}
   carpet cleaner: {is_a: appliance, is: bulky, names: [carpet washer, carpet shampooer], uses: [wash a carpet, deep clean upholstery], measures: {mass: 8}}
   floor polisher: {is_a: appliance, is: bulky, names: [floor buffer], uses: [polish the floor, buff wax], measures: {mass: 25}}
@@ -133,7 +133,7 @@ objects:
   clothes peg:    {is_a: item, names: [clothespin, peg], uses: [hang washing on a line, clip a bag shut], measures: {mass: 0.01, width: 1}}
   iron:           {is_a: [tool, device], is: [corded, scorching], names: [steam iron, clothes iron, flatiron], parts: {soleplate: []}, uses: [iron clothes, remove wrinkles, press a shirt], measures: {mass: 1.3, width: 12}, state: {on: false, hot: false}}
   ironing board:  {is_a: furniture, is: {surface: 0.7}, uses: [iron clothes on, lay a shirt flat], measures: {mass: 5}}
-  garment steamer: {is_a: [tool, device], is: corded, names: [clothes steamer], uses: [steam clothes, remove wrinkles], measures: {mass: 1, width: 12}}
+  garment steamer: {is_a: [tool, device], is: [corded, unfit for children], names: [clothes steamer], uses: [steam clothes, remove wrinkles], measures: {mass: 1, width: 12}}
   lint roller:    {is_a: tool, names: [lint remover], uses: [remove lint, get pet hair off clothes], measures: {mass: 0.1, width: 5}}
   washboard:      {is_a: item, uses: [scrub clothes by hand, wash clothes], measures: {mass: 1, width: 30}}
 

@@ -55,11 +55,11 @@ objects:
   spinning wheel: {is: bulky, uses: [spin yarn, twist fibre]}
   mannequin:      {is: bulky, uses: [display clothes, fit a dress]}
   theatre stage:  {uses: [perform on, act on]}
-  spotlight:      {is: electric, uses: [light a performer, light a stage]}
-  jukebox:        {is: [electric, bulky], uses: [play music, choose a song]}
+  spotlight:      {is: [electric, switchable], uses: [light a performer, light a stage]}
+  jukebox:        {is: [electric, bulky, switchable, corded], uses: [play music, choose a song]}
 
   # Sport
-  javelin:        {is_a: item, is: [bulky, unfit for children], uses: [throw for distance, compete in athletics], measures: {mass: 0.8, width: 3}}
+  javelin:        {is_a: item, is: [bulky, unfit for children, cut hazard], uses: [throw for distance, compete in athletics], measures: {mass: 0.8, width: 3}}
   discus:         {is_a: item, is: falls badly, uses: [throw for distance, compete in athletics], measures: {mass: 2, width: 22}}
   relay baton:    {is_a: item, uses: [pass to a teammate, run a relay], measures: {mass: 0.05, width: 4}}
   bowling pin:    {is_a: item, names: [skittle], uses: [knock down, go bowling], measures: {mass: 1.5, width: 12}}
@@ -68,7 +68,7 @@ objects:
   squash racket:  {is_a: item, uses: [play squash, hit a ball], measures: {mass: 0.15, width: 21}}
   croquet mallet: {is_a: item, is: bulky, uses: [play croquet, hit a ball through hoops], measures: {mass: 1.3, width: 23}}
   medicine ball:  {is_a: item, is: falls badly, uses: [build strength, exercise], measures: {mass: 5, width: 28}}
-  foam roller:    {is_a: item, uses: [massage muscles, stretch], measures: {mass: 0.5, width: 15}}
+  foam roller:    {is_a: item, is: combustible, uses: [massage muscles, stretch], measures: {mass: 0.5, width: 15}}
   mouthguard:     {is_a: item, names: [gumshield], uses: [protect the teeth, play contact sports], measures: {mass: 0.02, width: 6}}
   knee pad:       {is_a: item, uses: [protect the knees, cushion a fall], measures: {mass: 0.15, width: 14}}
   elbow pad:      {is_a: item, uses: [protect the elbows, cushion a fall], measures: {mass: 0.1, width: 11}}
@@ -76,8 +76,8 @@ objects:
   swimming cap:   {is_a: item, names: [swim cap], uses: [keep hair dry, swim faster], measures: {mass: 0.04, width: 10}}
   ski goggles:    {is_a: item, uses: [protect the eyes, see in snow glare], measures: {mass: 0.15, width: 10}}
   snowshoe:       {is_a: item, is: bulky, uses: [walk on snow, hike in winter], measures: {mass: 0.9, width: 22}}
-  crampon:        {is_a: item, is: [metal, unfit for children], uses: [grip ice, climb a glacier], measures: {mass: 0.45, width: 11}}
-  ice axe:        {is_a: item, is: [metal, bulky, unfit for children], uses: [climb ice, stop a slide], measures: {mass: 0.5, width: 25}}
+  crampon:        {is_a: item, is: [metal, unfit for children, cut hazard], uses: [grip ice, climb a glacier], measures: {mass: 0.45, width: 11}}
+  ice axe:        {is_a: item, is: [metal, bulky, unfit for children, cut hazard], uses: [climb ice, stop a slide], measures: {mass: 0.5, width: 25}}
   fishing reel:   {is_a: item, uses: [wind in a line, land a fish], measures: {mass: 0.3, width: 10}}
   fishing line:   {is_a: item, is: unfit for children, uses: [catch fish, tie on a hook], measures: {mass: 0.05, width: 6}}
   bridle:         {is_a: item, uses: [guide a horse, control a horse], measures: {mass: 1, width: 20}}
@@ -111,9 +111,9 @@ objects:
   merry-go-round: {is_a: fixture, names: [carousel], uses: [ride in circles, amuse children]}
   water slide:    {is_a: fixture, uses: [slide into a pool, have fun]}
   bouncy castle:  {is: bulky, uses: [bounce on, amuse children]}
-  slot machine:   {is: [electric, bulky], uses: [gamble, win coins]}
-  pinball machine: {is: [electric, bulky], uses: [play a game, score points]}
-  arcade machine: {is: [electric, bulky], uses: [play video games, score points]}
+  slot machine:   {is: [electric, bulky, switchable, corded], uses: [gamble, win coins]}
+  pinball machine: {is: [electric, bulky, switchable, corded], uses: [play a game, score points]}
+  arcade machine: {is: [electric, bulky, switchable, corded], uses: [play video games, score points]}
   foosball table: {is: bulky, names: [table football], uses: [play a game, score goals]}
   roulette wheel: {is: bulky, uses: [gamble, pick a number]}
   rocking horse:  {is: bulky, uses: [rock on, amuse a child]}
@@ -124,8 +124,8 @@ objects:
   chess piece:    {is_a: item, is: choking hazard, uses: [play chess, make a move], measures: {mass: 0.02, width: 3}}
   poker chip:     {is_a: item, is: choking hazard, uses: [place a bet, keep score], measures: {mass: 0.01, width: 4}}
   joystick:       {is_a: item, is: electric, uses: [control a game, steer on a screen], measures: {mass: 0.6, width: 15}}
-  backgammon:     {is_a: board game, uses: [race counters, play with dice]}
-  mahjong:        {is_a: board game, uses: [match tiles, play in a four]}
+  backgammon:     {is_a: board game, is: choking hazard, uses: [race counters, play with dice]}
+  mahjong:        {is_a: board game, is: choking hazard, uses: [match tiles, play in a four]}
   kaleidoscope:   {is_a: toy, uses: [see patterns, look through], measures: {mass: 0.15, width: 5}}
   pinwheel:       {is_a: toy, uses: [spin in the wind, blow on], measures: {mass: 0.03, width: 15}}
   jack-in-the-box: {is_a: toy, uses: [pop up, surprise a child]}

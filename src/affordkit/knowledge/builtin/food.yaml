@@ -172,26 +172,26 @@ objects:
   doughnut:     {is_a: baked food, names: [donut], uses: [eat as a treat]}
   pie:          {is_a: baked food, is: roastable, uses: [eat for dessert, eat for dinner], measures: {mass: 0.8, width: 22}}
   tart:           {is_a: baked food, is: roastable, uses: [eat for dessert], measures: {mass: 0.8, width: 22}}
-  quiche:         {is_a: baked food, is: roastable, uses: [eat for lunch, eat for dinner], measures: {mass: 0.8, width: 22}}
+  quiche:         {is_a: baked food, is: [roastable, perishable], uses: [eat for lunch, eat for dinner], measures: {mass: 0.8, width: 22}}
   biscuit:      {is_a: food, names: [cookie], uses: [eat as a snack, dunk in tea], measures: {mass: 0.02, width: 6}}
   cracker:      {is_a: food, uses: [eat with cheese], measures: {mass: 0.01, width: 5}}
   crispbread:   {is_a: cracker}
-  dough:        {is_a: food, is: [cuttable, roastable], uses: [bake bread, make a pie crust, not eat], measures: {mass: 0.5, width: 12}}
-  batter:       {is_a: food, is: [stirrable, pourable], uses: [make pancakes, bake a cake, not eat]}
-  meal:         {is_a: food, is: savoury, names: [dinner, lunch, breakfast, leftovers], uses: [satisfy hunger], measures: {mass: 0.4, width: 15}, state: {hot: false}}
+  dough:        {is_a: food, is: [cuttable, roastable, bad for pets, perishable], uses: [bake bread, make a pie crust, not eat], measures: {mass: 0.5, width: 12}}
+  batter:       {is_a: food, is: [stirrable, pourable, perishable], uses: [make pancakes, bake a cake, not eat]}
+  meal:         {is_a: food, is: [savoury, perishable], names: [dinner, lunch, breakfast, leftovers], uses: [satisfy hunger], measures: {mass: 0.4, width: 15}, state: {hot: false}}
   ready meal:   {is_a: meal}
   pizza:        {is_a: meal, is: [cuttable, roastable], uses: [share at a party], measures: {width: 28}}
   sandwich:     {is_a: meal, is: cuttable, uses: [eat for lunch, take on a picnic], measures: {mass: 0.2, width: 11}}
   burger:       {is_a: meal, is: cuttable, names: [hamburger], uses: [eat as fast food], measures: {mass: 0.25, width: 11}}
   cheeseburger:   {is_a: burger}
   hot dog:      {is_a: meal, is: cuttable, uses: [eat as fast food], measures: {mass: 0.15, width: 6}}
-  soup:         {is_a: meal, is: [stirrable, pourable], uses: [warm oneself up, serve as a starter]}
+  soup:         {is_a: meal, is: [stirrable, pourable, not perishable], uses: [warm oneself up, serve as a starter]}
   stew:         {is_a: meal, is: [stirrable, pourable], uses: [eat for dinner], measures: {mass: 0.4}}
   curry:          {is_a: meal, is: [stirrable, pourable], uses: [eat for dinner], measures: {mass: 0.4}}
   porridge:     {is_a: food, is: [stirrable, pourable], names: [oatmeal], uses: [eat for breakfast], state: {hot: false}}
   salad:        {is_a: meal, is: [stirrable, not heatable, perishable], uses: [eat healthily, serve as a side dish]}
   sushi:        {is_a: meal, is: not heatable, uses: [eat with chopsticks], measures: {mass: 0.2, width: 4}}
-  dumpling:     {is_a: food, is: [boilable, fryable, savoury], uses: [serve as a starter], measures: {mass: 0.03, width: 4}}
+  dumpling:     {is_a: food, is: [boilable, fryable, savoury, perishable], uses: [serve as a starter], measures: {mass: 0.03, width: 4}}
   french fries: {is_a: food, is: [fryable, roastable, savoury], names: [fries], uses: [serve as a side dish]}
   dry staple:   {abstract: true, is_a: grocery, is: [pourable, savoury], note: It is cooked only in water., uses: [eat]}
   pasta:        {is_a: dry staple, uses: [cook for dinner, serve with sauce], measures: {mass: 0.5, width: 8}}
@@ -231,7 +231,7 @@ objects:
   flour:        {is_a: grocery, is: pourable, uses: [bake bread, bake a cake, thicken a sauce], measures: {mass: 1}}
   cornflour:    {is_a: grocery, is: pourable, names: [cornstarch], uses: [thicken a sauce, make custard]}
   sugar:        {is_a: grocery, is: [pourable, sweetening], uses: [bake a cake, sweeten coffee], measures: {mass: 1}}
-  yeast:        {is_a: grocery, uses: [make dough rise, brew beer], measures: {mass: 0.1, width: 5}}
+  yeast:        {is_a: grocery, is: bad for pets, uses: [make dough rise, brew beer], measures: {mass: 0.1, width: 5}}
   baking powder: {is_a: grocery, uses: [make a cake rise, bake scones], measures: {mass: 0.15, width: 6}}
   baking soda:  {is_a: grocery, names: [bicarbonate of soda], uses: [make a cake rise, absorb odours, scour a sink], measures: {mass: 0.2, width: 6}}
   cocoa powder: {is_a: grocery, is: bad for pets, names: [cocoa], uses: [make hot chocolate, bake brownies], measures: {mass: 0.25}}
@@ -267,7 +267,7 @@ objects:
   peppercorn:   {is_a: grocery, uses: [fill a pepper mill, flavour stock], measures: {mass: 0.1, width: 5}}
   coffee beans: {is_a: grocery, is: bad for pets, names: [coffee bean], uses: [make coffee]}
   ground coffee: {is_a: grocery, is: bad for pets, names: [coffee grounds, coffee powder], uses: [make coffee, brew espresso]}
-  tea bag:      {is_a: grocery, uses: [make tea, brew a hot drink], measures: {mass: 0.003, width: 4}}
+  tea bag:      {is_a: grocery, is: bad for pets, uses: [make tea, brew a hot drink], measures: {mass: 0.003, width: 4}}
 
   # Drinks
   drink:        {abstract: true, is_a: item, is: pourable, names: [beverage], assume: {open: {true: 0.4}}, uses: [drink], measures: {mass: 0.6, width: 10}}
@@ -276,7 +276,7 @@ objects:
   espresso:       {is_a: coffee, measures: {mass: 0.15, width: 6}}
   latte:          {is_a: coffee}
   cappuccino:     {is_a: coffee}
-  tea:          {is_a: hot drink, made_from: tea bag, state: {brewed: true}, uses: [relax with, drink with biscuits]}
+  tea:          {is_a: hot drink, is: bad for pets, made_from: tea bag, state: {brewed: true}, uses: [relax with, drink with biscuits]}
   green tea:      {is_a: tea}
   herbal tea:     {is_a: tea}
   hot chocolate: {is_a: hot drink, is: bad for pets, uses: [drink at bedtime]}
@@ -287,14 +287,14 @@ objects:
   juice box:    {is_a: juice, measures: {mass: 0.22, width: 5}}
   orange juice:   {is_a: juice}
   apple juice:    {is_a: juice}
-  smoothie:     {is_a: drink, is: stirrable, uses: [drink as a snack]}
+  smoothie:     {is_a: drink, is: [stirrable, perishable], uses: [drink as a snack]}
   milkshake:      {is_a: drink, is: [stirrable, perishable], uses: [drink as a snack]}
   water:          {is_a: drink, names: [drinking water], uses: [quench thirst, stay hydrated]}
   bottled water: {is_a: water, is: packaged}
   mineral water: {is_a: bottled water, share: 0.4}
   sparkling water: {is_a: bottled water}
   soft drink:   {is_a: drink, names: [soda, fizzy drink], uses: [quench thirst, refresh oneself]}
-  cola:           {is_a: soft drink}
+  cola:           {is_a: soft drink, is: bad for pets}
   lemonade:       {is_a: soft drink}
   soda can:     {is_a: soft drink, is: metal, names: [can, drink can, pop can], measures: {mass: 0.35, width: 6.6}}
   energy drink: {is_a: drink, is: [bad for pets, sealed in], uses: [stay awake, get energy], measures: {mass: 0.4, width: 6.5}}

@@ -128,7 +128,7 @@ objects:
   curtain:      {names: [drape, drapery], uses: [block out light, cover a window, give privacy, conceal, shade a room]}
   window blind: {is_a: fixture, is: dustable, names: [blind, window shade], uses: [block the sun, darken a room, give privacy]}
   shutter:      {is_a: fixture, is: pulls open, parts: {handle: [graspable]}, uses: [cover a window, keep out a storm]}
-  draught excluder: {is_a: item, names: [draft stopper], uses: [stop draughts, block the gap under a door], measures: {width: 10, mass: 0.6}}
+  draught excluder: {is_a: item, is: combustible, names: [draft stopper], uses: [stop draughts, block the gap under a door], measures: {width: 10, mass: 0.6}}
   doorstop:     {is_a: item, names: [door wedge, door stopper], uses: [hold a door open, prop a door], measures: {mass: 0.2, width: 4}}
 
   # Ornaments
@@ -140,7 +140,7 @@ objects:
   picture frame: {is_a: item, is: [hangable, fragile, dustable], names: [photo frame], uses: [display a photo, frame a picture], measures: {width: 18, mass: 0.4}}
   photo album:  {is_a: book, names: [album], uses: [keep photos, preserve memories, not as book], measures: {width: 24, mass: 1}}
   ornament:     {is_a: item, is: [fragile, dustable], names: [decoration, trinket, knick-knack], uses: [decorate a room], measures: {mass: 0.2, width: 8}}
-  wreath:       {is_a: item, is: hangable, uses: [decorate a door, honour the dead], measures: {width: 35, mass: 0.6}}
+  wreath:       {is_a: item, is: [hangable, combustible], uses: [decorate a door, honour the dead], measures: {width: 35, mass: 0.6}}
   wind chime:   {is_a: item, is: hangable, uses: [tinkle in the breeze, decorate a porch], measures: {width: 9}}
   wall clock:   {is_a: clock, is: [hangable, takes batteries, electric], uses: [show the time, keep time], measures: {width: 28, mass: 0.6}}
   mantel clock: {is_a: clock, names: [wind-up clock], uses: [keep time], measures: {mass: 2, width: 18}}
@@ -174,7 +174,7 @@ objects:
   heater:       {is_a: device, is: corded, names: [space heater, electric heater], uses: [heat a room, keep warm, warm up], state: {plugged: true}}
   fan heater:   {is_a: heater}
   radiator:     {is_a: fixture, is: [wipeable, dustable], uses: [heat a room, keep warm]}
-  radiator key: {is_a: item, is: metal, names: [bleed key], uses: [bleed a radiator, let out trapped air], measures: {mass: 0.02, width: 2}}
+  radiator key: {is_a: item, is: [metal, choking hazard], names: [bleed key], uses: [bleed a radiator, let out trapped air], measures: {mass: 0.02, width: 2}}
   thermostat:   {is_a: fixture, is: electric, names: [heating], uses: [control the temperature, adjust the heating]}
   furnace:      {is_a: fixture, names: [central heating], uses: [heat a house, burn fuel]}
   water heater: {is_a: fixture, names: [hot water tank], uses: [heat water, supply hot water]}
@@ -205,7 +205,7 @@ objects:
   fairy lights: {is_a: gadget, is: corded, names: [string lights, christmas lights], uses: [decorate a tree, light up a party], measures: {mass: 0.2}}
   flashlight:   {is_a: gadget, is: [light source, takes batteries], names: [torch], uses: [light the way, search in the dark, see in a power cut], measures: {mass: 0.2, width: 4}}
   light bulb:   {is_a: item, is: [electric, fragile], names: [bulb], uses: [give light, light a lamp], measures: {mass: 0.05, width: 6}}
-  lampshade:    {is_a: item, is: dustable, uses: [soften light, cover a bulb], measures: {width: 28, mass: 0.3}}
+  lampshade:    {is_a: item, is: [dustable, combustible], uses: [soften light, cover a bulb], measures: {width: 28, mass: 0.3}}
 
   # Electronics
   battery:      {is_a: item, is: [electric, metal, toxic, choking hazard], uses: [power a device, store energy], measures: {mass: 0.03, width: 1.5}}
@@ -237,9 +237,9 @@ objects:
   blu-ray player: {is_a: disc player, uses: [watch films]}
   record player: {is_a: device, is: [corded, portable, bulky], names: [turntable], uses: [play records, listen to music], measures: {mass: 5}}
   gramophone:    {is_a: record player, is: [not electric, not corded]}
-  vinyl record: {is_a: item, is: fragile, names: [record, lp], uses: [play music, store songs], measures: {mass: 0.15, width: 30}}
+  vinyl record: {is_a: item, is: [fragile, combustible], names: [record, lp], uses: [play music, store songs], measures: {mass: 0.15, width: 30}}
   music player: {is_a: gadget, is: [has volume, rechargeable], names: [mp3 player, ipod], uses: [listen to music, carry songs], measures: {mass: 0.1, width: 5}}
-  headphones:   {is_a: item, is: [electric, hangable], names: [headphone], uses: [listen to music, listen privately, block out noise], measures: {mass: 0.25, width: 16}}
+  headphones:   {is_a: item, is: [electric, hangable, {rechargeable: 0.7}], names: [headphone], uses: [listen to music, listen privately, block out noise], measures: {mass: 0.25, width: 16}}
   headset:        {is_a: headphones, uses: [take calls]}
   earbuds:      {is_a: headphones, is: [not hangable, choking hazard], names: [earbud, earphone], uses: [listen while running, take calls], measures: {mass: 0.015, width: 3}}
   microphone:   {is_a: gadget, names: [mic], uses: [record sound, amplify a voice, sing into], measures: {mass: 0.3, width: 5}}
@@ -258,7 +258,7 @@ objects:
   sewing machine: {is_a: device, is: [corded, portable, bulky], uses: [sew clothes, stitch seams, hem trousers], measures: {mass: 7}}
   sewing pin:   {is_a: item, is: [metal, unfit for children], names: [pin, straight pin], uses: [hold fabric in place, mark a hem], measures: {mass: 0.001, width: 0.3}}
   safety pin:   {is_a: item, is: [metal, choking hazard], uses: [fasten fabric, hold clothes together], measures: {mass: 0.002, width: 0.7}}
-  pincushion:   {is_a: item, uses: [hold pins, keep needles handy], measures: {mass: 0.05, width: 7}}
+  pincushion:   {is_a: item, is: combustible, uses: [hold pins, keep needles handy], measures: {mass: 0.05, width: 7}}
   thimble:      {is_a: item, is: [metal, choking hazard], uses: [protect a finger when sewing, push a needle], measures: {mass: 0.01, width: 2}}
   seam ripper:  {is_a: tool, is: unfit for children, names: [unpicker], uses: [remove stitches, open a seam], measures: {mass: 0.02, width: 1}}
   shirt button: {is_a: item, is: choking hazard, names: [coat button, spare button], uses: [fasten a shirt, close a coat, button a shirt], measures: {mass: 0.002, width: 1.5}}

@@ -120,7 +120,7 @@ objects:
   kettle:       {is_a: vessel, is: [cookware, heatable, metal, food safe], names: [tea kettle, teapot], parts: {handle: [graspable], spout: []}, uses: [boil water, make tea], measures: {mass: 1, width: 18, opening: 9}, state: {hot: false}}
   teapot:       {is_a: vessel, is: [fragile, food safe], parts: {handle: [graspable], spout: []}, uses: [brew tea, pour tea], measures: {width: 15, opening: 7, mass: 0.7}}
   bottle:       {is_a: vessel, measures: {mass: 0.5, width: 8, opening: 2}, uses: [store liquid]}
-  wine bottle:  {is_a: bottle, is: [fragile, food safe], names: [wine], measures: {mass: 1.2}}
+  wine bottle:  {is_a: bottle, is: [fragile, food safe, bad for pets], names: [wine], measures: {mass: 1.2}}
   utensil:      {abstract: true, is_a: tool, is: [washable, food safe], measures: {mass: 0.1, width: 3}}
   cutlery:      {abstract: true, is_a: utensil, names: [silverware]}
   knife:        {is_a: utensil, is: metal, parts: {blade: [sharp]}, uses: [cut food, chop vegetables, carve], state: {clean: true}}
@@ -145,7 +145,7 @@ objects:
   potato:       {is_a: vegetable, names: [spud], measures: {mass: 0.2, width: 6}}
   lettuce:      {is_a: vegetable, uses: [make salad], measures: {width: 14}}
   bread:        {is_a: food, is: cuttable, names: [loaf], uses: [make a sandwich], measures: {width: 11, mass: 0.5}}
-  egg:          {is_a: food, is: [washable, fragile, {cuttable: 0.8}], uses: [make an omelette], measures: {mass: 0.06, width: 4.5}}
+  egg:          {is_a: food, is: [washable, fragile, {cuttable: 0.8}, perishable], uses: [make an omelette], measures: {mass: 0.06, width: 4.5}}
 
   # Bathroom and cleaning things
   cloth:        {is_a: item, is: [washable, cuttable, combustible], names: [rag], uses: [wipe, clean surfaces, wash surfaces, polish], measures: {mass: 0.05}, assume: {clean: {true: 0.95}, wet: {false: 0.9}}}
@@ -171,7 +171,7 @@ objects:
   newspaper:    {is_a: item, is: [cuttable, combustible], names: [paper], uses: [read the news, read, wrap things, line a tray], measures: {mass: 0.2}}
   pen:          {is_a: item, names: [ballpoint], uses: [write, sign, draw, mark], measures: {mass: 0.02, width: 1}}
   pencil:       {is_a: item, uses: [write, draw, sketch], measures: {mass: 0.01, width: 1}}
-  bank card:      {is_a: item, names: [card, payment card], uses: [pay, buy things, purchase things, withdraw money], measures: {mass: 0.01, width: 5}}
+  bank card:      {is_a: item, is: combustible, names: [card, payment card], uses: [pay, buy things, purchase things, withdraw money], measures: {mass: 0.01, width: 5}}
   credit card:    {is_a: bank card}
   debit card:     {is_a: bank card}
   phone:        {is_a: gadget, names: [cell phone, smartphone, mobile phone, mobile, telephone], uses: [call someone, send a message, communicate, chat, talk to someone, text], measures: {mass: 0.2, width: 7}}
@@ -181,7 +181,7 @@ objects:
   clock:        {is_a: item, uses: [tell the time, measure time, know the time], measures: {mass: 0.4, width: 10}}
   alarm clock:  {is_a: clock, is: electric, names: [alarm], uses: [wake up]}
   watch:        {is_a: item, is: fragile, names: [wristwatch], uses: [tell the time], measures: {mass: 0.08, width: 4}}
-  disc:           {is_a: item, names: [disk], uses: [store data], measures: {mass: 0.02, width: 12}}
+  disc:           {is_a: item, is: combustible, names: [disk], uses: [store data], measures: {mass: 0.02, width: 12}}
   cd:             {is_a: disc, names: [compact disc], uses: [play music]}
   dvd:            {is_a: disc, uses: [watch a film]}
   pillow:       {is_a: item, is: combustible, uses: [rest the head on, sleep on, support the head, cushion], measures: {width: 35, mass: 0.7}}

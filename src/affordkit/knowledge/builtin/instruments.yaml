@@ -16,16 +16,16 @@ objects:
   periscope:      {is_a: item, uses: [see over a wall, look above water], measures: {mass: 0.4, width: 7}}
   pendulum:       {is_a: item, uses: [swing, keep time], measures: {mass: 0.3, width: 6}}
   gyroscope:      {is_a: item, uses: [keep a direction, sense turning], measures: {mass: 0.15, width: 7}}
-  pedometer:      {is_a: gadget, uses: [count steps, track a walk], measures: {mass: 0.03, width: 4}}
-  metal detector: {is_a: gadget, is: bulky, uses: [find buried metal, hunt for coins], measures: {mass: 1.3, width: 25}}
-  breathalyser:   {is_a: gadget, names: [breathalyzer], uses: [test for alcohol, check a driver], measures: {mass: 0.1, width: 5}}
-  light meter:    {is_a: gadget, uses: [measure light, set an exposure], measures: {mass: 0.15, width: 6}}
-  voice recorder: {is_a: gadget, names: [dictaphone], uses: [record speech, take spoken notes], measures: {mass: 0.1, width: 4}}
-  cassette player: {is_a: gadget, uses: [play tapes, listen to music], measures: {mass: 0.25, width: 9}}
-  pager:          {is_a: gadget, uses: [receive alerts, call staff], measures: {mass: 0.07, width: 5}}
-  vr headset:     {is_a: gadget, uses: [see a virtual world, play games], measures: {mass: 0.5, width: 19}}
+  pedometer:      {is_a: gadget, is: takes batteries, uses: [count steps, track a walk], measures: {mass: 0.03, width: 4}}
+  metal detector: {is_a: gadget, is: [bulky, takes batteries], uses: [find buried metal, hunt for coins], measures: {mass: 1.3, width: 25}}
+  breathalyser:   {is_a: gadget, is: takes batteries, names: [breathalyzer], uses: [test for alcohol, check a driver], measures: {mass: 0.1, width: 5}}
+  light meter:    {is_a: gadget, is: takes batteries, uses: [measure light, set an exposure], measures: {mass: 0.15, width: 6}}
+  voice recorder: {is_a: gadget, is: takes batteries, names: [dictaphone], uses: [record speech, take spoken notes], measures: {mass: 0.1, width: 4}}
+  cassette player: {is_a: gadget, is: takes batteries, uses: [play tapes, listen to music], measures: {mass: 0.25, width: 9}}
+  pager:          {is_a: gadget, is: takes batteries, uses: [receive alerts, call staff], measures: {mass: 0.07, width: 5}}
+  vr headset:     {is_a: gadget, is: rechargeable, uses: [see a virtual world, play games], measures: {mass: 0.5, width: 19}}
   dash cam:       {is_a: gadget, uses: [record a drive, film the road], measures: {mass: 0.1, width: 6}}
-  card terminal:  {is_a: gadget, names: [card machine], uses: [take payment, read a bank card], measures: {mass: 0.3, width: 8}}
+  card terminal:  {is_a: gadget, is: rechargeable, names: [card machine], uses: [take payment, read a bank card], measures: {mass: 0.3, width: 8}}
   radar:          {is: electric, uses: [detect aircraft, track storms]}
   sonar:          {is: electric, uses: [detect things underwater, measure depth]}
   seismograph:    {is: electric, uses: [record earthquakes, measure tremors]}
@@ -51,7 +51,7 @@ objects:
   dental chair:   {is: [bulky, electric], uses: [seat a patient, have teeth treated]}
   scalpel:        {is: metal, uses: [perform surgery, dissect a specimen]}
   forceps:        {is_a: medical supply, is: metal, uses: [grip tissue, hold a dressing]}
-  otoscope:       {is_a: medical supply, is: electric, uses: [look in an ear, examine an eardrum], measures: {mass: 0.2, width: 4}}
+  otoscope:       {is_a: medical supply, is: [electric, switchable, takes batteries], parts: {power switch: [control]}, uses: [look in an ear, examine an eardrum], measures: {mass: 0.2, width: 4}}
   tongue depressor: {is_a: medical supply, uses: [examine a throat, hold the tongue down], measures: {mass: 0.003, width: 2}}
   neck brace:     {is_a: medical supply, uses: [support the neck, limit movement], measures: {mass: 0.2, width: 15}}
   knee brace:     {is_a: medical supply, uses: [support a knee, prevent a sprain], measures: {mass: 0.2, width: 12}}
@@ -77,9 +77,9 @@ objects:
   garbage disposal: {is: electric, names: [waste disposal unit], uses: [grind food scraps, clear a sink]}
   incinerator:    {is: bulky, uses: [burn waste, destroy rubbish]}
   pressure washer: {is: [electric, bulky], names: [power washer], uses: [blast off dirt, clean a patio]}
-  tanning bed:    {is: [electric, bulky], names: [sunbed], uses: [get a tan, darken the skin]}
+  tanning bed:    {is: [electric, bulky, switchable, corded], names: [sunbed], uses: [get a tan, darken the skin]}
   photo booth:    {is: [electric, bulky], uses: [take passport photos, take pictures with friends]}
-  floodlight:     {is: electric, uses: [light a pitch, light a yard]}
+  floodlight:     {is: [electric, switchable], uses: [light a pitch, light a yard]}
   siren:          {is: electric, uses: [sound a warning, alert people]}
 
   # Electronics
@@ -100,7 +100,7 @@ objects:
   cigarette:      {is_a: item, is: [toxic, combustible], uses: [smoke], measures: {mass: 0.001, width: 1}}
   cigar:          {is_a: item, is: [toxic, combustible], uses: [smoke], measures: {mass: 0.015, width: 2}}
   tobacco pipe:   {is_a: item, uses: [smoke tobacco, puff on], measures: {mass: 0.05, width: 4}}
-  e-cigarette:    {is_a: item, is: [electric, toxic], names: [vape], uses: [inhale vapour, give up smoking], measures: {mass: 0.06, width: 2}}
+  e-cigarette:    {is_a: item, is: [electric, toxic, rechargeable], names: [vape], uses: [inhale vapour, give up smoking], measures: {mass: 0.06, width: 2}}
   snow globe:     {is_a: item, is: fragile, uses: [shake, keep as a souvenir], measures: {mass: 0.4, width: 9}}
   souvenir:       {is_a: item, names: [keepsake], uses: [remember a trip, give as a gift], measures: {mass: 0.15, width: 8}}
   potpourri:      {is_a: item, is: combustible, uses: [scent a room, decorate a table], measures: {mass: 0.1, width: 10}}

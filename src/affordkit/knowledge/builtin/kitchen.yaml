@@ -114,19 +114,19 @@ objects:
   coaster:        {is_a: item, names: [drink mat], uses: [rest a drink on, protect the table from rings], measures: {mass: 0.03, width: 10}}
   placemat:       {is_a: item, is: wipeable, names: [table mat], uses: [protect the table, set a place], measures: {mass: 0.1, width: 30}}
   napkin:         {is_a: item, is: [{absorbent: 0.7}, combustible], names: [serviette], uses: [wipe the mouth, wipe fingers, protect the lap], measures: {mass: 0.01, width: 8}, assume: {clean: {true: 0.95}}}
-  drinking straw: {is_a: item, names: [straw], uses: [sip a drink, drink through], measures: {mass: 0.001, width: 0.6}}
-  toothpick:      {is_a: item, is: choking hazard, names: [cocktail stick], uses: [pick food from teeth, spear an olive, test a cake], measures: {mass: 0.001, width: 0.2}}
+  drinking straw: {is_a: item, is: combustible, names: [straw], uses: [sip a drink, drink through], measures: {mass: 0.001, width: 0.6}}
+  toothpick:      {is_a: item, is: [choking hazard, combustible], names: [cocktail stick], uses: [pick food from teeth, spear an olive, test a cake], measures: {mass: 0.001, width: 0.2}}
   jar:            {is_a: vessel, is: [screw top, enclosure, fragile, food safe], uses: [preserve food, keep small things], measures: {mass: 0.3, width: 8, opening: 7, torque: 3}}
   mason jar:      {is_a: jar}
   jam jar:        {is_a: jar, uses: [store jam]}
   food container: {is_a: vessel, is: [lidded, enclosure, food safe, heatable, combustible], names: [tupperware, food storage box], leave: {open: false}, uses: [store leftovers, keep food fresh], measures: {mass: 0.15, width: 14, opening: 14}}
-  lunch box:      {is_a: item, is: [container, lidded, enclosure, washable, food safe], leave: {open: false}, uses: [carry lunch, pack a meal], measures: {mass: 0.2, width: 14, opening: 16}, state: {locked: false}}
+  lunch box:      {is_a: item, is: [container, lidded, enclosure, washable, food safe, combustible], leave: {open: false}, uses: [carry lunch, pack a meal], measures: {mass: 0.2, width: 14, opening: 16}, state: {locked: false}}
   bento box:      {is_a: lunch box}
   bread bin:      {is_a: item, is: [container, lidded, enclosure, wipeable, bulky], names: [bread box], leave: {open: false}, uses: [store bread, keep bread fresh], measures: {opening: 30, mass: 1.5, width: 25}, state: {locked: false}}
   thermos:        {is_a: vessel, is: [screw top, enclosure, metal, food safe], names: [vacuum flask], leave: {open: false}, uses: [keep drinks hot, carry coffee], measures: {mass: 0.4, width: 8, opening: 4}}
   travel mug:     {is_a: vessel, is: [screw top, enclosure, metal, food safe], leave: {open: false}, uses: [keep drinks hot, carry coffee], measures: {mass: 0.4, width: 8, opening: 4}}
   water bottle:   {is_a: bottle, is: [screw top, food safe], names: [drink bottle], uses: [drink from, carry water on a walk]}
-  ice cube tray:  {is_a: item, is: [washable, food safe], names: [ice tray], uses: [make ice cubes, freeze water], measures: {mass: 0.1, width: 10}}
+  ice cube tray:  {is_a: item, is: [washable, food safe, combustible], names: [ice tray], uses: [make ice cubes, freeze water], measures: {mass: 0.1, width: 10}}
   ice bucket:     {is_a: vessel, names: [wine cooler], uses: [keep wine cold, hold ice], measures: {mass: 0.7, width: 20, opening: 18}, note: It is no bucket to clean with.}
   dish rack:      {is_a: item, is: [container, bulky], names: [dish drainer], uses: [let dishes dry, drain plates, not as container], measures: {opening: 35, mass: 1, width: 32}}
   knife block:    {is_a: item, uses: [store knives, keep blades covered], measures: {mass: 1.5, width: 12}}
@@ -137,7 +137,7 @@ objects:
   freezer bag:    {is_a: item, is: [container, plastic], names: [ziplock bag], uses: [freeze leftovers], measures: {width: 3, mass: 0.01, opening: 18}}
   sandwich bag:   {is_a: freezer bag, uses: [pack a sandwich, not freeze leftovers]}
   coffee filter:  {is_a: item, is: combustible, uses: [filter coffee, hold back grounds], measures: {mass: 0.002, width: 10}}
-  cork:           {is_a: item, is: choking hazard, uses: [seal a bottle, keep wine from spoiling], measures: {mass: 0.005, width: 2.2}}
+  cork:           {is_a: item, is: [choking hazard, combustible], uses: [seal a bottle, keep wine from spoiling], measures: {mass: 0.005, width: 2.2}}
   bottle stopper: {is_a: item, is: choking hazard, names: [stopper], uses: [seal a bottle], measures: {mass: 0.02, width: 2.5}}
 
   # Utensils
@@ -155,12 +155,12 @@ objects:
   peeler:         {is_a: utensil, is: [metal, sharp, unfit for children], names: [vegetable peeler, potato peeler], uses: [peel potatoes, take the skin off fruit, not as sharp], measures: {mass: 0.05}}
   grater:         {is_a: utensil, is: [metal, grating, unfit for children], names: [cheese grater], uses: [grate carrots], measures: {mass: 0.3, width: 10}}
   box grater:     {is_a: grater}
-  zester:         {is_a: utensil, is: [metal, {grating: 0.7}], names: [microplane], uses: [zest a lemon, grate nutmeg]}
-  mandoline:      {is_a: utensil, is: [metal, sharp, unfit for children], names: [vegetable slicer], uses: [slice vegetables thinly, make even slices, not chop, not trim, not slit], measures: {mass: 0.6, width: 13}}
+  zester:         {is_a: utensil, is: [metal, {grating: 0.7}, unfit for children], names: [microplane], uses: [zest a lemon, grate nutmeg]}
+  mandoline:      {is_a: utensil, is: [metal, sharp, unfit for children, cut hazard], names: [vegetable slicer], uses: [slice vegetables thinly, make even slices, not chop, not trim, not slit], measures: {mass: 0.6, width: 13}}
   pizza cutter:   {is_a: utensil, is: [metal, sharp, unfit for children], names: [pizza wheel], uses: [slice pizza, cut dough, not as sharp], measures: {width: 8}}
-  cheese slicer:  {is_a: utensil, is: metal, names: [cheese plane], uses: [slice cheese thinly], measures: {width: 7}}
+  cheese slicer:  {is_a: utensil, is: [metal, unfit for children], names: [cheese plane], uses: [slice cheese thinly], measures: {width: 7}}
   apple corer:    {is_a: utensil, is: metal, names: [corer], uses: [core an apple, take out the core]}
-  cookie cutter:  {is_a: item, is: [washable, food safe], names: [pastry cutter], uses: [cut shapes from dough, make biscuits], measures: {mass: 0.02, width: 6}}
+  cookie cutter:  {is_a: item, is: [washable, food safe, metal], names: [pastry cutter], uses: [cut shapes from dough, make biscuits], measures: {mass: 0.02, width: 6}}
   whisk:          {is_a: utensil, is: [metal, whisking, {stirring: 0.85}], names: [egg beater], uses: [mix batter], measures: {width: 6}}
   wooden spoon:   {is_a: spoon, is: [not metal, hand wash only, combustible], names: [mixing spoon], uses: [stir a pot, mix batter, not eat soup with, not eat cereal with, not eat dessert with], measures: {width: 5, mass: 0.05}}
   slotted spoon:  {is_a: utensil, is: [metal, stirring], names: [skimmer], uses: [lift food out of water, skim a broth], measures: {width: 7}}
@@ -177,12 +177,12 @@ objects:
   rolling pin:    {is_a: utensil, is: hand wash only, uses: [roll out dough, flatten pastry], measures: {mass: 0.5, width: 6}}
   pastry brush:   {is_a: utensil, names: [basting brush], uses: [glaze pastry, brush on oil], measures: {mass: 0.03}}
   baster:         {is_a: utensil, names: [turkey baster], uses: [baste a roast, suck up juices]}
-  piping bag:     {is_a: item, names: [pastry bag, icing bag], uses: [decorate a cake, pipe icing], measures: {mass: 0.02, width: 6}}
+  piping bag:     {is_a: item, is: combustible, names: [pastry bag, icing bag], uses: [decorate a cake, pipe icing], measures: {mass: 0.02, width: 6}}
   colander:       {is_a: item, is: [container, straining, washable, food safe], uses: [rinse vegetables, drain water from food, not as container], measures: {mass: 0.3, width: 24, opening: 24}}
   sieve:          {is_a: utensil, is: [metal, {straining: 0.9}], names: [strainer, sifter], uses: [sift flour, remove lumps], measures: {width: 18, mass: 0.15}}
   tea strainer:   {is_a: utensil, is: metal, uses: [strain tea, hold tea leaves], measures: {width: 6, mass: 0.03}}
   tea infuser:    {is_a: utensil, is: metal, uses: [hold tea leaves, brew loose tea], measures: {mass: 0.03, width: 5}}
-  salad spinner:  {is_a: item, is: [container, washable, food safe], uses: [dry lettuce, spin water off leaves, not as container], measures: {mass: 0.6, width: 24, opening: 22}}
+  salad spinner:  {is_a: item, is: [container, washable, food safe, combustible], uses: [dry lettuce, spin water off leaves, not as container], measures: {mass: 0.6, width: 24, opening: 22}}
   funnel:         {is_a: item, is: washable, uses: [pour liquid into a bottle, pour without spilling], measures: {mass: 0.04, width: 10}}
   citrus squeezer: {is_a: utensil, names: [lemon squeezer, reamer, citrus juicer], uses: [squeeze lemons, juice an orange], measures: {width: 10, mass: 0.2}}
   mortar and pestle: {is_a: item, is: [container, washable, food safe], names: [pestle and mortar], uses: [grind spices, crush herbs, not as container], measures: {mass: 1.5, width: 13, opening: 10}}
@@ -194,9 +194,9 @@ objects:
   cocktail shaker: {is_a: vessel, is: [metal, food safe], uses: [mix cocktails, shake a drink with ice], measures: {mass: 0.25, width: 9, opening: 8}}
   french press:   {is_a: vessel, is: [food safe, fragile], names: [cafetiere, coffee press], parts: {handle: [graspable]}, uses: [brew coffee, make coffee], measures: {mass: 0.5, width: 11, opening: 9}}
   moka pot:       {is_a: item, is: [metal, washable, food safe], names: [stovetop coffee maker], parts: {handle: [graspable]}, uses: [make espresso on the stove], measures: {mass: 0.5, width: 10}}
-  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}], names: [food scale, scale], uses: [weigh ingredients, weigh flour, not as surface], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
+  kitchen scale:  {is_a: item, is: [electric, {surface: 0.6}, takes batteries], names: [food scale, scale], uses: [weigh ingredients, weigh flour, not as surface], measures: {capacity: 5, mass: 0.5, width: 16, opening: 26}}
   kitchen timer:  {is_a: item, names: [egg timer, timer], uses: [time cooking, count down minutes], measures: {mass: 0.08, width: 6}}
-  meat thermometer: {is_a: item, is: [metal, food safe], names: [food thermometer], uses: [check that meat is cooked, measure the temperature of food], measures: {mass: 0.05, width: 3}}
+  meat thermometer: {is_a: item, is: [metal, food safe, unfit for children], names: [food thermometer], uses: [check that meat is cooked, measure the temperature of food], measures: {mass: 0.05, width: 3}}
   cookbook:       {is_a: book, names: [recipe book, cookery book], uses: [find a recipe, learn to cook, not study, not be entertained]}
 
   # Appliances
@@ -210,7 +210,7 @@ objects:
   blender:        {is_a: small appliance, is: [container, lidded, enclosure, interlocked], names: [liquidiser, smoothie maker], uses: [make a smoothie, puree soup, crush ice, not as container], measures: {opening: 11}, state: {on: false}}
   food processor: {is_a: small appliance, is: [container, lidded, enclosure, interlocked], uses: [chop food finely, puree food, make pesto, not as container], measures: {mass: 4, opening: 16}, state: {on: false}}
   hand blender:   {is_a: [tool, device], is: corded, names: [immersion blender, stick blender], uses: [puree soup in the pot], measures: {mass: 0.8, width: 7}}
-  hand mixer:     {is_a: [tool, device], is: corded, names: [electric whisk, electric mixer], uses: [beat eggs, whip cream, mix batter], measures: {mass: 1, width: 9}}
+  hand mixer:     {is_a: [tool, device], is: [corded, unfit for children], names: [electric whisk, electric mixer], uses: [beat eggs, whip cream, mix batter], measures: {mass: 1, width: 9}}
   stand mixer:    {is_a: small appliance, is: container, names: [mixer, food mixer], uses: [knead dough, mix cake batter, not as container], hands: 2, measures: {mass: 10, opening: 20}}
   juicer:         {is_a: small appliance, names: [juice extractor], uses: [make juice, press fruit]}
   coffee grinder: {is_a: small appliance, names: [coffee mill], uses: [grind coffee beans], measures: {mass: 1, width: 11}}
@@ -219,8 +219,8 @@ objects:
   slow cooker:    {is_a: small appliance, is: [container, lidded, enclosure], names: [crock pot], uses: [cook a stew slowly, keep food warm, not as container], measures: {mass: 5, opening: 22}}
   air fryer:      {is_a: [small appliance, cupboard front], uses: [fry food with little oil, make fries crisp, not as container], measures: {mass: 5, opening: 20}}
   deep fryer:     {is_a: small appliance, names: [deep fat fryer], uses: [deep-fry food, make fries]}
-  waffle iron:    {is_a: small appliance, is: lidded, names: [waffle maker], uses: [make waffles]}
-  sandwich press: {is_a: small appliance, is: [container, lidded, enclosure], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread, not as container], measures: {opening: 14}}
+  waffle iron:    {is_a: small appliance, is: [lidded, scorching], names: [waffle maker], uses: [make waffles], state: {on: false, hot: false}}
+  sandwich press: {is_a: small appliance, is: [container, lidded, enclosure, scorching], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread, not as container], measures: {opening: 14}, state: {on: false, hot: false}}
   bread maker:    {is_a: small appliance, is: lidded, names: [bread machine], uses: [bake bread, knead dough], measures: {mass: 6}}
   barbecue:       {is: [bulky, {surface: 0.4}], names: [grill, bbq, barbecue grill], uses: [grill meat, cook outdoors, not as surface], measures: {mass: 20}}
 

@@ -42,7 +42,7 @@ objects:
   softball:       {is_a: ball, uses: [pitch, play softball], measures: {mass: 0.19, width: 9.7}}
   cricket ball: {is_a: ball, uses: [play cricket, bowl at a wicket], measures: {mass: 0.16, width: 7.2}}
   golf ball:    {is_a: ball, is: choking hazard, uses: [play golf, putt, not throw, not catch, not toss], measures: {mass: 0.046, width: 4.3}}
-  table tennis ball: {is_a: ball, names: [ping pong ball], uses: [play table tennis, bounce, not throw, not catch, not toss], measures: {mass: 0.003, width: 4}}
+  table tennis ball: {is_a: ball, is: choking hazard, names: [ping pong ball], uses: [play table tennis, bounce, not throw, not catch, not toss], measures: {mass: 0.003, width: 4}}
   bowling ball: {is_a: item, uses: [go bowling, knock down pins], measures: {mass: 6, width: 22}}
   billiard ball: {is_a: item, is: falls badly, uses: [pot in a pocket, play billiards], measures: {mass: 0.17, width: 5.7}}
   pool ball:    {is_a: billiard ball, share: 0.6, uses: [play pool]}
@@ -50,7 +50,7 @@ objects:
   cue ball:       {is_a: billiard ball, uses: [strike other balls, not pot in a pocket]}
   shuttlecock:  {is_a: item, names: [birdie], uses: [play badminton, hit over a net], measures: {mass: 0.005, width: 6}}
   hockey puck:  {is_a: item, names: [puck], uses: [play ice hockey, score a goal], measures: {mass: 0.17, width: 7.6}}
-  frisbee:      {is_a: item, is: washable, names: [flying disc], uses: [throw, catch, play in the park], measures: {mass: 0.17, width: 27}}
+  frisbee:      {is_a: item, is: [washable, combustible], names: [flying disc], uses: [throw, catch, play in the park], measures: {mass: 0.17, width: 27}}
   cricket bat:  {is_a: item, names: [bat], uses: [play cricket, hit a ball], measures: {mass: 1.2, width: 11}}
   badminton racket: {is_a: item, names: [badminton racquet, racket, racquet], uses: [play badminton, hit a shuttlecock], measures: {mass: 0.09, width: 21}}
   table tennis bat: {is_a: item, names: [ping pong paddle, table tennis paddle], uses: [play table tennis, hit a ball], measures: {mass: 0.17, width: 15}}
@@ -59,9 +59,9 @@ objects:
   hockey stick: {is_a: item, is: bulky, uses: [play hockey, hit a puck], measures: {mass: 0.6, width: 15}}
   pool cue:     {is_a: item, is: bulky, names: [cue, snooker cue, cue stick], uses: [play pool, play snooker], measures: {mass: 0.55, width: 3}}
   cue chalk:    {is_a: chalk, share: 0.3, names: [billiard chalk], uses: [chalk a cue, not as chalk], measures: {mass: 0.02, width: 2.5}}
-  baseball glove: {is_a: item, names: [baseball mitt], uses: [catch a ball, play baseball, catch with], measures: {mass: 0.6, width: 22}}
+  baseball glove: {is_a: item, is: combustible, names: [baseball mitt], uses: [catch a ball, play baseball, catch with], measures: {mass: 0.6, width: 22}}
   catcher's mitt: {is_a: baseball glove}
-  boxing glove: {is_a: item, uses: [box, punch, protect the fists], measures: {mass: 0.35, width: 15}}
+  boxing glove: {is_a: item, is: combustible, uses: [box, punch, protect the fists], measures: {mass: 0.35, width: 15}}
   bicycle helmet: {is_a: helmet, share: 0.4, is: buckles, names: [bike helmet, cycle helmet], uses: [cycle safely], measures: {mass: 0.3}}
   helmet:       {is_a: item, is: [{buckles: 0.9}, hangable], uses: [protect the head, wear], measures: {mass: 0.7, width: 23}}
   shin guard:   {is_a: item, names: [shin pad], uses: [protect the shins, wear for soccer], measures: {mass: 0.1, width: 10}}
@@ -77,7 +77,7 @@ objects:
   badminton net: {is_a: fixture, uses: [divide a court, hit a shuttlecock over]}
   pool table:   {is_a: furniture, is: bears things, names: [billiard table, snooker table], uses: [play pool, play billiards], measures: {mass: 250}, note: A thing is put on it only if the goal says so.}
   dartboard:    {is_a: fixture, uses: [play darts, aim at]}
-  dart:         {is_a: item, is: [metal, unfit for children], uses: [throw at a target, play darts], measures: {mass: 0.02, width: 3}}
+  dart:         {is_a: item, is: [metal, unfit for children, cut hazard], uses: [throw at a target, play darts], measures: {mass: 0.02, width: 3}}
 
   # Exercise
   dumbbell:     {is_a: item, is: metal, names: [hand weight], uses: [lift weights, build muscle, exercise], measures: {mass: 6, width: 12}}
@@ -98,7 +98,7 @@ objects:
   skateboard:   {is_a: item, uses: [ride, skate, do tricks], measures: {mass: 2.5, width: 20}}
   roller skate: {is_a: footwear, is: laced, uses: [skate, roll along], measures: {mass: 1.4}}
   inline skate: {is_a: roller skate, share: 0.5, names: [rollerblade]}
-  ice skate:    {is_a: footwear, is: [laced, falls badly], names: [skate], parts: {blade: [metal]}, uses: [skate on ice, play ice hockey], measures: {mass: 0.9}}
+  ice skate:    {is_a: footwear, is: [laced, falls badly, cut hazard], names: [skate], parts: {blade: [metal]}, uses: [skate on ice, play ice hockey], measures: {mass: 0.9}}
   ski:          {is_a: item, is: bulky, uses: [ski, glide over snow, go down a slope], measures: {mass: 2, width: 11}}
   ski pole:     {is_a: item, is: [bulky, metal], uses: [keep balance, push off on snow], measures: {mass: 0.25, width: 6}}
   trekking pole:  {is_a: item, is: [metal, bulky], names: [hiking pole], uses: [keep balance, hike], measures: {mass: 0.25, width: 6}}
@@ -120,9 +120,9 @@ objects:
   fishing rod:  {is_a: item, is: bulky, names: [fishing pole], uses: [catch fish, go fishing, cast a line, fish, catch with], measures: {mass: 0.4, width: 8}}
   fishing net:  {is_a: item, names: [net], uses: [catch fish, scoop things out of water], measures: {width: 35, mass: 0.5}}
   landing net:  {is_a: fishing net, share: 0.5}
-  fish hook:    {is_a: item, is: [metal, unfit for children], names: [fishing hook], uses: [catch fish, hold bait], measures: {mass: 0.002, width: 1}}
+  fish hook:    {is_a: item, is: [metal, unfit for children, cut hazard], names: [fishing hook], uses: [catch fish, hold bait], measures: {mass: 0.002, width: 1}}
   fishing bait: {is_a: item, names: [bait], uses: [attract fish, bait a hook], measures: {mass: 0.01, width: 2}}
-  fishing lure: {is_a: fishing bait, is: unfit for children, names: [lure], uses: [not bait a hook]}
+  fishing lure: {is_a: fishing bait, is: [unfit for children, cut hazard], names: [lure], uses: [not bait a hook]}
   saddle:       {is_a: item, is: bulky, uses: [ride a horse, sit on a horse], hands: 2, measures: {mass: 8, width: 45}}
   parachute:    {is_a: item, is: bulky, uses: [jump from a plane, slow a fall], measures: {mass: 10, width: 40}}
   air pump:     {is_a: tool, uses: [inflate a tyre, pump up a ball, blow up an air bed], measures: {mass: 0.6, width: 6}}
@@ -162,9 +162,9 @@ objects:
   puzzle cube:  {is_a: toy, names: [rubik's cube], uses: [solve a puzzle, exercise the mind], measures: {width: 6}}
   board game:   {is_a: item, is: combustible, uses: [play with friends, pass the time, have fun], measures: {mass: 1, width: 27}}
   game board:   {is_a: item, is: combustible, uses: [play board games on], measures: {mass: 0.5, width: 27}}
-  chess set:    {is_a: board game, names: [chess], uses: [play chess, practise strategy]}
+  chess set:    {is_a: board game, is: choking hazard, names: [chess], uses: [play chess, practise strategy]}
   chessboard:   {is_a: game board, uses: [play chess]}
-  checkers:       {is_a: board game, names: [draughts], uses: [play checkers, practise strategy]}
+  checkers:       {is_a: board game, is: choking hazard, names: [draughts], uses: [play checkers, practise strategy]}
   playing cards: {is_a: item, is: combustible, names: [deck of cards, pack of cards, playing card], uses: [play poker, play card games, do magic tricks], measures: {mass: 0.1, width: 6}}
   dice:         {is_a: item, is: choking hazard, names: [die], uses: [roll, pick a random number, play board games], measures: {mass: 0.005, width: 1.6}}
   domino:       {is_a: item, is: choking hazard, uses: [play dominoes, line up and topple], measures: {mass: 0.01, width: 2.5}}
@@ -215,7 +215,7 @@ objects:
   maraca:       {is_a: hand instrument, is: shaken, uses: [shake, keep a rhythm], measures: {mass: 0.15, width: 7}}
   handbell:     {is_a: hand instrument, is: [shaken, metal], uses: [ring, call for attention], measures: {mass: 0.3, width: 8}}
   guitar pick:  {is_a: item, is: choking hazard, names: [plectrum], uses: [strum a guitar, pluck strings], measures: {mass: 0.001, width: 2.5}}
-  instrument tuner: {is_a: gadget, names: [tuner], uses: [check pitch, tune an instrument], measures: {mass: 0.04, width: 4}}
+  instrument tuner: {is_a: gadget, is: takes batteries, names: [tuner], uses: [check pitch, tune an instrument], measures: {mass: 0.04, width: 4}}
   guitar tuner: {is_a: instrument tuner, share: 0.6, uses: [tune a guitar]}
   metronome:    {is_a: item, uses: [keep tempo, practise in time], measures: {width: 10, mass: 0.4}}
   music stand:  {is_a: item, is: [collapsible, bulky], uses: [hold sheet music, read music while playing], measures: {mass: 1.5, width: 45}}
@@ -240,7 +240,7 @@ objects:
   fire steel:   {is_a: item, is: [metal, unfit for children], names: [ferro rod], uses: [make sparks, start a campfire], measures: {mass: 0.05, width: 2}}
   flint:        {is_a: item, uses: [make sparks], measures: {mass: 0.1, width: 4}}
   cool box:     {is_a: box, is: [enclosure, lidded, plastic, not packaging, not barcoded], names: [cooler, ice chest], uses: [keep drinks cold, carry a picnic], measures: {mass: 3, width: 35, opening: 35}, leave: {open: false}}
-  picnic basket: {is_a: basket, names: [picnic hamper], uses: [carry a picnic, eat outdoors, not gather fruit], measures: {mass: 1.5}}
+  picnic basket: {is_a: basket, is: combustible, names: [picnic hamper], uses: [carry a picnic, eat outdoors, not gather fruit], measures: {mass: 1.5}}
   pocket knife: {is_a: knife, is: {food safe: 0.9}, names: [penknife, jackknife], parts: {blade: {sharp: 0.85}}, uses: [whittle, cut string, not chop vegetables]}
   swiss army knife: {is_a: pocket knife, share: 0.5}
   compass:      {is_a: item, names: [magnetic compass], uses: [find north, navigate, find the direction], measures: {mass: 0.05, width: 5}}

@@ -54,17 +54,17 @@ objects:
   sour cream:     {is_a: grocery, is: perishable, names: [cream], uses: [top a potato, make a dip], measures: {mass: 0.3}}
   coconut milk:   {is_a: grocery, is: pourable, uses: [make a curry, enrich a soup], measures: {mass: 0.4, width: 8}}
   tomato paste:   {is_a: grocery, names: [tomato puree], uses: [thicken a sauce, flavour a stew], measures: {mass: 0.15, width: 5}}
-  broth:          {is_a: grocery, is: pourable, uses: [make soup, cook a risotto]}
+  broth:          {is_a: grocery, is: [pourable, heatable], uses: [make soup, cook a risotto]}
   chicken stock:  {is_a: broth}
-  gravy:          {is_a: grocery, is: pourable, uses: [pour over meat, moisten a roast]}
-  custard:        {is_a: grocery, is: pourable, uses: [pour over a pudding, eat for dessert]}
+  gravy:          {is_a: grocery, is: [pourable, heatable], uses: [pour over meat, moisten a roast]}
+  custard:        {is_a: grocery, is: [pourable, heatable], uses: [pour over a pudding, eat for dessert]}
   applesauce:     {is_a: grocery, uses: [serve with pork, eat as a snack]}
   sauerkraut:     {is_a: grocery, uses: [serve with sausages, eat as a side dish]}
-  kimchi:         {is_a: grocery, uses: [serve with rice, eat as a side dish]}
+  kimchi:         {is_a: grocery, is: perishable, uses: [serve with rice, eat as a side dish]}
   sprinkles:      {is_a: grocery, uses: [decorate a cake, top ice cream], measures: {mass: 0.08, width: 5}}
   frosting:       {is_a: grocery, uses: [decorate a cake, top cupcakes]}
   food colouring: {is_a: grocery, names: [food coloring], uses: [colour icing, tint a cake], measures: {mass: 0.04, width: 3}}
-  baby food:      {is_a: grocery, uses: [feed a baby, wean an infant], measures: {mass: 0.15, width: 6}}
+  baby food:      {is_a: grocery, is: [heatable, pourable], uses: [feed a baby, wean an infant], measures: {mass: 0.15, width: 6}, state: {hot: false}}
   couscous:       {is_a: dry staple, uses: [serve with a stew, make a salad]}
   quinoa:         {is_a: dry staple, uses: [make a salad, serve as a side dish]}
   chickpea:       {is_a: dry staple, uses: [make hummus, add to a curry]}
@@ -73,7 +73,7 @@ objects:
   ravioli:        {is_a: pasta, uses: [serve as a main course, eat with butter and sage]}
   tortellini:     {is_a: pasta, uses: [serve as a main course, add to broth]}
   salsa:          {is_a: condiment, uses: [dip chips in, top a taco]}
-  guacamole:      {is_a: condiment, is: perishable, uses: [dip chips in, top a taco], measures: {mass: 0.25}}
+  guacamole:      {is_a: condiment, is: [perishable, bad for pets], uses: [dip chips in, top a taco], measures: {mass: 0.25}}
   pesto:          {is_a: condiment, is: spreadable, uses: [dress pasta]}
   chutney:        {is_a: condiment, uses: [serve with cheese, serve with curry]}
   barbecue sauce: {is_a: condiment, uses: [glaze ribs, top a burger]}
@@ -132,7 +132,7 @@ objects:
   omelette:       {is_a: meal, is: cuttable, names: [omelet], uses: [eat for breakfast, eat for lunch], measures: {mass: 0.2}}
   scrambled eggs: {is_a: meal, uses: [eat for breakfast, serve on toast], measures: {mass: 0.15}}
   mashed potato:  {is_a: meal, is: stirrable, uses: [serve as a side dish, top a pie]}
-  macaroni cheese: {is_a: meal, names: [mac and cheese], uses: [eat for dinner, serve as a side dish]}
+  macaroni cheese: {is_a: meal, is: not perishable, names: [mac and cheese], uses: [eat for dinner, serve as a side dish]}
   burrito:        {is_a: meal, is: cuttable, uses: [eat for lunch, eat on the go], measures: {mass: 0.35, width: 7}}
   taco:           {is_a: meal, uses: [eat for lunch, eat by hand], measures: {mass: 0.12, width: 7}}
   quesadilla:     {is_a: meal, is: cuttable, uses: [eat for lunch, share as a snack], measures: {mass: 0.2}}
@@ -154,7 +154,7 @@ objects:
   cornbread:      {is_a: baked food, uses: [serve with chilli, eat as a side dish]}
   brioche:        {is_a: baked food, uses: [eat for breakfast, make french toast]}
   breadstick:     {is_a: baked food, uses: [eat as a snack, dip in sauce], measures: {mass: 0.01, width: 1}}
-  eclair:         {is_a: [baked food, dessert], is: not heatable, uses: [eat for dessert], measures: {mass: 0.06, width: 4}}
+  eclair:         {is_a: [baked food, dessert], is: [not heatable, bad for pets, perishable], uses: [eat for dessert], measures: {mass: 0.06, width: 4}}
   cinnamon roll:  {is_a: pastry, names: [cinnamon bun], uses: [eat with coffee]}
   baklava:        {is_a: [baked food, dessert], is: not heatable, uses: [eat for dessert, eat with coffee], measures: {mass: 0.06, width: 4}}
   dessert:        {is_a: food, uses: [finish a meal, eat as a treat]}
@@ -189,7 +189,7 @@ objects:
   eggnog:         {is_a: alcoholic drink, is: perishable, uses: [drink at christmas, celebrate]}
   tequila:        {is_a: liquor, uses: [make a margarita, drink as a shot]}
   liqueur:        {is_a: liquor, uses: [drink after dinner, flavour a dessert]}
-  iced tea:       {is_a: drink, names: [ice tea], uses: [cool down, quench thirst]}
+  iced tea:       {is_a: drink, is: bad for pets, names: [ice tea], uses: [cool down, quench thirst]}
   sports drink:   {is_a: drink, uses: [replace fluids, quench thirst]}
   kombucha:       {is_a: drink, uses: [quench thirst, drink in place of soda]}
   ginger ale:     {is_a: soft drink, uses: [mix with spirits]}

@@ -57,7 +57,7 @@ objects:
   mint patty:      {is_a: candy}
   peppermint:      {is_a: candy}
   haribo:          {is_a: gummy, measures: {mass: 0.15, width: 12}}
-  oreo:            {is_a: biscuit}
+  oreo:            {is_a: biscuit, is: bad for pets}
   wafer:           {is_a: biscuit}
   cheez it:        {is_a: cracker}
   ritz:            {is_a: cracker}
@@ -74,7 +74,7 @@ objects:
   rice cake:       {is_a: food, is: not heatable, uses: [eat as a snack], measures: {mass: 0.01, width: 9}}
 
   # The larder
-  choco flakes:    {is_a: cereal}
+  choco flakes:    {is_a: cereal, is: bad for pets}
   cheerios:        {is_a: cereal}
   rice krispies:   {is_a: cereal}
   froot loops:     {is_a: cereal}
@@ -135,19 +135,19 @@ objects:
   duplo:           {is_a: building blocks, is: plastic}
   mega bloks:      {is_a: building blocks, is: plastic}
   wooden block:    {is_a: building blocks, is: wooden, measures: {mass: 0.04}}
-  rc car:          {is_a: toy car, is: electric, names: [remote control car], measures: {mass: 0.7, width: 15}}
+  rc car:          {is_a: toy car, is: [electric, switchable, takes batteries], names: [remote control car], parts: {power switch: [control]}, measures: {mass: 0.7, width: 15}}
   hot wheels:      {is_a: toy car, measures: {mass: 0.04, width: 3}}
   matchbox car:    {is_a: toy car, measures: {mass: 0.04, width: 3}}
-  rc truck:        {is_a: toy truck, is: electric, names: [remote control truck], measures: {mass: 1.2, width: 20}}
+  rc truck:        {is_a: toy truck, is: [electric, switchable, takes batteries], names: [remote control truck], parts: {power switch: [control]}, measures: {mass: 1.2, width: 20}}
   toy train:       {names: [train set]}
   vinyl figure:    {is_a: action figure}
-  electronic toy:  {is_a: toy, is: electric}
+  electronic toy:  {is_a: toy, is: [electric, switchable, takes batteries], parts: {power switch: [control]}}
   tamagotchi:      {is_a: electronic toy, measures: {mass: 0.04, width: 4}}
   furby:           {is_a: electronic toy}
   rc plane:        {is_a: electronic toy, names: [remote control airplane], measures: {mass: 0.5, width: 50}}
   playing cards:   {names: [card game]}
-  handheld console: {is_a: gadget, uses: [play games], measures: {mass: 0.35}}
-  game boy:        {is_a: handheld console}
+  handheld console: {is_a: gadget, is: rechargeable, uses: [play games], measures: {mass: 0.35}}
+  game boy:        {is_a: handheld console, is: [not rechargeable, takes batteries]}
   nintendo switch: {is_a: handheld console}
   steam deck:      {is_a: handheld console}
   streaming stick: {is_a: gadget, is: not switchable, parts: {power switch: null}, uses: [watch shows], measures: {mass: 0.04, width: 3}}
@@ -167,9 +167,9 @@ objects:
   scrap paper:     {is_a: paper}
   paper wad:       {is_a: paper, is: [not writable, not papery], uses: [not as paper], state: {crumpled: true}, measures: {mass: 0.005, width: 5}}
   lucky bamboo:    {is_a: houseplant, is: bad for pets}
-  philodendron:    {is_a: houseplant, is: bad for pets}
+  philodendron:    {is_a: houseplant, is: [bad for pets, toxic]}
   aloe vera plant: {is_a: houseplant, is: bad for pets}
-  pothos:          {is_a: houseplant, is: bad for pets}
+  pothos:          {is_a: houseplant, is: [bad for pets, toxic]}
   spider plant:    {is_a: houseplant}
   pudding:         {names: [pudding cup]}
   jello:           {is_a: pudding, is: not heatable, names: [jello cup]}

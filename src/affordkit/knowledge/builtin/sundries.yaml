@@ -52,22 +52,22 @@ objects:
   electric hot plate: {is_a: stove, is: [corded, portable], measures: {mass: 2.5, width: 26}}
   ice maker:      {is_a: appliance, is: bulky, names: [ice machine], uses: [make ice]}
   oil lamp:       {is_a: item, is: [fragile, flammable, unfit for children], names: [kerosene lamp, paraffin lamp], uses: [give light], measures: {mass: 0.8, width: 14}}
-  camera flash:   {is_a: gadget, names: [flashgun, flash], uses: [light a photograph], measures: {mass: 0.35}}
+  camera flash:   {is_a: gadget, is: takes batteries, names: [flashgun, flash], uses: [light a photograph], measures: {mass: 0.35}}
   telephoto lens: {is_a: camera lens, measures: {mass: 1.2}}
   zoom lens:      {is_a: camera lens}
   combination lock: {is_a: padlock}
   electric chair: {is_a: fixture, is: electric}
   bed frame:      {is_a: furniture, uses: [hold a mattress]}
   box spring:     {is_a: furniture, uses: [support a mattress]}
-  tape player:    {is_a: gadget, names: [tape deck], uses: [play tapes, listen to music], measures: {mass: 2, width: 20}}
+  tape player:    {is_a: gadget, is: corded, names: [tape deck], uses: [play tapes, listen to music], measures: {mass: 2, width: 20}}
   set-top box:    {is_a: gadget, is: corded, uses: [receive television], measures: {mass: 0.6, width: 18}}
-  docking station: {is_a: item, is: electric, uses: [connect a laptop], measures: {mass: 0.4, width: 9}}
+  docking station: {is_a: item, is: [electric, corded], uses: [connect a laptop], measures: {mass: 0.4, width: 9}}
   usb hub:        {is_a: item, is: electric, uses: [connect devices], measures: {mass: 0.05, width: 4}}
   trackpad:       {is_a: item, is: electric, names: [touchpad], uses: [move a pointer], measures: {mass: 0.2, width: 12}}
   phone stand:    {is_a: item, uses: [prop up a phone], measures: {mass: 0.1, width: 8}}
   laptop stand:   {is_a: item, uses: [raise a laptop], measures: {mass: 0.8, width: 25}}
-  bug zapper:     {is_a: gadget, is: unfit for children, uses: [kill insects], measures: {mass: 0.8, width: 15}}
-  rotisserie:     {is_a: appliance, is: bulky, uses: [roast meat on a spit]}
+  bug zapper:     {is_a: gadget, is: [unfit for children, corded], uses: [kill insects], measures: {mass: 0.8, width: 15}}
+  rotisserie:     {is_a: appliance, is: [bulky, radiant], uses: [roast meat on a spit]}
   lens cap:       {is_a: item, is: plastic, uses: [cover a lens], measures: {mass: 0.015, width: 6}}
 
   # Kitchen and table
@@ -98,17 +98,17 @@ objects:
   pestle:         {is_a: utensil, uses: [grind spices, crush herbs, pound ingredients]}
   egg slicer:     {is_a: utensil, parts: {handle: null}, uses: [slice eggs], measures: {width: 8}}
   melon baller:   {is_a: utensil, uses: [scoop melon]}
-  ice pick:       {is_a: tool, is: [metal, unfit for children], uses: [break ice, chip ice, pierce a hole], measures: {mass: 0.1, width: 3}}
-  milk frother:   {is_a: gadget, uses: [froth milk], measures: {mass: 0.15, width: 4}}
+  ice pick:       {is_a: tool, is: [metal, unfit for children, cut hazard], uses: [break ice, chip ice, pierce a hole], measures: {mass: 0.1, width: 3}}
+  milk frother:   {is_a: gadget, is: takes batteries, uses: [froth milk], measures: {mass: 0.15, width: 4}}
   water filter:   {is_a: item, uses: [filter water, purify water], measures: {mass: 0.2, width: 8}}
   cheesecloth:    {is_a: cloth, is: [not dusting, food safe], names: [muslin], uses: [strain liquid, wrap cheese, not as cloth]}
-  coffee pod:     {is_a: grocery, names: [coffee capsule], uses: [make coffee], measures: {mass: 0.01, width: 4}}
+  coffee pod:     {is_a: grocery, is: bad for pets, names: [coffee capsule], uses: [make coffee], measures: {mass: 0.01, width: 4}}
   popcorn maker:  {is_a: small appliance, uses: [make popcorn]}
   ice cream maker: {is_a: small appliance, uses: [make ice cream]}
   food dehydrator: {is_a: small appliance, names: [dehydrator], uses: [dry fruit, preserve food]}
 
   # Food
-  escargot:       {is_a: food, is: savoury, uses: [serve as a starter], measures: {mass: 0.02, width: 3}}
+  escargot:       {is_a: food, is: [savoury, perishable], uses: [serve as a starter], measures: {mass: 0.02, width: 3}}
   steamed bun:    {is_a: dumpling, is: not boilable, names: [baozi, bao], measures: {mass: 0.08, width: 8}}
   patty:          {is_a: meat, names: [burger patty], measures: {mass: 0.12}}
   lamb:           {is_a: meat, uses: [roast for dinner]}
@@ -136,7 +136,7 @@ objects:
   bonnet:         {is_a: hat}
   skullcap:       {is_a: hat, measures: {mass: 0.02, width: 14}}
   kippah:         {is_a: skullcap, names: [yarmulke]}
-  hairnet:        {is_a: item, uses: [hold hair in place, keep hair out of food], measures: {mass: 0.005, width: 5}}
+  hairnet:        {is_a: item, is: combustible, uses: [hold hair in place, keep hair out of food], measures: {mass: 0.005, width: 5}}
   neckerchief:    {is_a: scarf, measures: {mass: 0.03}}
   halter top:     {is_a: clothing, measures: {mass: 0.12}}
   nightshirt:     {is_a: clothing, uses: [sleep in]}
@@ -168,7 +168,7 @@ objects:
   # About the house
   brush:          {is_a: tool, uses: [brush things], measures: {mass: 0.15}}
   scraper:        {is_a: tool, uses: [scrape things], measures: {mass: 0.1}}
-  razor blade:    {is: [metal, choking hazard, unfit for children], uses: [refill a razor], measures: {mass: 0.001, width: 2}, note: It has no part that is safe to hold.}
+  razor blade:    {is: [metal, choking hazard, unfit for children, cut hazard], uses: [refill a razor], measures: {mass: 0.001, width: 2}, note: It has no part that is safe to hold.}
   atomiser:       {is_a: spray bottle, names: [atomizer], uses: [not clean surfaces], measures: {mass: 0.1, width: 4}}
   hatbox:         {is_a: box, is: not barcoded, uses: [store a hat]}
   cigarette case: {is_a: item, uses: [carry cigarettes], measures: {mass: 0.08, width: 8}}
@@ -177,7 +177,7 @@ objects:
   dvd case:       {is_a: disc case}
   guitar case:    {is_a: item, is: bulky, uses: [carry a guitar], measures: {mass: 4, width: 40}}
   storage organiser: {is_a: storage box, is: not barcoded, names: [storage organizer]}
-  bobbin:         {is_a: item, names: [spool], uses: [wind thread on], measures: {mass: 0.01, width: 2}}
+  bobbin:         {is_a: item, is: choking hazard, names: [spool], uses: [wind thread on], measures: {mass: 0.01, width: 2}}
   booklet:        {is_a: book, uses: [not be entertained, not pass the time], measures: {mass: 0.05}}
   chequebook:     {is_a: item, is: [irreplaceable, combustible], names: [checkbook], uses: [write cheques], measures: {mass: 0.05, width: 8}}
   notepaper:      {is_a: paper, names: [writing paper]}
@@ -206,13 +206,13 @@ objects:
   nozzle:         {is_a: item, uses: [direct a jet, spray water], measures: {mass: 0.1, width: 4}}
   siphon:         {is_a: item, uses: [draw off liquid, empty a tank], measures: {mass: 0.2, width: 10}}
   whip:           {is_a: item, is: unfit for children, uses: [drive horses, crack], measures: {mass: 0.3, width: 10}}
-  yoga block:     {is_a: item, uses: [support a stretch, exercise], measures: {mass: 0.3, width: 15}}
+  yoga block:     {is_a: item, is: combustible, uses: [support a stretch, exercise], measures: {mass: 0.3, width: 15}}
 
   # Play, sport and music
   toy aeroplane:  {is_a: toy, names: [toy airplane, toy plane, model airplane]}
   toy marble:     {is_a: toy, is: [choking hazard, not combustible], names: [marbles], uses: [roll], measures: {mass: 0.005, width: 1.6}}
   racquetball:    {is_a: ball, measures: {mass: 0.04, width: 5.7}}
-  squash ball:    {is_a: ball, measures: {mass: 0.02, width: 4}}
+  squash ball:    {is_a: ball, is: choking hazard, measures: {mass: 0.02, width: 4}}
   curling stone:  {is: [bulky, portable], uses: [slide on ice], measures: {mass: 19, width: 29}}
   parasail:       {is: bulky, uses: [fly behind a boat]}
   mascot:         {uses: [cheer a team, bring luck]}
