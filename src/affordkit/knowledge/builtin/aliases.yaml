@@ -188,8 +188,7 @@ objects:
   swim fin:          {names: [flipper]}
 
   # Play, sport and getting about
-  checkers:          {names: [checkerboard]}
-  pool table:        {names: [billiards]}
+  checkerboard:      {is_a: game board, names: [draughtboard], uses: [play checkers on]}
   skiboard:          {is_a: ski}
   archery target:    {names: [target]}
   bagpipes:          {names: [bagpipe]}
@@ -198,7 +197,7 @@ objects:
   lifebuoy:          {names: [lifesaver]}
   police car:        {names: [police cruiser]}
   formula one car:   {is_a: racing car, names: [formula 1]}
-  dirt bike:         {is_a: motorcycle}
+  dirt bike:         {is_a: motorcycle, measures: {mass: 100}}
   carriage:          {names: [horse buggy]}
   jet ski:           {names: [water scooter]}
   excavator:         {names: [power shovel]}

@@ -38,7 +38,7 @@ objects:
   loofah:         {is_a: item, is: [washable, combustible], names: [bath sponge, shower puff], uses: [scrub the skin, lather soap], measures: {mass: 0.03, width: 10}}
   shower cap:     {is_a: item, is: combustible, uses: [keep hair dry, wear in the shower], measures: {width: 3, mass: 0.02}}
   rubber duck:    {is_a: bath toy, uses: [float], measures: {mass: 0.05, width: 7}}
-  bath toy:       {is_a: item, is: [washable, combustible], uses: [play in the bath], measures: {mass: 0.05, width: 7}}
+  bath toy:       {is_a: toy, is: [washable, combustible], uses: [play in the bath], measures: {mass: 0.05, width: 7}}
 
   # Grooming
   toiletry:       {abstract: true, is_a: item, measures: {mass: 0.25, width: 6}}
@@ -156,7 +156,7 @@ objects:
   walking frame:  {is_a: item, is: bulky, names: [walker, zimmer frame], hands: 2, uses: [walk with support, keep one's balance], measures: {mass: 2.5}}
   walking stick:  {is_a: item, is: bulky, names: [cane, walking cane], parts: {handle: [graspable]}, uses: [lean on, walk with support, keep one's balance], measures: {mass: 0.4}}
   crutch:         {is_a: item, is: bulky, parts: {handle: [graspable]}, uses: [walk with an injured leg, keep weight off a foot], measures: {mass: 1}}
-  reacher:        {is_a: tool, is: bulky, names: [grabber, reaching aid], uses: [reach a high shelf, pick things up without bending]}
+  reacher:        {is_a: tool, is: bulky, names: [grabber, reaching aid], uses: [reach a high shelf, pick things up without bending], measures: {mass: 0.3}}
   hearing aid:    {is_a: item, is: [electric, choking hazard, fragile], uses: [hear better, amplify sound], measures: {mass: 0.005, width: 1.5}}
   dentures:       {is_a: item, is: [washable, fragile], names: [false teeth], uses: [chew food, replace missing teeth], measures: {mass: 0.03, width: 6}}
   shower chair:   {is_a: chair, is: [wipeable, portable], names: [shower stool, bath seat], uses: [sit while showering], measures: {mass: 3}}

@@ -55,7 +55,7 @@ objects:
   hand brush:     {is_a: tool, names: [hand broom, whisk broom, dustpan brush], parts: {bristles: {sweeping: 0.75}}, uses: [brush up crumbs, sweep a corner], measures: {width: 6, mass: 0.15}}
   dustpan:        {is_a: tool, uses: [collect sweepings, gather dust and dirt, pick up broken glass], measures: {mass: 0.2, width: 24}}
   carpet sweeper: {is_a: tool, is: bulky, uses: [sweep a carpet, pick up crumbs], measures: {mass: 1.5, width: 25}}
-  carpet beater:  {is_a: tool, names: [rug beater], uses: [beat a rug, knock dust out], measures: {width: 22}}
+  carpet beater:  {is_a: tool, names: [rug beater], uses: [beat a rug, knock dust out], measures: {width: 22, mass: 0.2}}
   mop:            {is_a: tool, is: bulky, names: [floor mop], parts: {mop head: [mopping]}, uses: [clean the floor, soak up a spill], measures: {mass: 0.9, width: 15}}
   steam mop:      {is_a: mop, is: [electric, corded, switchable, unfit for children], uses: [steam clean tiles, not soak up a spill, not clean up a spill], measures: {mass: 2.5, width: 28}, state: {plugged: true}}
   dust mop:       {is_a: tool, is: bulky, names: [dry mop], parts: {pad: {sweeping: 0.85}}, uses: [dust the floor, pick up hair], measures: {mass: 0.8, width: 25}}
@@ -74,13 +74,13 @@ objects:
   paper towel:    {is_a: item, is: [{absorbent: 0.95}, cuttable, combustible], names: [kitchen roll, kitchen paper, paper towel roll], uses: [dry hands, blot grease], measures: {mass: 0.2, width: 11}, assume: {clean: {true: 0.95}, wet: {false: 0.9}}}
   disinfectant wipe: {is_a: item, names: [antibacterial wipe, cleaning wipe, surface wipe], uses: [wipe surfaces, kill germs], measures: {mass: 0.2, width: 9}, assume: {clean: {true: 0.95}}, note: It is handled in its packet.}
   scouring pad:   {is_a: item, is: [washable, scrubbing, combustible], names: [scourer, pot scrubber], uses: [scour pans, remove burnt food], measures: {mass: 0.02, width: 6}}
-  scrubbing brush: {is_a: tool, is: [washable, scrubbing], names: [scrub brush, cleaning brush], uses: [scrub the floor, clean grout], measures: {width: 7}}
+  scrubbing brush: {is_a: tool, is: [washable, scrubbing], names: [scrub brush, cleaning brush], uses: [scrub the floor, clean grout], measures: {width: 7, mass: 0.2}}
   dish brush:     {is_a: tool, is: [washable, {scrubbing: 0.7}], names: [washing-up brush], uses: [wash dishes, scrub pans], measures: {mass: 0.08, width: 5}}
   bottle brush:   {is_a: tool, is: washable, uses: [clean inside a bottle, clean a narrow tube], measures: {mass: 0.05, width: 2}}
-  toilet brush:   {is_a: tool, names: [loo brush], uses: [clean the toilet, scrub the toilet bowl], measures: {width: 8}}
+  toilet brush:   {is_a: tool, names: [loo brush], uses: [clean the toilet, scrub the toilet bowl], measures: {width: 8, mass: 0.2}}
   squeegee:       {is_a: tool, names: [window wiper], assume: {clean: {true: 0.95}}, uses: [clean windows, wipe water off glass], measures: {mass: 0.2, width: 25}}
   drain snake:    {is_a: tool, is: [metal, insanitary], names: [drain auger, plumber's snake], uses: [unblock a drain, clear a clogged pipe], measures: {mass: 1, width: 18}}
-  litter picker:  {is_a: tool, is: bulky, names: [trash picker], uses: [pick up litter, collect rubbish without bending]}
+  litter picker:  {is_a: tool, is: bulky, names: [trash picker], uses: [pick up litter, collect rubbish without bending], measures: {mass: 0.3}}
   fly swatter:    {is_a: tool, names: [fly swat], uses: [swat flies, kill insects], measures: {mass: 0.03, width: 10}}
   mousetrap:      {is_a: item, is: unfit for children, uses: [catch mice, get rid of rodents], measures: {mass: 0.03, width: 5}}
   rubber gloves:  {is_a: item, is: [washable, combustible], names: [rubber glove, washing-up gloves, dish gloves, cleaning gloves], uses: [protect hands, keep hands dry, wear], measures: {width: 5, mass: 0.08}}

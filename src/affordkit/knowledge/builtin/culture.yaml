@@ -65,9 +65,9 @@ objects:
   bowling pin:    {is_a: item, names: [skittle], uses: [knock down, go bowling], measures: {mass: 1.5, width: 12}}
   golf tee:       {is_a: item, is: choking hazard, uses: [hold up a golf ball, tee off], measures: {mass: 0.002, width: 1}}
   lacrosse stick: {is_a: item, is: bulky, uses: [play lacrosse, catch a ball], measures: {mass: 0.4, width: 16}}
-  squash racket:  {is_a: item, uses: [play squash, hit a ball], measures: {mass: 0.15, width: 21}}
+  squash racket:  {is_a: item, names: [racket], uses: [play squash, hit a ball], measures: {mass: 0.15, width: 21}}
   croquet mallet: {is_a: item, is: bulky, uses: [play croquet, hit a ball through hoops], measures: {mass: 1.3, width: 23}}
-  medicine ball:  {is_a: item, is: falls badly, uses: [build strength, exercise], measures: {mass: 5, width: 28}}
+  medicine ball:  {is_a: item, is: falls badly, names: [ball], uses: [build strength, exercise], measures: {mass: 5, width: 28}}
   foam roller:    {is_a: item, is: combustible, uses: [massage muscles, stretch], measures: {mass: 0.5, width: 15}}
   mouthguard:     {is_a: item, names: [gumshield], uses: [protect the teeth, play contact sports], measures: {mass: 0.02, width: 6}}
   knee pad:       {is_a: item, uses: [protect the knees, cushion a fall], measures: {mass: 0.15, width: 14}}
@@ -88,7 +88,7 @@ objects:
   pogo stick:     {is_a: item, is: bulky, uses: [bounce, hop about], measures: {mass: 2.5, width: 28}}
   stilts:         {is_a: item, is: bulky, uses: [walk tall, perform in a parade], measures: {mass: 3, width: 15}}
   paddleboard:    {is_a: item, is: bulky, uses: [paddle standing up, cross calm water], hands: 2, measures: {mass: 11, width: 80}}
-  golf bag:       {is_a: item, is: [bulky, container], uses: [carry golf clubs, hold golf gear], measures: {mass: 4, width: 30}}
+  golf bag:       {is_a: item, is: [bulky, container], uses: [carry golf clubs, hold golf gear], measures: {mass: 4, width: 30, opening: 22}}
   weight bench:   {is: bulky, uses: [lift weights on, exercise]}
   elliptical trainer: {is: bulky, names: [cross trainer], uses: [exercise, build stamina]}
   hurdle:         {is: bulky, uses: [jump over, run a race]}

@@ -115,10 +115,10 @@ objects:
   beef:         {is_a: meat, uses: [make a stew]}
   steak:        {is_a: beef, uses: [grill on a barbecue, not make a stew]}
   minced meat:  {is_a: meat, names: [mince, ground meat], uses: [make burgers, make meatballs]}
-  ground beef:    {is_a: minced meat, names: [minced beef]}
+  ground beef:    {is_a: [minced meat, beef], names: [minced beef]}
   pork:         {is_a: meat, uses: [make a roast]}
   pork chop:      {is_a: pork, uses: [not make a roast], measures: {mass: 0.2}}
-  lamb chop:    {is_a: meat, uses: [grill on a barbecue], measures: {mass: 0.12, width: 7}}
+  lamb chop:    {is_a: lamb, uses: [grill on a barbecue], measures: {mass: 0.12, width: 7}}
   chicken:      {is_a: meat, is: boilable, uses: [make a curry, make a roast], measures: {mass: 1}}
   chicken breast: {is_a: chicken, uses: [not make a roast], measures: {mass: 0.25, width: 7}}
   chicken leg:    {is_a: chicken, uses: [not make a roast], measures: {mass: 0.25, width: 7}}
@@ -211,7 +211,7 @@ objects:
   popcorn:      {is_a: food, is: savoury, uses: [snack on during a film], measures: {mass: 0.1, width: 12}}
   peanut:       {is_a: food, names: [groundnut], uses: [eat as a snack], measures: {mass: 0.002, width: 1}}
   tree nut:     {is_a: food, names: [nut], is: roastable, uses: [eat as a snack, add to a cake], measures: {mass: 0.004, width: 2}}
-  walnut:         {is_a: tree nut}
+  walnut:         {is_a: tree nut, measures: {mass: 0.012, width: 3}}
   almond:         {is_a: tree nut, measures: {mass: 0.002, width: 1.2}}
   hazelnut:       {is_a: tree nut, measures: {mass: 0.002, width: 1.2}}
   pecan:          {is_a: tree nut}

@@ -141,7 +141,7 @@ objects:
   photo album:  {is_a: book, names: [album], uses: [keep photos, preserve memories, not as book], measures: {width: 24, mass: 1}}
   ornament:     {is_a: item, is: [fragile, dustable], names: [decoration, trinket, knick-knack], uses: [decorate a room], measures: {mass: 0.2, width: 8}}
   wreath:       {is_a: item, is: [hangable, combustible], uses: [decorate a door, honour the dead], measures: {width: 35, mass: 0.6}}
-  wind chime:   {is_a: item, is: hangable, uses: [tinkle in the breeze, decorate a porch], measures: {width: 9}}
+  wind chime:   {is_a: item, is: hangable, uses: [tinkle in the breeze, decorate a porch], measures: {width: 9, mass: 0.3}}
   wall clock:   {is_a: clock, is: [hangable, takes batteries, electric], uses: [show the time, keep time], measures: {width: 28, mass: 0.6}}
   mantel clock: {is_a: clock, names: [wind-up clock], uses: [keep time], measures: {mass: 2, width: 18}}
   carriage clock: {is_a: mantel clock}
@@ -182,7 +182,7 @@ objects:
   fireplace:    {is_a: fixture, names: [hearth], uses: [burn wood, heat a room, keep warm, not as container]}
   wood burner:  {is_a: fireplace, is: metal, names: [wood stove], parts: {mantel: null}}
   fire poker:   {is_a: tool, is: metal, names: [poker, fire iron], uses: [stoke a fire, move burning logs], measures: {mass: 0.8}}
-  bellows:      {is_a: tool, uses: [blow air on a fire, fan the flames], measures: {width: 18}}
+  bellows:      {is_a: tool, uses: [blow air on a fire, fan the flames], measures: {width: 18, mass: 0.5}}
   fireguard:    {is_a: item, is: [metal, bulky], names: [fire screen], uses: [stop sparks, keep children from a fire], measures: {mass: 4}}
   lighter:      {is_a: item, is: [igniting, flammable], names: [cigarette lighter, gas lighter], uses: [make a flame, light a cigarette], measures: {mass: 0.02, width: 2}}
   matchbox:     {is_a: item, is: [{igniting: 0.9}, flammable], names: [box of matches, match, matchstick], uses: [strike a flame, light a stove], measures: {mass: 0.02, width: 4}}

@@ -139,7 +139,7 @@ objects:
   storybook:      {is_a: book, uses: [read to a child, tell a story, not study]}
   picture book:   {is_a: storybook}
   scrapbook:      {is_a: book, uses: [keep mementos, paste in cuttings, not as book]}
-  grandfather clock: {is_a: furniture, is: fragile, uses: [tell the time, chime the hours], measures: {mass: 50}}
+  grandfather clock: {is_a: furniture, is: fragile, names: [clock], uses: [tell the time, chime the hours], measures: {mass: 50}}
   magazine rack:  {is_a: furniture, is: [container, portable], uses: [hold magazines, tidy newspapers], measures: {mass: 2}}
   plant stand:    {is_a: furniture, is: [surface, portable], uses: [raise a pot plant, display flowers], measures: {mass: 3}}
   bar cabinet:    {is_a: cabinet, names: [drinks cabinet], uses: [keep bottles, serve drinks]}

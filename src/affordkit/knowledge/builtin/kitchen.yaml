@@ -86,7 +86,7 @@ objects:
   loaf tin:       {is_a: bakeware, names: [loaf pan, bread pan], uses: [bake bread], measures: {width: 13, opening: 12}}
   muffin tin:     {is_a: bakeware, names: [muffin pan, cupcake tray], uses: [bake muffins, bake cupcakes, not as container], measures: {opening: 7}}
   baking dish:    {is_a: dish, is: ovenproof, names: [casserole dish, oven dish], uses: [bake lasagne, bake a pie], measures: {mass: 1.3, width: 22}}
-  ramekin:        {is_a: dish, is: ovenproof, uses: [bake a custard, serve a dip], measures: {mass: 0.15, width: 9, opening: 8, capacity: 1}}
+  ramekin:        {is_a: dish, is: ovenproof, uses: [bake a custard, serve a dip], measures: {mass: 0.15, width: 9, opening: 8, capacity: 0.4}}
   cooling rack:   {is_a: item, is: [washable, metal], names: [wire rack], uses: [cool a cake, let cookies cool], measures: {width: 25, mass: 0.3}}
   trivet:         {is_a: item, names: [pot stand, hot pad], uses: [rest a hot pan on, protect the table from heat], measures: {width: 18, mass: 0.3}}
   oven mitt:      {is_a: item, is: [machine washable, combustible], names: [oven glove], uses: [hold hot pans, protect hands from heat, take a dish out of the oven], measures: {mass: 0.1, width: 14}}
@@ -96,7 +96,7 @@ objects:
   # Tableware and storage
   wine glass:     {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink wine, drink a toast], measures: {mass: 0.15, opening: 6}}
   goblet:         {is_a: wine glass, measures: {mass: 0.3, opening: 8}}
-  champagne flute: {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink champagne, drink a toast], measures: {mass: 0.15, opening: 6}}
+  champagne flute: {is_a: drinking glass, is: not heatable, parts: {stem: [graspable]}, uses: [drink champagne, drink a toast], measures: {mass: 0.15, opening: 6, capacity: 0.3}}
   beer glass:     {is_a: drinking glass, is: not heatable, uses: [drink beer]}
   pint glass:     {is_a: beer glass}
   tankard:      {is_a: beer glass, names: [stein], parts: {handle: [graspable]}, measures: {mass: 0.7, width: 10}}
@@ -104,12 +104,12 @@ objects:
   teacup:         {is_a: cup, parts: {handle: [graspable]}, uses: [serve tea], measures: {mass: 0.15}}
   paper cup:      {is_a: cup, is: [not fragile, not washable, not heatable, combustible], names: [disposable cup], uses: [take a drink away], measures: {mass: 0.01}}
   measuring cup:  {is_a: vessel, is: food safe, names: [measuring jug], parts: {handle: [graspable]}, uses: [measure liquid, measure flour, measure ingredients], measures: {mass: 0.2, width: 12, opening: 11}}
-  jug:            {is_a: dish, names: [pitcher], parts: {handle: [graspable], spout: []}, uses: [serve water, pour drinks], measures: {mass: 0.6, width: 14, opening: 9}}
-  gravy boat:     {is_a: dish, names: [sauce boat], parts: {handle: [graspable]}, uses: [serve gravy, pour sauce, not as watertight], measures: {width: 9, opening: 7}}
+  jug:            {is_a: dish, names: [pitcher], parts: {handle: [graspable], spout: []}, uses: [serve water, pour drinks], measures: {mass: 0.6, width: 14, opening: 9, capacity: 2.5}}
+  gravy boat:     {is_a: dish, names: [sauce boat], parts: {handle: [graspable]}, uses: [serve gravy, pour sauce, not as watertight], measures: {width: 9, opening: 7, capacity: 0.6}}
   mixing bowl:    {is_a: bowl, uses: [mix batter, let dough rise, not serve soup, not eat cereal from, not eat from], measures: {mass: 0.8, width: 26}}
   salad bowl:     {is_a: bowl, uses: [toss a salad, serve salad, not serve soup, not eat cereal from, not eat from], measures: {mass: 0.8, width: 26}}
   egg cup:        {is_a: dish, is: not watertight, uses: [hold a boiled egg, not as container], measures: {mass: 0.05, width: 5, opening: 4.6, capacity: 0.2}, note: Nobody drinks from it.}
-  butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter, not as container], measures: {width: 11, opening: 9}}
+  butter dish:    {is_a: dish, is: not watertight, uses: [keep butter, serve butter, not as container], measures: {width: 11, opening: 9, capacity: 0.6}}
   serving tray:   {is_a: item, is: [recessed, surface, washable], names: [tray], uses: [carry dishes, serve drinks, serve breakfast in bed], measures: {capacity: 8, mass: 0.5, width: 32, opening: 40}}
   coaster:        {is_a: item, names: [drink mat], uses: [rest a drink on, protect the table from rings], measures: {mass: 0.03, width: 10}}
   placemat:       {is_a: item, is: wipeable, names: [table mat], uses: [protect the table, set a place], measures: {mass: 0.1, width: 30}}

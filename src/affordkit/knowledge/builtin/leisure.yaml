@@ -43,8 +43,8 @@ objects:
   cricket ball: {is_a: ball, uses: [play cricket, bowl at a wicket], measures: {mass: 0.16, width: 7.2}}
   golf ball:    {is_a: ball, is: choking hazard, uses: [play golf, putt, not throw, not catch, not toss], measures: {mass: 0.046, width: 4.3}}
   table tennis ball: {is_a: ball, is: choking hazard, names: [ping pong ball], uses: [play table tennis, bounce, not throw, not catch, not toss], measures: {mass: 0.003, width: 4}}
-  bowling ball: {is_a: item, uses: [go bowling, knock down pins], measures: {mass: 6, width: 22}}
-  billiard ball: {is_a: item, is: falls badly, uses: [pot in a pocket, play billiards], measures: {mass: 0.17, width: 5.7}}
+  bowling ball: {is_a: item, names: [ball], uses: [go bowling, knock down pins], measures: {mass: 6, width: 22}}
+  billiard ball: {is_a: item, is: falls badly, names: [ball], uses: [pot in a pocket, play billiards], measures: {mass: 0.17, width: 5.7}}
   pool ball:    {is_a: billiard ball, share: 0.6, uses: [play pool]}
   snooker ball: {is_a: billiard ball, uses: [play snooker]}
   cue ball:       {is_a: billiard ball, uses: [strike other balls, not pot in a pocket]}
@@ -87,7 +87,7 @@ objects:
   gym mat:      {is_a: item, is: [bulky, combustible], uses: [exercise on the floor, cushion a fall], measures: {mass: 5, width: 60}}
   skipping rope: {is_a: item, is: hangable, names: [jump rope], uses: [skip, jump, exercise], measures: {mass: 0.2, width: 6}}
   resistance band: {is_a: item, names: [exercise band], uses: [stretch, strengthen muscles], measures: {mass: 0.1, width: 4}}
-  exercise ball: {is_a: item, is: [inflatable, bulky], names: [gym ball, yoga ball], uses: [exercise, train balance, sit on], hands: 2, measures: {mass: 1.2, width: 65}}
+  exercise ball: {is_a: item, is: [inflatable, bulky], names: [gym ball, yoga ball, ball], uses: [exercise, train balance, sit on], hands: 2, measures: {mass: 1.2, width: 65}}
   treadmill:    {is_a: device, is: [corded, bulky], names: [running machine], uses: [run indoors, walk for exercise, get fit], measures: {mass: 80}}
   exercise bike: {is: bulky, names: [stationary bike], uses: [pedal indoors, exercise, get fit], measures: {mass: 30}}
   rowing machine: {is: bulky, uses: [row indoors, exercise], measures: {mass: 30}}

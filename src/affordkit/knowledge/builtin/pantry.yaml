@@ -68,7 +68,7 @@ objects:
   couscous:       {is_a: dry staple, uses: [serve with a stew, make a salad]}
   quinoa:         {is_a: dry staple, uses: [make a salad, serve as a side dish]}
   chickpea:       {is_a: dry staple, uses: [make hummus, add to a curry]}
-  kidney bean:    {is_a: dry staple, uses: [make chilli, add to a stew]}
+  kidney bean:    {is_a: beans, uses: [make chilli, add to a stew]}
   soybean:        {is_a: dry staple, uses: [make tofu, make soy milk]}
   ravioli:        {is_a: pasta, uses: [serve as a main course, eat with butter and sage]}
   tortellini:     {is_a: pasta, uses: [serve as a main course, add to broth]}

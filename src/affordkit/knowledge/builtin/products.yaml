@@ -15,7 +15,7 @@ objects:
   lemon-lime soda: {is_a: soft drink}
   sprite:          {is_a: lemon-lime soda}
   7up:             {is_a: lemon-lime soda, names: [seven up]}
-  7up can:         {is_a: 7up}
+  7up can:         {is_a: [7up, soda can], measures: {mass: 0.35, width: 6.6}}
   7up bottle:      {is_a: 7up}
   mountain dew:    {is_a: soft drink}
   orange soda:     {is_a: soft drink, names: [orangeade]}
@@ -37,7 +37,7 @@ objects:
 
   # Snacks and sweets
   thick-cut chips: {is_a: french fries, names: [chips, chip]}
-  pringles:        {is_a: crisps}
+  pringles:        {is_a: crisps, measures: {mass: 0.2, width: 8}}
   doritos:         {is_a: tortilla chips}
   cheetos:         {is_a: crisps}
   lays:            {is_a: crisps}
@@ -124,13 +124,13 @@ objects:
   snood:           {is_a: scarf}
   high heel:       {names: [pumps]}
   crocs:           {is_a: clog}
-  ballet shoe:     {names: [ballet flats]}
+  ballet flat:     {is_a: shoe, is: not laced, measures: {mass: 0.2, width: 8}}
   backpack:        {names: [daypack]}
   duvet cover:     {is_a: bedding}
   mattress pad:    {is_a: bedding, names: [mattress topper, mattress protector], uses: [not sleep under, protect a mattress], measures: {mass: 1.5}}
 
   # Toys and gadgets
-  teddy bear:      {names: [plush animal]}
+  stuffed animal:  {names: [plush animal]}
   lego:            {is_a: building blocks, is: [choking hazard, plastic], names: [lego brick]}
   duplo:           {is_a: building blocks, is: plastic}
   mega bloks:      {is_a: building blocks, is: plastic}
@@ -145,7 +145,7 @@ objects:
   tamagotchi:      {is_a: electronic toy, measures: {mass: 0.04, width: 4}}
   furby:           {is_a: electronic toy}
   rc plane:        {is_a: electronic toy, names: [remote control airplane], measures: {mass: 0.5, width: 50}}
-  playing cards:   {names: [card game]}
+  card game:       {is_a: item, is: combustible, uses: [play a game, have fun], measures: {mass: 0.2, width: 9}}
   handheld console: {is_a: gadget, is: rechargeable, uses: [play games], measures: {mass: 0.35}}
   game boy:        {is_a: handheld console, is: [not rechargeable, takes batteries]}
   nintendo switch: {is_a: handheld console}
@@ -158,15 +158,14 @@ objects:
   homework:        {is_a: document, names: [assignment]}
   essay:           {is_a: homework}
   worksheet:       {is_a: homework}
-  trophy:          {names: [prize]}
   spice grinder:   {is_a: item, uses: [grind spices], measures: {mass: 0.3, width: 7}}
   jigger:          {is_a: measuring cup, is: metal, parts: {handle: null}, uses: [measure spirits, not measure flour], measures: {mass: 0.05, width: 4, opening: 4}}
   tissue box:      {names: [kleenex, kleenex box]}
   bundt pan:       {is_a: cake tin}
   springform pan:  {is_a: cake tin}
-  scrap paper:     {is_a: paper}
+  scrap paper:     {is_a: paper, measures: {mass: 0.005}}
   paper wad:       {is_a: paper, is: [not writable, not papery], uses: [not as paper], state: {crumpled: true}, measures: {mass: 0.005, width: 5}}
-  lucky bamboo:    {is_a: houseplant, is: bad for pets}
+  lucky bamboo:    {is_a: houseplant, is: bad for pets, measures: {mass: 0.5, width: 10}}
   philodendron:    {is_a: houseplant, is: [bad for pets, toxic]}
   aloe vera plant: {is_a: houseplant, is: bad for pets}
   pothos:          {is_a: houseplant, is: [bad for pets, toxic]}

@@ -76,8 +76,8 @@ objects:
   cookie jar:     {is_a: canister, is: [fragile, not screw top, lidded], names: [biscuit jar, jar], uses: [store biscuits], measures: {mass: 0.8, width: 16, opening: 12}}
   candy jar:      {is_a: canister, is: fragile, names: [sweet jar, jar], uses: [store sweets]}
   sugar jar:      {is_a: canister, is: fragile, names: [jar], uses: [store sugar]}
-  carafe:         {is_a: jug, parts: {handle: null}, is: fragile, uses: [serve wine]}
-  decanter:       {is_a: carafe, is: not heatable}
+  carafe:         {is_a: jug, parts: {handle: null}, is: fragile, uses: [serve wine], measures: {opening: 7, capacity: 1.5}}
+  decanter:       {is_a: carafe, is: not heatable, measures: {opening: 4, capacity: 1.5}}
   flask:          {is_a: vessel, is: [food safe, screw top], uses: [carry a drink], measures: {mass: 0.3, width: 9, opening: 2}}
   hip flask:      {is_a: flask, is: metal, measures: {mass: 0.15}}
   water canteen:  {is_a: flask, names: [canteen]}
@@ -87,7 +87,7 @@ objects:
   soup spoon:     {is_a: spoon, measures: {mass: 0.05}}
   drink stirrer:  {is_a: item, names: [stirrer, swizzle stick], uses: [stir a drink], measures: {mass: 0.005, width: 1}}
   pottery:        {is_a: item, is: fragile, names: [earthenware, ceramics], uses: [decorate a shelf], measures: {mass: 0.8, width: 15}}
-  utensil holder: {is_a: item, is: container, names: [utensil crock], uses: [store utensils], measures: {mass: 0.5, width: 13}}
+  utensil holder: {is_a: item, is: container, names: [utensil crock], uses: [store utensils], measures: {mass: 0.5, width: 13, opening: 12}}
   napkin holder:  {is_a: item, uses: [hold napkins], measures: {mass: 0.2, width: 12}}
   mug tree:       {is_a: item, uses: [hang mugs], measures: {mass: 0.5, width: 16}}
   cheese board:   {is_a: cutting board, uses: [serve cheese, not chop vegetables on]}
@@ -180,7 +180,7 @@ objects:
   bobbin:         {is_a: item, is: choking hazard, names: [spool], uses: [wind thread on], measures: {mass: 0.01, width: 2}}
   booklet:        {is_a: book, uses: [not be entertained, not pass the time], measures: {mass: 0.05}}
   chequebook:     {is_a: item, is: [irreplaceable, combustible], names: [checkbook], uses: [write cheques], measures: {mass: 0.05, width: 8}}
-  notepaper:      {is_a: paper, names: [writing paper]}
+  notepaper:      {is_a: paper, names: [writing paper], measures: {mass: 0.005}}
   tissue paper:   {is_a: item, is: combustible, uses: [wrap delicate things], measures: {mass: 0.01, width: 15}}
   ink pad:        {is_a: stationery, names: [stamp pad], uses: [ink a stamp], measures: {width: 7, mass: 0.06}}
   tag:            {is_a: item, uses: [label things], measures: {mass: 0.005, width: 4}}

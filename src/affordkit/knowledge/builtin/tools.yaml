@@ -55,9 +55,9 @@ objects:
   bolt:          {is_a: fastener}
   nut:           {is_a: fastener, measures: {mass: 0.01}}
   tape:          {is_a: item, is: cuttable, names: [adhesive tape], uses: [stick things together, seal a box, tape, attach, seal, mend]}
-  duct tape:      {is_a: tape}
-  packing tape:   {is_a: tape}
-  sticky tape:    {is_a: tape, uses: [wrap a present, mend a tear]}
+  duct tape:      {is_a: tape, measures: {mass: 0.2}}
+  packing tape:   {is_a: tape, measures: {mass: 0.2}}
+  sticky tape:    {is_a: tape, uses: [wrap a present, mend a tear], measures: {mass: 0.03}}
   rope:          {is_a: item, is: cuttable, uses: [tie, pull a load, drag a load, bind, climb, hang things], measures: {width: 9}}
   string:        {is_a: item, is: cuttable, names: [twine, cord], uses: [tie, bind, hang things, bundle], measures: {width: 3}}
   paper:         {is_a: item, is: [cuttable, combustible], uses: [write on, draw on, print on]}
