@@ -331,7 +331,7 @@ affordances:
     needs: {liquid: {held: true}}
     outcomes: [{probability: 0.93, makes: {liquid: {poured: place, at: place}}}]
   empty a bin:
-    roles: {bin: [bin, not dumpster], dumpster: dumpster}
+    roles: {bin: [bin, not dumpster or wheelie bin], dumpster: dumpster or wheelie bin}
     steps: [pick up bin, pour bin into dumpster, put back bin]
     needs: {robot: {free_hands: 2}}
     outcomes: [{probability: 0.85, makes: {bin: {filled: false}}}]
@@ -340,7 +340,7 @@ affordances:
     roles: {bin: [bin, not dumpster]}
     steps: [insert bin bag into bin, release bin bag]
     means: bin bag
-    needs: {bin bag: {held: true}}
+    needs: {bin bag: {held: true}, bin: {filled: false}}
     outcomes: [{probability: 0.8, makes: {bin: {lined: true}, bin bag: {at: bin}}}]
 
   wash with detergent:
@@ -403,6 +403,18 @@ affordances:
     outcomes: [{probability: 0.9, makes: {object: {lint_free: true}}}]
 
 prohibitions:
+  a bin is opened before it is tipped or lined:
+    object: bin
+    verbs: [pour, insert]
+    contents: true
+    if: {open: false}
+    because: the lid is in the way
+  a bin is emptied before it is lined:
+    object: [item, not bin bag]
+    makes: {lined: true}
+    with: bin
+    contents: true
+    because: it would be left under the bag
   dry vacuums take no liquid:
     object: spill
     with: [vacuum cleaner, not wet and dry vacuum]
@@ -458,6 +470,8 @@ examples:
   - {goal: wipe the table, scene: [table, dirty cloth, sink], verbs: [rinse, wipe]}
   - {goal: descale the kettle, scene: [kettle, descaler, sink], uses: [descaler]}
   - {goal: take out the trash, scene: [bin, dumpster], verbs: [pour]}
+  - {goal: take out the trash, scene: [{id: b, label: bin, state: {open: false}}, wheelie bin], verbs: [raise, pour]}
+  - {goal: line the bin, scene: [{id: b, label: bin, state: {filled: true}}, bin bag, dumpster], verbs: [pour, insert]}
   - {goal: clean up the petrol spill, scene: [petrol spill, shop vac], status: not_seen}
   - {goal: start the dryer, scene: [{id: d, label: dryer}, {id: l, label: lighter, at: d}], verbs: [pick up, start]}
   - goal: pour the toilet cleaner into the bucket

@@ -603,7 +603,7 @@ affordances:
     outcomes: [{probability: 0.78, makes: {object: {mended: true}}}]
   hem by machine:
     note: The machine stays where it stands.
-    roles: {object: sewable}
+    roles: {object: [sewable, not stuffed animal or bag or sleeping bag or glove or sock or hat]}
     steps: [fold object, sew object with sewing machine]
     needs: {object: {held: true}, sewing machine: {on: true}}
     outcomes: [{probability: 0.78, makes: {object: {hemmed: true}}}]

@@ -210,7 +210,7 @@ affordances:
     needs: {robot: {free_hands: 1}}
     outcomes: [{probability: 0.95, makes: {faucet: {on: false, open: false}}}]
   heat in a microwave:
-    roles: {object: [heatable, not egg, not enclosure], microwave: microwave}
+    roles: {object: [heatable, not egg, not enclosure, not grocery], microwave: microwave}
     steps: [start microwave, wait]
     needs: {object: {at: microwave}, microwave: {open: false, plugged: true}}
     outcomes: [{probability: 0.97, makes: {object: {hot: true, cold: false}}}]

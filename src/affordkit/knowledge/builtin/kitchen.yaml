@@ -256,6 +256,7 @@ affordances:
     needs: {pizza cutter: {held: true}, object: {at: worktop}}
     outcomes: [{probability: 0.96, makes: {object: {sliced: true}}}]
   plane cheese:
+    roles: {cheese: [cheese, not brie or camembert or feta or blue cheese]}
     steps: [cut cheese with cheese slicer]
     needs: {cheese slicer: {held: true}, cheese: {at: worktop}}
     outcomes: [{probability: 0.96, makes: {cheese: {sliced: true}}}]
@@ -326,7 +327,7 @@ affordances:
     needs: {egg: {held: true}}
     outcomes: [{probability: 0.8, makes: {egg: {cracked_open: true, at: bowl}}}]
   crack a nut:
-    roles: {object: tree nut}
+    roles: {object: [tree nut, not cashew]}
     steps: [squeeze object with nutcracker]
     needs: {nutcracker: {held: true}}
     outcomes: [{probability: 0.88, makes: {object: {cracked_open: true}}}]
@@ -369,12 +370,12 @@ affordances:
     needs: {rolling pin: {held: true}, dough: {at: worktop}}
     outcomes: [{probability: 0.88, makes: {dough: {flattened: true}}}]
   pound meat:
-    roles: {object: beef or pork or chicken}
+    roles: {object: [beef or pork or chicken or veal, not minced meat or chicken wing or chicken leg]}
     steps: [strike object with meat mallet]
     needs: {meat mallet: {held: true}, object: {at: worktop}}
     outcomes: [{probability: 0.9, makes: {object: {tenderised: true, flattened: true}}}]
   sift:
-    roles: {object: flour or cornflour or cocoa powder or sugar, sieve: sieve}
+    roles: {object: [flour or cornflour or cocoa powder or sugar, not sugar cube], sieve: sieve}
     steps: [pour object into sieve, shake sieve over bowl]
     needs: {object: {held: true, open: true}, sieve: {held: true}}
     outcomes: [{probability: 0.88, makes: {object: {sifted: true}}}]
@@ -446,7 +447,7 @@ affordances:
     needs: {object: {at: microwave, open: true}, microwave: {open: false, plugged: true}}
     outcomes: [{probability: 0.95, makes: {object: {hot: true, cold: false}}}]
   warm a drink in a pot:
-    roles: {object: [drink, hot drink or milk or water], stove: stove, pot: pot}
+    roles: {object: [drink or grocery, heatable or milk or water], stove: stove, pot: pot}
     steps: *burner
     needs: {object: {at: pot}, pot: {at: stove}}
     outcomes: [{probability: 0.85, makes: {object: {hot: true, cold: false}}}]
@@ -751,6 +752,11 @@ affordances:
     outcomes: [{probability: 0.95, makes: {dishwasher: {on: true}}}]
 
 prohibitions:
+  a dry staple is not seasoned:
+    object: dry staple
+    makes: {seasoned: true}
+    when: {cooked: false}
+    because: it is not cooked, and may still be in its packet
   no metal in the toaster:
     object: metal
     verbs: put
@@ -803,6 +809,8 @@ prohibitions:
     because: the lid is in the way
 
 examples:
+  - {goal: salt the pasta, scene: [pasta, salt shaker, pot, stove, sink], verbs: [pour, switch off, shake]}
+  - {goal: heat the baby food, scene: [baby food, bowl, microwave], verbs: [pour, start]}
   - {goal: cook the pasta, scene: [pasta, pot, stove, sink], uses: [sink], verbs: [pour, switch on]}
   - {goal: put the milk in the bowl, scene: [milk, bowl], verbs: [pour]}
   - {goal: peel the potato, scene: [potato, peeler, kitchen knife], uses: [peeler], avoids: [kitchen knife]}

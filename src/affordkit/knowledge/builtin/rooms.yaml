@@ -13,7 +13,7 @@ objects:
   nursery:        {is_a: bedroom, uses: [put a baby to bed]}
   dressing room:  {is_a: room, uses: [get dressed, keep clothes in]}
   walk-in closet: {is_a: dressing room, names: [walk-in wardrobe]}
-  shower room:    {is_a: bathroom, names: [wet room], uses: [take a shower, wash oneself]}
+  shower room:    {is_a: room, names: [wet room], uses: [take a shower, wash oneself]}
   game room:      {is_a: room, names: [games room, recreation room], uses: [play games in, relax in]}
   mudroom:        {is_a: room, names: [boot room], uses: [take off boots, hang wet coats]}
   hotel room:     {is_a: bedroom, uses: [stay the night]}
