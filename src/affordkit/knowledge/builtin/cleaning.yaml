@@ -449,6 +449,7 @@ prohibitions:
     because: it would be ruined, or would damage the machine
 
 examples:
+  - {goal: give me the iron, scene: [{id: i, label: iron, state: {on: true}}, person], verbs: [switch off, wait, hold out]}
   - {goal: mop the carpet, scene: [carpet, mop], status: infeasible}
   - {goal: sweep the floor, scene: [floor, broom, mop], uses: [broom], avoids: [mop]}
   - {goal: wipe the table, scene: [table, sponge], verbs: [pick up, wipe], makes: {table: {clean: true}}}

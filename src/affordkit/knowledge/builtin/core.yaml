@@ -287,10 +287,11 @@ affordances:
     steps: [switch on object]
     outcomes: [{probability: 0.97, makes: {object: {on: true}}}]
   switch off:
-    roles: {object: [switchable, not scorching]}
+    roles: {object: switchable}
     steps: [switch off object]
     outcomes: [{probability: 0.97, makes: {object: {on: false}}}]
   switch off what stays hot:
+    variant_of: switch off
     roles: {object: [switchable, scorching]}
     steps: [switch off object]
     needs: {object: {on: true}}
