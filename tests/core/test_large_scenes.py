@@ -80,3 +80,10 @@ def test_the_collector_is_left_as_it_was_found(engine, is_on):
         assert gc.isenabled() == is_on
     finally:
         gc.enable()
+
+
+def test_vessels_that_could_be_poured_to_and_fro_do_not_hide_a_plain_plan(engine):
+    vessels = ["bowl", "milk", "glass", "kettle", "red cup", {"id": "spare", "label": "cup", "at": "drawer"}]
+    scene = ["table", "fridge", "drawer", "bin", "microwave", "sink", "person", "soup", "cloth", "tea bag", *vessels]
+    made = engine.ask("put the hot soup on the table", scene=scene).plans[0].makes["soup"]
+    assert (made["hot"], made["at"]) == (True, "table")

@@ -3,7 +3,9 @@
 import heapq
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import count
+from operator import or_
 
 from affordkit.engine.planning.best_first import Budget, GaveUpError, Solution, best_first, useful
 from affordkit.engine.planning.pieces import piece_by_piece, pieces_of
@@ -11,6 +13,7 @@ from affordkit.engine.planning.task import Operator, Task
 
 MANY_PIECES = 5
 """With a goal over this many things, a proof comes at once or not at all."""
+LAST_STATES = 3000
 
 
 def best_solutions(task: Task, budget: Budget) -> Iterator[Solution]:
@@ -55,8 +58,29 @@ def solve(task: Task, operators: Sequence[Operator], budget: Budget) -> Solution
     with suppress(GaveUpError):
         return best_first(task, kept, budget, greedy=False)
     solution = piece_by_piece(task, kept, budget) if pieces > 1 else None
-    solution = solution or best_first(task, kept, budget, greedy=True)
+    had_budget = budget.greedy_states > 0
+    try:
+        solution = solution or best_first(task, kept, budget, greedy=True)
+    except GaveUpError:
+        if not (had_budget and (solution := _with_few_things(task, kept))):
+            raise
     return solution and _without_detours(task, solution)
+
+
+def _with_few_things(task: Task, operators: Sequence[Operator]) -> Solution | None:
+    """A last try, with only the things of the actions that meet a part of the goal. The others can lead far astray."""
+    wanted = reduce(or_, (operator.needs for operator in operators if not operator.action), 0) & ~task.start
+
+    def things(operator: Operator) -> set[str]:
+        return (
+            {(t.whole if t.part_name else None) or t.id for t in operator.action.things.values()}
+            if operator.action
+            else set()
+        )
+
+    near = set[str]().union(*(things(operator) for operator in operators if operator.adds & wanted))
+    few = useful(task, [operator for operator in operators if things(operator) <= near])
+    return best_first(task, few, Budget(greedy_states=LAST_STATES), greedy=True) if few else None
 
 
 def _without_detours(task: Task, solution: Solution) -> Solution:
