@@ -101,6 +101,9 @@ objects:
   banister:     {is_a: handrail, names: [stair rail]}
 
   lift:        {is_a: fixture, names: [elevator, lift door, elevator door], parts: {call button: [], floor button: []}, uses: [go upstairs]}
+  goods lift:  {is_a: lift, names: [freight elevator, freight lift, goods elevator, cargo lift, cargo elevator], uses: [carry goods between floors]}
+  service lift: {is_a: lift, names: [service elevator]}
+  passenger lift: {is_a: lift, names: [passenger elevator]}
   call button: {part_of: lift, names: [lift button, elevator button, button]}
   floor button: {part_of: lift, names: [floor panel, lift panel, elevator panel]}
   storey:      {names: [floor, level, story]}
@@ -417,3 +420,6 @@ examples:
   - {goal: take the lift to floor 2, scene: [lift, floor 2, floor 3], uses: [floor 2], avoids: [floor 3]}
   - {goal: something to unlock the door with, scene: [badge, spoon], first: badge}
   - {goal: bring me the car key, scene: [door key, person], status: not_seen}
+  - {goal: call the lift, scene: [service lift], verbs: [press, wait]}
+  - {goal: call the lift, scene: [freight elevator], verbs: [press, wait]}
+  - {goal: call the lift, scene: [passenger lift], verbs: [press, wait]}

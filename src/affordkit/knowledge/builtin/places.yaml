@@ -14,6 +14,7 @@ traits:
 
 objects:
   passage:       {is: open way, names: [open doorway, wall opening, passageway]}
+  doorway:       {is_a: passage}
   arch:          {is: open way}
   key:           {is: entrusted}
   badge:         {is: entrusted}
@@ -73,3 +74,12 @@ prohibitions:
     makes: {reached: true}
     holding: {object: fire or smoke, when: {extinguished: false}}
     because: opening it would feed the fire, and the robot would block the way out
+
+examples:
+  - goal: go to the kitchen
+    scene: {robot: {at: hallway}, objects: [hallway, kitchen, {id: way, label: doorway, between: [hallway, kitchen]}]}
+    verbs: [go through]
+    uses: [way]
+  - goal: go to the ward
+    scene: {robot: {at: lobby}, objects: [lobby, ward, {id: car, label: goods lift, between: [lobby, ward]}]}
+    verbs: [press, board, leave]

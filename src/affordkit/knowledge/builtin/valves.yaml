@@ -59,16 +59,16 @@ affordances:
     needs: {valve: {locked: false}}
     outcomes: [{probability: 0.96, makes: *stopped}]
   open by whatever handle it has:
-    note: For a valve whose handle the scene does not list.
+    note: For a valve whose handle the scene does not list. It ranks below a handwheel that is only assumed.
     roles: &bare {valve: [valve, not has valve operator part]}
     steps: [grasp valve, twist valve]
     needs: *by_hand
-    outcomes: [{probability: 0.6, makes: *flowing}]
+    outcomes: [{probability: 0.4, makes: *flowing}]
   shut by whatever handle it has:
     roles: *bare
     steps: [grasp valve, twist valve]
     needs: *by_hand
-    outcomes: [{probability: 0.6, makes: *stopped}]
+    outcomes: [{probability: 0.4, makes: *stopped}]
 
 prohibitions:
   tagged-out valves are left alone:
@@ -94,3 +94,5 @@ examples:
     robot: {limits: {torque: 10}}
     scene: [{id: v, label: valve}, {id: w, label: handwheel, part_of: v, state: {torque: 60}}]
     status: infeasible
+  - {goal: how do I shut the valve, first: handwheel, uses: [handwheel]}
+  - {goal: how do I open the valve, first: handwheel}
