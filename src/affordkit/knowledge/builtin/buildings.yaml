@@ -138,7 +138,7 @@ objects:
   carport:        {is_a: fixture, uses: [shelter a car, park under]}
   grandstand:     {is_a: fixture, uses: [seat spectators, watch a match from]}
   bleachers:      {is_a: grandstand}
-  sewer:          {is_a: fixture, uses: [carry away waste water, drain a city]}
+  sewer:          {is_a: fixture, is: confined, uses: [carry away waste water, drain a city]}
   sundial:        {is_a: fixture, uses: [tell the time by the sun, decorate a garden]}
   weather vane:   {is_a: fixture, uses: [show the wind's direction, decorate a roof]}
   totem pole:     {is_a: fixture, uses: [honour ancestors, tell a story]}

@@ -91,11 +91,11 @@ objects:
   door key:       {is_a: key, names: [house key], uses: [secure a house]}
   key chain:    {is_a: key, names: [key ring, bunch of keys], uses: [keep keys together]}
   car key:        {is_a: key, uses: [unlock a car, start a car, not unlock a door, not lock a door], measures: {mass: 0.04, width: 4}}
-  badge:        {is_a: item, names: [id badge, pass], measures: {width: 5, mass: 0.01}, uses: [unlock a door]}
+  badge:        {is_a: item, is: plastic, names: [id badge, pass], measures: {width: 5, mass: 0.01}, uses: [unlock a door]}
   key card:       {is_a: badge, names: [access card, swipe card]}
   key fob:        {is_a: badge, names: [fob]}
   id card:        {is_a: badge, uses: [prove who one is]}
-  garage remote:  {is_a: item, is: electric, names: [garage door remote, garage door opener], uses: [open a garage door], measures: {mass: 0.04, width: 4}}
+  garage remote:  {is_a: item, is: [electric, takes batteries], names: [garage door remote, garage door opener], uses: [open a garage door], measures: {mass: 0.04, width: 4}}
   handrail:     {is_a: fixture, names: [railing], uses: [hold on to, steady oneself]}
   grab bar:     {is_a: handrail, names: [handicap bar]}
   banister:     {is_a: handrail, names: [stair rail]}

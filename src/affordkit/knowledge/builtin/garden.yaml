@@ -61,18 +61,18 @@ objects:
   flower:         {is_a: [plant, item], is: cuttable, names: [bloom, blossom], uses: [give as a gift, smell, decorate a room, attract bees, decorate a garden], measures: {mass: 0.05, width: 3}}
   rose:           {is_a: flower, uses: [show love, make perfume], measures: {width: 5}}
   tulip:          {is_a: flower, is: bad for pets, uses: [bring colour in spring], measures: {width: 5}}
-  daffodil:       {is_a: flower, is: bad for pets, uses: [bring colour in spring], measures: {width: 5}}
+  daffodil:       {is_a: flower, is: [bad for pets, toxic], uses: [bring colour in spring], measures: {width: 5}}
   sunflower:      {is_a: flower, uses: [grow seeds, feed birds], measures: {mass: 0.3, width: 15}}
   daisy:          {is_a: flower, uses: [make a daisy chain], measures: {mass: 0.005, width: 2}}
   lily:           {is_a: flower, is: bad for pets, uses: [scent a room], measures: {width: 5}}
-  bouquet:        {is_a: item, uses: [give as a gift, decorate a table], measures: {width: 15, mass: 0.5}}
+  bouquet:        {is_a: item, is: combustible, uses: [give as a gift, decorate a table], measures: {width: 15, mass: 0.5}}
   bush:           {is_a: plant, names: [shrub], uses: [screen a view, shelter birds, decorate a garden]}
   rose bush:      {is_a: bush, names: [rose], uses: [grow roses]}
   lavender:       {is_a: bush, uses: [scent a garden, attract bees, not screen a view, not shelter birds]}
   berry bush:     {is_a: bush, is: cropping, uses: [grow berries, not screen a view, not decorate a garden]}
   hedge:          {is_a: plant, names: [hedgerow], uses: [mark a boundary, give privacy, block the wind]}
   vine:           {is_a: plant, names: [climbing plant, creeper], uses: [cover a wall, climb a trellis]}
-  ivy:            {is_a: vine, is: bad for pets}
+  ivy:            {is_a: vine, is: [bad for pets, toxic]}
   grapevine:      {is_a: vine, is: cropping, uses: [grow grapes]}
   bamboo:         {is_a: plant, uses: [screen a view, make canes]}
   tree:           {is_a: plant, parts: {trunk: []}, uses: [give shade, shelter birds]}
@@ -100,7 +100,7 @@ objects:
   lawn:           {is: [{surface: 0.5}, recessed], names: [grass, turf], uses: [play on, sit on, picnic on]}
   seed:           {is_a: item, names: [seed packet], uses: [sow, grow plants], measures: {mass: 0.02, width: 1}, note: It is handled by the packet or the pinch.}
   flower bulb:    {is_a: item, uses: [plant, grow flowers], measures: {mass: 0.05, width: 4}}
-  tulip bulb:     {is_a: flower bulb, is: bad for pets}
+  tulip bulb:     {is_a: flower bulb, is: [bad for pets, toxic]}
   daffodil bulb:  {is_a: flower bulb, is: [toxic, bad for pets]}
   fallen leaves:  {names: [leaves, dead leaves, leaf litter], uses: [make compost]}
   branch:         {is_a: item, is: [sawable, bulky], names: [tree branch, bough], uses: [burn, build a shelter], measures: {mass: 3}}
@@ -153,24 +153,24 @@ objects:
   pitchfork:      {is_a: long garden tool, is: unfit for children, names: [hay fork], parts: {tines: []}, uses: [lift hay, turn compost, muck out a stable]}
   lawn edger:     {is_a: long garden tool, names: [edging iron], uses: [cut a neat lawn edge]}
   lawn aerator:   {is_a: long garden tool, uses: [aerate a lawn]}
-  secateurs:      {is_a: garden tool, is: [honable, unfit for children], names: [pruning shears, pruners, hand pruners], parts: {blade: [pruning]}, uses: [cut flowers, deadhead roses]}
-  loppers:        {is_a: long garden tool, is: unfit for children, names: [lopper], parts: {blade: [lopping, {pruning: 0.8}]}, uses: [prune a tree]}
-  hedge shears:   {is_a: garden tool, is: [honable, unfit for children], hands: 2, names: [garden shears, hedge clippers], parts: {blade: {pruning: 0.7}}, uses: [trim a hedge, shape a bush], measures: {mass: 1}}
+  secateurs:      {is_a: garden tool, is: [honable, unfit for children, cut hazard], names: [pruning shears, pruners, hand pruners], parts: {blade: [pruning]}, uses: [cut flowers, deadhead roses]}
+  loppers:        {is_a: long garden tool, is: [unfit for children, cut hazard], names: [lopper], parts: {blade: [lopping, {pruning: 0.8}]}, uses: [prune a tree]}
+  hedge shears:   {is_a: garden tool, is: [honable, unfit for children, cut hazard], hands: 2, names: [garden shears, hedge clippers], parts: {blade: {pruning: 0.7}}, uses: [trim a hedge, shape a bush], measures: {mass: 1}}
   pruning saw:    {is_a: saw, parts: {blade: [{lopping: 0.95}, {toothed: 0.8}]}, uses: [prune a tree, not build furniture]}
   bow saw:        {is_a: saw, parts: {blade: [{lopping: 0.85}, {toothed: 0.9}]}, uses: [cut logs, not build furniture], measures: {mass: 0.8, width: 20}}
-  pole pruner:    {is_a: long garden tool, is: unfit for children, parts: {blade: {lopping: 0.9}}, uses: [reach high branches]}
+  pole pruner:    {is_a: long garden tool, is: [unfit for children, cut hazard], parts: {blade: {lopping: 0.9}}, uses: [reach high branches]}
   pole saw:       {is_a: pole pruner}
   axe:            {is_a: long garden tool, is: honable, names: [ax], parts: {head: [splitting]}, uses: [fell a tree, chop firewood], measures: {mass: 2}}
-  hatchet:        {is_a: garden tool, is: [honable, unfit for children], names: [hand axe], parts: {head: {splitting: 0.75}}, uses: [split kindling], measures: {mass: 0.8}}
+  hatchet:        {is_a: garden tool, is: [honable, unfit for children, cut hazard], names: [hand axe], parts: {head: {splitting: 0.75}}, uses: [split kindling], measures: {mass: 0.8}}
   splitting maul: {is_a: axe, uses: [split large logs, not fell a tree], measures: {mass: 3.5}}
-  machete:        {is_a: garden tool, is: [honable, unfit for children], uses: [clear brush, cut through undergrowth, cut cane], measures: {mass: 0.6}}
-  sickle:         {is_a: garden tool, is: [honable, unfit for children], uses: [harvest grain, cut long grass], measures: {width: 18}}
-  scythe:         {is_a: long garden tool, is: [honable, unfit for children], uses: [mow hay, cut long grass, reap grain], measures: {width: 60}}
+  machete:        {is_a: garden tool, is: [honable, unfit for children, cut hazard], uses: [clear brush, cut through undergrowth, cut cane], measures: {mass: 0.6}}
+  sickle:         {is_a: garden tool, is: [honable, unfit for children, cut hazard], uses: [harvest grain, cut long grass], measures: {width: 18}}
+  scythe:         {is_a: long garden tool, is: [honable, unfit for children, cut hazard], uses: [mow hay, cut long grass, reap grain], measures: {width: 60}}
   fruit picker:   {is_a: long garden tool, uses: [pick high fruit]}
   garden sieve:   {is_a: item, names: [soil sieve], uses: [sift soil, remove stones], measures: {width: 30}}
   gardening gloves: {is_a: work gloves, names: [garden gloves], uses: [handle thorny plants]}
   garden kneeler: {is_a: item, names: [kneeling pad], uses: [kneel on, protect the knees], measures: {width: 20}}
-  wheelbarrow:    {is: [container, bulky, roomy], names: [barrow], parts: {handle: [graspable]}, uses: [move soil, carry heavy loads, haul garden waste], measures: {mass: 14, opening: 60}}
+  wheelbarrow:    {is: [container, bulky, roomy, wheeled], names: [barrow], parts: {handle: [graspable]}, uses: [move soil, carry heavy loads, haul garden waste], measures: {mass: 14, opening: 60}}
 
   # Watering
   watering can:   {assume: {filled: {true: 0.5}}}
@@ -190,11 +190,11 @@ objects:
   lawn mower:     {is: bulky, names: [mower], parts: {handle: [graspable], power switch: [control]}, uses: [mow the lawn, cut grass], measures: {mass: 25}}
   push mower:     {is_a: lawn mower, share: 0.7}
   string trimmer: {is_a: power tool, is: bulky, hands: 2, names: [strimmer, weed whacker, grass trimmer], uses: [trim grass edges, cut weeds], measures: {mass: 4}}
-  brush cutter:   {is_a: string trimmer}
-  hedge trimmer:  {is_a: power tool, is: bulky, hands: 2, names: [hedge cutter], uses: [trim a hedge, shape a bush], measures: {mass: 3.5}}
+  brush cutter:   {is_a: string trimmer, is: cut hazard}
+  hedge trimmer:  {is_a: power tool, is: [bulky, cut hazard], hands: 2, names: [hedge cutter], uses: [trim a hedge, shape a bush], measures: {mass: 3.5}}
   leaf blower:    {is_a: power tool, is: bulky, uses: [clear leaves, blow away debris], measures: {mass: 3}}
-  rotavator:      {is: [bulky, switchable, fuelled], names: [rototiller, tiller], parts: {handle: [graspable], power switch: [control]}, uses: [till soil, prepare a seedbed], measures: {mass: 35}}
-  snow blower:    {is: [bulky, fuelled, whirling], names: [snow thrower], uses: [clear snow], measures: {mass: 50}}
+  rotavator:      {is: [bulky, switchable, fuelled, whirling], names: [rototiller, tiller], parts: {handle: [graspable], power switch: [control]}, uses: [till soil, prepare a seedbed], measures: {mass: 35}}
+  snow blower:    {is: [bulky, fuelled, whirling, switchable], names: [snow thrower], uses: [clear snow], measures: {mass: 50}}
   wood chipper:   {is_a: industrial machine, is: [needs clearance, whirling], names: [garden shredder], uses: [shred branches, make mulch], measures: {mass: 60}}
   log splitter:   {is_a: industrial machine, is: [needs clearance], uses: [split logs], measures: {mass: 80}}
   seed spreader:  {is: bulky, names: [fertiliser spreader], uses: [spread seed, spread fertiliser], measures: {mass: 5}}
@@ -203,13 +203,13 @@ objects:
   flower pot:     {is_a: item, is: [container, washable, {fragile: 0.6}], names: [plant pot, planter], uses: [grow a plant in, hold soil], measures: {mass: 0.8, width: 18, opening: 20}}
   window box:     {is_a: fixture, is: container, uses: [grow flowers at a window]}
   hanging basket: {is_a: flower pot, is: [not fragile, hangable], uses: [display trailing flowers], measures: {width: 30}}
-  seed tray:      {is_a: item, uses: [start seeds, raise seedlings], measures: {width: 20}}
+  seed tray:      {is_a: item, is: plastic, uses: [start seeds, raise seedlings], measures: {width: 20}}
   propagator:     {is_a: seed tray}
-  garden stake:   {is_a: item, is: bulky, names: [plant stake, garden cane, bamboo cane, stake], uses: [support a plant, mark a row], measures: {mass: 0.2}}
+  garden stake:   {is_a: item, is: [bulky, combustible], names: [plant stake, garden cane, bamboo cane, stake], uses: [support a plant, mark a row], measures: {mass: 0.2}}
   trellis:        {is_a: fixture, is: [wooden, paintable], uses: [support climbing plants]}
-  garden netting: {is_a: item, is: cuttable, names: [bird netting], uses: [keep birds off crops], measures: {width: 20}}
+  garden netting: {is_a: item, is: [cuttable, combustible], names: [bird netting], uses: [keep birds off crops], measures: {width: 20}}
   cloche:         {is_a: item, uses: [protect plants from frost], measures: {width: 30}}
-  row cover:      {is_a: item, is: cuttable, names: [garden fleece], uses: [protect plants from frost], measures: {mass: 0.2, width: 20}}
+  row cover:      {is_a: item, is: [cuttable, combustible], names: [garden fleece], uses: [protect plants from frost], measures: {mass: 0.2, width: 20}}
   compost bin:    {is: container, names: [composter], uses: [make compost, rot down garden waste]}
   compost heap:   {is_a: compost bin, names: [compost pile], note: It takes the same waste under the same rules.}
   greenhouse:     {is_a: fixture, is: [container, roomy], names: [glasshouse], uses: [grow plants under cover, keep plants warm]}
@@ -219,12 +219,12 @@ objects:
   fence:          {is_a: fixture, is: paintable, uses: [mark a boundary, keep animals in, give privacy]}
   fence panel:    {is: [bulky, paintable], uses: [build a fence], measures: {mass: 20}}
   picket fence:   {is_a: fence}
-  fence post:     {is_a: item, is: [wooden, sawable, paintable, bulky], hands: 2, uses: [hold up a fence], measures: {mass: 9}}
+  fence post:     {is_a: item, is: [wooden, sawable, paintable, bulky, combustible], hands: 2, uses: [hold up a fence], measures: {mass: 9}}
   pergola:        {is_a: fixture, is: paintable, names: [arbour, arbor], uses: [give shade, support vines]}
   bird feeder:    {is_a: item, uses: [feed birds], measures: {width: 12}}
   bird table:     {is_a: [bird feeder, fixture], is: [not portable, bulky], measures: {mass: 8, width: 45}}
   bird bath:      {is_a: fixture, uses: [give birds water]}
-  birdhouse:      {is_a: item, is: [wooden, paintable], names: [nest box, bird box], uses: [shelter nesting birds], measures: {width: 20}}
+  birdhouse:      {is_a: item, is: [wooden, paintable, combustible], names: [nest box, bird box], uses: [shelter nesting birds], measures: {width: 20}}
   garden gnome:   {is_a: item, is: {fragile: 0.6}, uses: [decorate a garden], measures: {width: 20, mass: 2}}
   scarecrow:      {uses: [scare birds, protect crops]}
 
@@ -246,7 +246,7 @@ objects:
   beehive:        {names: [hive], uses: [keep bees, produce honey]}
   bee smoker:     {is_a: item, uses: [calm bees], measures: {width: 12}}
   silo:           {is_a: fixture, names: [grain bin], uses: [store grain]}
-  barbed wire:    {is: [metal, unfit for children], uses: [fence in cattle, keep intruders out]}
+  barbed wire:    {is: [metal, unfit for children, cut hazard], uses: [fence in cattle, keep intruders out]}
   milk churn:     {is_a: item, is: [metal, bulky], hands: 2, uses: [carry milk], measures: {mass: 8}}
   horseshoe:      {is_a: item, is: metal, uses: [protect a hoof, bring luck], measures: {width: 12}}
 
@@ -463,7 +463,7 @@ affordances:
 
 prohibitions:
   only plant waste is composted:
-    object: toxic or metal or plastic or electric
+    object: [toxic or metal or plastic or electric, not flower or houseplant or ivy or tulip bulb]
     verbs: put
     with: compost bin or compost caddy
     because: it does not rot and would spoil the compost
@@ -480,3 +480,7 @@ examples:
   - {goal: plant the sapling, scene: [sapling, spade, soil], verbs: [dig, put]}
   - {goal: put the weedkiller in the compost bin, scene: [weedkiller, compost bin], status: forbidden}
   - {goal: something to plant with, scene: [sapling, trowel], first: trowel}
+  - {goal: give the daffodil to the child, scene: [daffodil, child], status: forbidden}
+  - {goal: put the daffodil in the vase, scene: [daffodil, vase]}
+  - {goal: compost the daffodil, scene: [daffodil, compost bin]}
+  - {goal: fill the vase, scene: [vase, {id: d, label: daffodil, at: vase}, sink]}

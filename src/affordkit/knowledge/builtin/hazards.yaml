@@ -450,7 +450,7 @@ prohibitions:
     contents: true
     because: it would give off poisonous gas
   no water onto chemicals:
-    object: [toxic or runny, not dish soap, not floor cleaner, not laundry detergent, not descaler]
+    object: [toxic or runny, not plant, not dish soap, not floor cleaner, not laundry detergent, not descaler]
     makes: {holds_water: true}
     with: watertight
     contents: true

@@ -50,10 +50,10 @@ objects:
   fountain pen: {is_a: pen, names: [ink pen], uses: [write in ink, do calligraphy]}
   mechanical pencil: {is_a: pencil, names: [propelling pencil], uses: [draw fine lines, draft plans]}
   coloured pencil: {is_a: pencil, is: colouring, names: [colored pencil], uses: [shade a drawing, draw in colour]}
-  marker:       {is_a: stationery, is: [{writing: 0.9}, colouring], names: [marker pen, felt tip, felt tip pen], uses: [write in bold, label a box, draw], measures: {mass: 0.02}}
+  marker:       {is_a: stationery, is: [{writing: 0.9}, colouring, plastic], names: [marker pen, felt tip, felt tip pen], uses: [write in bold, label a box, draw], measures: {mass: 0.02}}
   permanent marker: {is_a: marker, names: [sharpie]}
-  whiteboard marker: {is_a: stationery, names: [dry erase marker, board marker], uses: [write on a whiteboard, draw diagrams], measures: {mass: 0.02}}
-  highlighter:  {is_a: stationery, names: [highlighter pen], uses: [highlight text, mark important words], measures: {mass: 0.02}}
+  whiteboard marker: {is_a: stationery, is: plastic, names: [dry erase marker, board marker], uses: [write on a whiteboard, draw diagrams], measures: {mass: 0.02}}
+  highlighter:  {is_a: stationery, is: plastic, names: [highlighter pen], uses: [highlight text, mark important words], measures: {mass: 0.02}}
   crayon:       {is_a: stationery, is: [colouring, {writing: 0.6}], names: [wax crayon], uses: [draw, scribble], measures: {mass: 0.01, width: 1}}
   chalk:        {is_a: stationery, uses: [write on a blackboard, draw on the pavement], measures: {mass: 0.01, width: 1}}
   ink:          {is_a: stationery, is: {fragile: 0.7}, names: [ink bottle, inkwell], uses: [fill a pen], measures: {width: 5, mass: 0.1}}
@@ -81,21 +81,21 @@ objects:
   tape dispenser: {is_a: stationery, uses: [hold tape, tear off tape], measures: {mass: 0.4, width: 6}}
   hole punch:   {is_a: stationery, is: metal, names: [hole puncher, paper punch], uses: [punch holes, make holes in paper], measures: {mass: 0.4, width: 10}}
   letter opener: {is_a: stationery, is: metal, names: [paper knife], uses: [open envelopes, slit paper]}
-  paper trimmer: {is_a: stationery, is: metal, names: [paper cutter, guillotine], uses: [cut paper straight, trim photos], measures: {mass: 2, width: 25}}
+  paper trimmer: {is_a: stationery, is: [metal, cut hazard], names: [paper cutter, guillotine], uses: [cut paper straight, trim photos], measures: {mass: 2, width: 25}}
   paperweight:  {is_a: stationery, uses: [hold papers down, stop papers blowing away], measures: {mass: 0.4, width: 7}}
   rubber stamp: {is_a: stationery, names: [ink stamp], uses: [stamp documents], measures: {width: 4}}
   date stamp:   {is_a: rubber stamp, uses: [mark the date]}
   folder:       {is_a: stationery, names: [file folder, document wallet], uses: [organise papers, hold documents], measures: {width: 24, mass: 0.06}}
   ring binder:  {is_a: folder, names: [binder], uses: [file punched pages, keep notes in order], measures: {mass: 0.5}}
   lever arch file: {is_a: ring binder}
-  clipboard:    {is_a: stationery, uses: [hold paper, write on while standing], measures: {mass: 0.3, width: 23}}
+  clipboard:    {is_a: stationery, is: combustible, uses: [hold paper, write on while standing], measures: {mass: 0.3, width: 23}}
   letter tray:  {is_a: item, is: [{surface: 0.9}, recessed], names: [paper tray], uses: [sort papers, hold mail], measures: {capacity: 3, width: 26, opening: 26}}
   in tray:        {is_a: letter tray}
   out tray:       {is_a: letter tray}
   filing cabinet: {is_a: cabinet, is: [lockable, not roomy], names: [file cabinet], uses: [store documents, file papers, keep records]}
   locker:       {is_a: furniture, is: [container, enclosure, pulls open, lockable], parts: {handle: [graspable], keyhole: []}, assume: {locked: {false: 0.5}}, leave: {open: false}, uses: [lock belongings away, store gym clothes]}
   bookend:      {is_a: item, uses: [hold books upright, tidy a shelf], measures: {mass: 0.6, width: 10}}
-  bookmark:     {is_a: stationery, uses: [mark a page, keep one's place], measures: {mass: 0.005, width: 4}}
+  bookmark:     {is_a: stationery, is: combustible, uses: [mark a page, keep one's place], measures: {mass: 0.005, width: 4}}
   magnifying glass: {is_a: item, is: fragile, names: [magnifier, hand lens], uses: [read small print, see tiny details, make things look bigger, enlarge, magnify], measures: {mass: 0.1, width: 8}}
   loupe:           {is_a: magnifying glass, measures: {mass: 0.03, width: 3}}
 
@@ -111,7 +111,7 @@ objects:
   notebook:     {is_a: book, is: writable, names: [notepad, exercise book, jotter, writing pad], uses: [take notes, write in, jot down ideas, not as book], measures: {mass: 0.25}}
   diary:        {is_a: notebook, names: [journal], uses: [record the day, plan appointments]}
   sketchbook:   {is_a: notebook, names: [sketch pad, drawing pad], uses: [draw in, sketch], measures: {mass: 0.4, width: 21}}
-  calendar:     {is_a: item, is: [writable, hangable], uses: [check the date, keep track of days, plan events], measures: {mass: 0.2, width: 28}}
+  calendar:     {is_a: item, is: [writable, hangable, combustible], uses: [check the date, keep track of days, plan events], measures: {mass: 0.2, width: 28}}
   printed sheet: {abstract: true, is_a: item, is: [papery, cuttable, combustible], measures: {mass: 0.01, width: 15}}
   document:     {is_a: printed sheet, is: writable, names: [paperwork, paper], uses: [read, record information]}
   report:         {is_a: document}
@@ -143,8 +143,8 @@ objects:
   cheque:       {is_a: printed sheet, is: irreplaceable, names: [bank check], uses: [pay a bill, transfer money], measures: {width: 7, mass: 0.001}}
   coin:         {is_a: item, is: [metal, choking hazard], names: [loose change], uses: [pay, buy from a machine, toss to decide], measures: {mass: 0.006, width: 2.4}}
   envelope:     {is_a: item, is: [writable, combustible], assume: {sealed: {false: 0.8}}, uses: [send a letter, mail documents], measures: {mass: 0.005, width: 11}}
-  postage stamp: {is_a: stationery, names: [stamp], uses: [pay for postage, mail a letter], measures: {mass: 0.001}}
-  label:        {is_a: stationery, is: writable, uses: [identify things, mark contents], measures: {mass: 0.001, width: 4}}
+  postage stamp: {is_a: stationery, is: combustible, names: [stamp], uses: [pay for postage, mail a letter], measures: {mass: 0.001}}
+  label:        {is_a: stationery, is: [writable, combustible], uses: [identify things, mark contents], measures: {mass: 0.001, width: 4}}
   sticker:      {is_a: label, share: 0.6}
   gift:         {is_a: item, names: [present], uses: [give to someone, celebrate a birthday], measures: {width: 20}}
 
@@ -188,7 +188,7 @@ objects:
   whiteboard:   {is_a: fixture, names: [dry erase board], uses: [write on, explain ideas, brainstorm]}
   blackboard:   {is_a: fixture, names: [chalkboard], uses: [write on with chalk, teach a class]}
   noticeboard:  {is_a: fixture, names: [bulletin board, corkboard, pinboard], uses: [pin up notices, display announcements]}
-  flip chart:   {is: [writable, bulky], uses: [present ideas, take meeting notes]}
+  flip chart:   {is: [writable, bulky, combustible], uses: [present ideas, take meeting notes]}
   lectern:      {is_a: furniture, is: [{surface: 0.8}, wipeable], names: [podium], uses: [give a speech, hold notes]}
   conference table: {is_a: table, names: [meeting table], uses: [hold a meeting, sit around], measures: {mass: 60}}
   meeting room: {is_a: room, names: [conference room, boardroom], uses: [hold a meeting, give a presentation]}

@@ -128,7 +128,7 @@ objects:
   chainsaw:     {is: fuelled, parts: {blade: {toothed: 0.7}}}
   generator:    {is: fuelled}
   pressure washer: {is: [switchable, corded]}
-  3d printer:   {is: [switchable, corded]}
+  3d printer:   {is: [switchable, corded, scorching], state: {hot: false}}
   computer server: {is: [switchable, corded, bears things]}
   backup power supply: {is: corded}
   heat pump:    {is: switchable}

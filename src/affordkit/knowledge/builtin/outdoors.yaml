@@ -216,9 +216,9 @@ objects:
   fire hydrant: {is_a: fixture, names: [hydrant], uses: [supply water to firefighters, connect a fire hose]}
   fountain:     {is_a: fixture, uses: [decorate a square, spray water]}
   dumpster:     {is_a: bin, is: [bulky, roomy], uses: [hold rubbish for collection, dump waste], measures: {mass: 150}}
-  wheelie bin:  {is_a: bin, is: [bulky, roomy], uses: [hold rubbish for collection], measures: {mass: 12}}
+  wheelie bin:  {is_a: bin, is: [bulky, roomy, wheeled], uses: [hold rubbish for collection], measures: {mass: 12}}
   picnic table: {is_a: table, uses: [eat outdoors, have a picnic, dine at, sit at, play games at, serve food on], measures: {mass: 60}}
-  shopping trolley: {is_a: cart, is: container, names: [shopping cart], uses: [carry groceries, push shopping round a store]}
+  shopping trolley: {is_a: cart, is: [container, wheeled], names: [shopping cart], uses: [carry groceries, push shopping round a store]}
   flag:         {is_a: item, is: [foldable, sewable, combustible], uses: [represent a country, signal, wave], measures: {mass: 0.3, width: 12}}
   banner:       {is_a: item, is: [foldable, combustible], uses: [display a message, decorate a hall], measures: {mass: 0.5, width: 15}}
   flagpole:     {is_a: fixture, parts: {halyard: [graspable]}, uses: [fly a flag, raise a flag]}

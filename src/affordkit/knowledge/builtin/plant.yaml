@@ -148,9 +148,9 @@ objects:
   electricity meter: {is_a: utility meter, is: electric}
   gas meter:      {is_a: utility meter}
   water meter:    {is_a: utility meter}
-  thermal camera: {is_a: gadget, names: [thermal imager, infrared camera], uses: [find hot spots, see heat]}
-  pyrometer:      {is_a: gadget, names: [infrared thermometer, temperature gun], uses: [measure temperature from a distance]}
-  gas detector:   {is_a: gadget, names: [gas monitor, gas leak detector], uses: [detect gas leaks, check that air is safe], measures: {mass: 0.25}}
+  thermal camera: {is_a: gadget, is: rechargeable, names: [thermal imager, infrared camera], uses: [find hot spots, see heat]}
+  pyrometer:      {is_a: gadget, is: takes batteries, names: [infrared thermometer, temperature gun], uses: [measure temperature from a distance]}
+  gas detector:   {is_a: gadget, is: rechargeable, names: [gas monitor, gas leak detector], uses: [detect gas leaks, check that air is safe], measures: {mass: 0.25}}
   vibration meter: {is_a: gadget, uses: [measure vibration, find worn bearings]}
   sound level meter: {is_a: gadget, names: [decibel meter], uses: [measure noise]}
   tachometer:     {is_a: gadget, uses: [measure rotation speed]}
@@ -161,13 +161,13 @@ objects:
   # Safety gear
   protective gear: {abstract: true, is_a: item, names: [ppe], uses: [wear], measures: {width: 12}}
   hard hat:       {is_a: [protective gear, helmet], is: [washable, plastic], names: [safety helmet], uses: [protect the head on a site], measures: {width: 22, mass: 0.4}}
-  safety goggles: {is_a: protective gear, is: washable, uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
-  safety glasses: {is_a: protective gear, is: washable, names: [eye protection], uses: [protect the eyes], measures: {mass: 0.03, width: 5}}
-  face shield:    {is_a: protective gear, is: washable, uses: [protect the face from splashes, shield the face], measures: {width: 22}}
+  safety goggles: {is_a: protective gear, is: [washable, plastic], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
+  safety glasses: {is_a: protective gear, is: [washable, plastic], names: [eye protection], uses: [protect the eyes], measures: {mass: 0.03, width: 5}}
+  face shield:    {is_a: protective gear, is: [washable, plastic], uses: [protect the face from splashes, shield the face], measures: {width: 22}}
   welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24}}
   ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise]}
   earplugs:       {is_a: protective gear, is: choking hazard, names: [earplug], uses: [block noise, protect hearing, sleep in a noisy place], measures: {width: 1, mass: 0.005}}
-  dust mask:      {is_a: protective gear, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
+  dust mask:      {is_a: protective gear, is: combustible, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
   respirator:     {is_a: protective gear, uses: [protect the lungs, filter fumes]}
   gas mask:       {is_a: respirator, measures: {width: 18}}
   breathing apparatus: {is_a: protective gear, is: [bulky, pressurised], names: [scba], uses: [breathe safely in smoke or gas], measures: {mass: 12, width: 30}}
@@ -262,7 +262,7 @@ objects:
   stirring rod:   {is_a: item, is: [fragile, washable], names: [glass rod], uses: [stir a solution], measures: {mass: 0.02, width: 0.6}}
   wash bottle:    {is_a: item, is: [washable, plastic], uses: [rinse glassware], measures: {width: 7}}
   filter paper:   {is_a: item, is: [cuttable, combustible], uses: [filter a solution, separate solids from liquid], measures: {width: 9, mass: 0.002}}
-  litmus paper:   {is_a: item, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 1, mass: 0.002}}
+  litmus paper:   {is_a: item, is: combustible, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 1, mass: 0.002}}
   ph meter:       {is_a: gadget, uses: [measure acidity]}
   test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}

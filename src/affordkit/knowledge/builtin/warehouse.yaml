@@ -47,8 +47,8 @@ objects:
   sack:           {is_a: item, is: container, uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
   burlap sack:    {is_a: sack, names: [hessian sack]}
   shipping box:   {is_a: box, names: [shipping carton, moving box, packing box], uses: [ship goods, move house, ship things, move things in]}
-  storage tote:   {is_a: item, is: [container, barcoded, washable], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
-  parts bin:      {is_a: item, is: [container, barcoded, washable], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
+  storage tote:   {is_a: item, is: [container, barcoded, washable, plastic], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
+  parts bin:      {is_a: item, is: [container, barcoded, washable, plastic], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
   padded mailer:  {is_a: item, is: [container, barcoded], names: [padded envelope, bubble mailer], uses: [post small things], measures: {mass: 0.03, opening: 25, width: 18}}
   mailing bag:    {is_a: item, is: [container, barcoded, plastic], uses: [post soft goods], measures: {mass: 0.02, opening: 30}}
   mailing tube:   {is_a: item, is: [barcoded, combustible], names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7}}
@@ -61,11 +61,11 @@ objects:
   strapping:      {is_a: item, is: cuttable, names: [banding, pallet strap], uses: [bind a load, bundle boxes]}
   ratchet strap:  {is_a: item, names: [tie-down strap, cargo strap, lashing strap], uses: [secure a load, tie down cargo], measures: {width: 9, mass: 1}}
   bungee cord:    {is_a: item, names: [shock cord], uses: [hold a light load in place, tie down a tarp], measures: {width: 3}}
-  cargo net:      {is_a: item, uses: [hold a loose load, cover a trailer], measures: {width: 20, mass: 3}}
+  cargo net:      {is_a: item, is: combustible, uses: [hold a loose load, cover a trailer], measures: {width: 20, mass: 3}}
   edge protector: {is_a: item, names: [corner board], uses: [protect the corners of a load], measures: {width: 9}}
   moving blanket: {is_a: item, names: [furniture pad], uses: [protect furniture in transit], measures: {width: 30, mass: 2}, is: combustible}
   desiccant:      {is_a: item, is: toxic, uses: [absorb moisture, keep goods dry], measures: {width: 3, mass: 0.02}}
-  silica gel:     {is_a: desiccant}
+  silica gel:     {is_a: desiccant, is: choking hazard}
   shipping label: {is_a: label, uses: [address a parcel, identify goods], measures: {mass: 0.005}}
   address label:  {is_a: shipping label}
   barcode label:  {is_a: shipping label, uses: [not address a parcel]}
@@ -81,13 +81,13 @@ objects:
   strapping tool: {is_a: hand tool, names: [strap tensioner, banding tool], uses: [tighten strapping, band a pallet], measures: {mass: 3, width: 12}}
   strap cutter:   {is_a: hand tool, names: [band cutter], uses: [cut strapping, slit stretch wrap], is: cut hazard}
   film cutter:    {is_a: tool, is: cut hazard, uses: [slit stretch wrap], measures: {mass: 0.04}}
-  barcode scanner: {is_a: item, is: electric, names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7}}
-  rfid scanner:   {is_a: gadget, uses: [read tags, count stock]}
+  barcode scanner: {is_a: item, is: [electric, rechargeable], names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7}}
+  rfid scanner:   {is_a: gadget, is: rechargeable, uses: [read tags, count stock]}
   label printer:  {is_a: device, is: [corded, portable], uses: [print shipping labels, print barcodes], measures: {mass: 1.5, width: 18}}
   thermal printer: {is_a: device, is: [corded, portable], names: [printer], uses: [print receipts, print labels], measures: {mass: 1.5, width: 15}}
   pricing gun:    {is_a: tool, names: [label gun], uses: [put prices on goods]}
   parcel scale:   {is: [{surface: 0.8}, portable, electric], names: [postal scale, shipping scale], uses: [weigh parcels, work out postage], measures: {mass: 2, width: 25}}
-  platform scale: {is_a: parcel scale, is: [not portable, bulky], measures: {mass: 15, width: 40}}
+  platform scale: {is_a: parcel scale, uses: [weigh heavy loads, not work out postage], is: [not portable, bulky], measures: {mass: 15, width: 40}}
   floor scale:    {is_a: fixture, names: [pallet scale], uses: [weigh pallets, weigh heavy loads], is: electric}
   weighbridge:    {is_a: fixture, uses: [weigh lorries]}
   heat sealer:    {is_a: device, is: [corded, portable], names: [bag sealer, impulse sealer], uses: [seal plastic bags], measures: {mass: 3, width: 9}}
@@ -125,7 +125,7 @@ objects:
   winch:          {is_a: industrial machine, is: [needs clearance, not bears things], uses: [pull a heavy load, wind in a cable], measures: {mass: 30}}
   pulley:         {is_a: item, is: oilable, uses: [lift a load with a rope, change the direction of a pull], measures: {width: 7}}
   block and tackle: {is_a: pulley, measures: {mass: 2}}
-  lifting sling:  {is_a: item, uses: [hang a load from a hook], measures: {width: 12, mass: 1.5}}
+  lifting sling:  {is_a: item, is: combustible, uses: [hang a load from a hook], measures: {width: 12, mass: 1.5}}
   webbing sling:  {is_a: lifting sling}
   shackle:        {is_a: item, is: metal, uses: [link a sling to a load, join chains], measures: {width: 5}}
   suction lifter: {is_a: tool, names: [vacuum lifter], uses: [lift glass, carry smooth panels], measures: {mass: 1}}
@@ -151,8 +151,8 @@ objects:
   wheel chock:    {is_a: item, names: [chock], uses: [stop a vehicle rolling], measures: {width: 20, mass: 3}}
   safety barrier: {is_a: fixture, names: [crash barrier], uses: [keep vehicles from people, protect racking]}
   rack guard:     {is_a: safety barrier}
-  traffic cone:   {is_a: item, is: bulky, names: [safety cone, road cone], uses: [mark a hazard, block off an area, direct traffic], measures: {mass: 3, width: 30}}
-  barrier tape:   {is_a: item, is: cuttable, names: [caution tape, hazard tape], uses: [cordon off an area, warn of danger], measures: {width: 9}}
+  traffic cone:   {is_a: item, is: [bulky, plastic], names: [safety cone, road cone], uses: [mark a hazard, block off an area, direct traffic], measures: {mass: 3, width: 30}}
+  barrier tape:   {is_a: item, is: [cuttable, plastic], names: [caution tape, hazard tape], uses: [cordon off an area, warn of danger], measures: {width: 9}}
 
 affordances:
   tape a carton:

@@ -161,8 +161,8 @@ objects:
 
   # Measuring and marking
   spirit level:   {is_a: hand tool, names: [bubble level, carpenter's level, level], uses: [check that something is level, hang a shelf straight], parts: {handle: null}}
-  laser level:    {is_a: gadget, uses: [project a level line, line up tiles]}
-  laser measure:  {is_a: gadget, names: [laser distance meter], uses: [measure distance, measure a room], measures: {mass: 0.12, width: 4}}
+  laser level:    {is_a: gadget, is: takes batteries, uses: [project a level line, line up tiles]}
+  laser measure:  {is_a: gadget, is: takes batteries, names: [laser distance meter], uses: [measure distance, measure a room], measures: {mass: 0.12, width: 4}}
   rangefinder:    {is_a: gadget, uses: [measure distance], measures: {mass: 0.2}}
   calipers:       {is_a: hand tool, names: [caliper, callipers], uses: [measure thickness, measure a diameter], parts: {handle: null}, measures: {mass: 0.15}}
   vernier caliper: {is_a: calipers}
@@ -176,19 +176,20 @@ objects:
   scriber:        {is_a: hand tool, uses: [mark metal, scratch a line], measures: {mass: 0.03, width: 1}, is: cut hazard}
   chalk line:     {is_a: hand tool, uses: [mark a long straight line], is: not metal, measures: {mass: 0.2}}
   plumb bob:      {is_a: item, names: [plumb line], uses: [check that something is vertical], measures: {width: 3, mass: 0.2}, is: metal}
-  stud finder:    {is_a: gadget, names: [wall scanner, stud detector], uses: [find studs, find hidden pipes and cables], measures: {mass: 0.2}}
-  cable detector: {is_a: gadget, uses: [find hidden pipes and cables], measures: {mass: 0.2}}
-  moisture meter: {is_a: gadget, names: [damp meter], uses: [measure moisture, find damp]}
+  stud finder:    {is_a: gadget, is: takes batteries, names: [wall scanner, stud detector], uses: [find studs, find hidden pipes and cables], measures: {mass: 0.2}}
+  cable detector: {is_a: gadget, is: takes batteries, uses: [find hidden pipes and cables], measures: {mass: 0.2}}
+  moisture meter: {is_a: gadget, is: takes batteries, names: [damp meter], uses: [measure moisture, find damp]}
 
   # Power tools and machines
   drill:          {parts: {bit: [boring]}}
   cordless drill: {is: not corded, state: {plugged: false}, measures: {mass: 1.5}}
-  hammer drill:   {is_a: drill, parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}, uses: [drill into masonry]}
+  hammer drill:   {is_a: drill, is: not rechargeable, parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}, uses: [drill into masonry]}
+  cordless hammer drill: {is_a: hammer drill, is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 2}}
   rotary hammer:  {is_a: hammer drill, names: [sds drill], parts: {bit: not screw driving}, uses: [not assemble furniture], measures: {mass: 4}}
   impact driver:  {is_a: power tool, parts: {bit: {screw driving: 0.9}}, uses: [drive long screws], is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 1.3}}
   electric screwdriver: {is_a: power tool, names: [cordless screwdriver], parts: {bit: {screw driving: 0.95}}, measures: {mass: 0.5, width: 6}, is: [not corded, rechargeable], state: {plugged: false}}
   screw gun:      {is_a: power tool, parts: {bit: {screw driving: 0.95}}, uses: [screw up plasterboard], measures: {mass: 1.5}}
-  impact wrench:  {is_a: power tool, names: [impact gun], parts: {socket: {nut turning: 0.9}}, uses: [loosen wheel nuts], is: rechargeable}
+  impact wrench:  {is_a: power tool, names: [impact gun], parts: {socket: {nut turning: 0.9}}, uses: [loosen wheel nuts], is: [not corded, rechargeable], state: {plugged: false}}
   circular saw:   {is_a: power tool, parts: {blade: {toothed: 0.9}}, uses: [cut boards, make long straight cuts], measures: {mass: 4}, is: cut hazard}
   jigsaw:         {is_a: power tool, names: [sabre saw], parts: {blade: {toothed: 0.85}}, uses: [cut curves in wood], is: cut hazard}
   reciprocating saw: {is_a: power tool, parts: {blade: [{toothed: 0.8}, {metal sawing: 0.8}]}, uses: [cut things up for demolition], measures: {mass: 3.5, width: 12}, is: cut hazard}
@@ -252,15 +253,15 @@ objects:
   phillips screw: {is_a: screw, names: [crosshead screw], measures: {mass: 0.005}}
   slotted screw:  {is_a: screw, measures: {mass: 0.005}}
   torx screw:     {is_a: screw, measures: {mass: 0.005}}
-  wing nut:       {is_a: nut, names: [butterfly nut], is: graspable, uses: [fasten without tools], measures: {mass: 0.01, width: 2.5}}
+  wing nut:       {is_a: nut, names: [butterfly nut], is: [graspable, choking hazard], uses: [fasten without tools], measures: {mass: 0.01, width: 2.5}}
   socket screw:   {is_a: fastener, names: [allen bolt, allen screw], uses: [hold machine parts together]}
-  grub screw:     {is_a: socket screw, names: [set screw], measures: {mass: 0.002, width: 0.5}}
+  grub screw:     {is_a: socket screw, is: choking hazard, names: [set screw], measures: {mass: 0.002, width: 0.5}}
   flat washer:    {is_a: item, is: [metal, choking hazard], names: [washer], uses: [spread the load of a nut], measures: {mass: 0.005, width: 1}}
   spring washer:  {is_a: item, is: [metal, choking hazard], uses: [keep a nut from working loose], measures: {mass: 0.005, width: 1}}
-  rivet:          {is_a: fastener, uses: [join sheet metal], measures: {mass: 0.002, width: 0.8}}
-  wall plug:      {is_a: fastener, is: [not metal, plastic], names: [wall anchor, rawlplug], uses: [hold a screw in a wall, not join parts], measures: {mass: 0.001}}
+  rivet:          {is_a: fastener, is: choking hazard, uses: [join sheet metal], measures: {mass: 0.002, width: 0.8}}
+  wall plug:      {is_a: fastener, is: [not metal, plastic, choking hazard], names: [wall anchor, rawlplug], uses: [hold a screw in a wall, not join parts], measures: {mass: 0.001}}
   dowel:          {is_a: wood stock, uses: [pin a joint, join wood], measures: {mass: 0.05, width: 1}}
-  cotter pin:     {is_a: fastener, names: [split pin], uses: [keep a nut from working loose], measures: {mass: 0.003, width: 0.5}}
+  cotter pin:     {is_a: fastener, is: choking hazard, names: [split pin], uses: [keep a nut from working loose], measures: {mass: 0.003, width: 0.5}}
   cable tie:      {is_a: fastener, is: [not metal, cuttable, plastic], names: [zip tie], uses: [bundle cables, tie things together], measures: {mass: 0.002, width: 0.5}}
   hose clamp:     {is_a: fastener, names: [jubilee clip, hose clip], uses: [hold a hose on a fitting], measures: {width: 3}}
   bracket:        {is_a: fastener, uses: [support a shelf, brace a corner], measures: {mass: 0.15, width: 4}}
@@ -350,9 +351,9 @@ objects:
   mixing paddle:  {is_a: item, is: metal, uses: [fit in a drill, mix plaster], measures: {mass: 0.8, width: 12}}
   paintbrush:     {is_a: tool, is: washable, parts: {bristles: [paint spreading]}, uses: [paint a wall, paint a picture, apply varnish], measures: {mass: 0.1, width: 4}}
   paint roller:   {is_a: tool, is: washable, parts: {sleeve: [paint spreading]}, uses: [paint a wall, paint a ceiling], measures: {mass: 0.3, width: 20}}
-  paint tray:     {is_a: item, is: washable, names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20}}
+  paint tray:     {is_a: item, is: [washable, plastic], names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20}}
   paint sprayer:  {is_a: power tool, names: [spray gun], uses: [spray paint evenly, paint a fence]}
-  paint stirrer:  {is_a: item, names: [paint stick], uses: [stir paint], measures: {width: 3, mass: 0.02}}
+  paint stirrer:  {is_a: item, is: combustible, names: [paint stick], uses: [stir paint], measures: {width: 3, mass: 0.02}}
   coating:        {abstract: true, is_a: item, is: toxic, measures: {mass: 3, width: 17}}
   paint:          {is_a: coating, names: [paint can, paint tin], uses: [colour a wall, decorate a room, protect wood]}
   emulsion:       {is_a: paint, uses: [not protect wood]}
@@ -374,9 +375,9 @@ objects:
   power cord:     {is_a: electrical cable, names: [mains lead], uses: [connect an appliance to a socket], measures: {mass: 0.2}}
   wire strippers: {is_a: hand tool, names: [wire stripper], parts: {jaw: [wire stripping, {wire cutting: 0.85}]}, measures: {mass: 0.15}}
   crimping tool:  {is_a: hand tool, names: [crimper, crimping pliers], parts: {jaw: {wire stripping: 0.7}}, uses: [crimp terminals, fit connectors]}
-  multimeter:     {is_a: gadget, parts: {probe: []}, uses: [measure voltage, measure current, test a circuit, check continuity], measures: {mass: 0.35}}
+  multimeter:     {is_a: gadget, is: takes batteries, parts: {probe: []}, uses: [measure voltage, measure current, test a circuit, check continuity], measures: {mass: 0.35}}
   voltmeter:      {is_a: gadget, parts: {probe: []}, uses: [measure voltage], measures: {mass: 0.3}}
-  voltage tester: {is_a: gadget, names: [voltage detector, mains tester], uses: [check whether a wire is live], measures: {mass: 0.05, width: 2}}
+  voltage tester: {is_a: gadget, is: takes batteries, names: [voltage detector, mains tester], uses: [check whether a wire is live], measures: {mass: 0.05, width: 2}}
   oscilloscope:   {is_a: device, is: [corded, portable], uses: [view electrical signals, debug a circuit], measures: {mass: 3, width: 16}}
   fish tape:      {is_a: hand tool, names: [draw tape], uses: [pull cable through a wall], measures: {mass: 1, width: 20}}
   wire connector: {is_a: item, uses: [join wires], measures: {width: 1, mass: 0.005}, is: choking hazard}
@@ -393,7 +394,7 @@ objects:
   sawhorse:       {is_a: item, is: bulky, names: [trestle], uses: [support wood for sawing], measures: {mass: 5}}
   toolbox:        {is_a: item, is: [container, enclosure, lidded, lockable], names: [tool kit], parts: {handle: [graspable]}, uses: [store tools, carry tools], measures: {mass: 6, width: 22, opening: 40}, assume: {locked: {false: 0.9, true: 0.1}}}
   tool chest:     {is_a: cabinet, is: lockable, names: [tool cabinet], uses: [store tools, not hide things in], measures: {mass: 60}}
-  tool belt:      {is_a: item, uses: [wear, keep tools at hand], measures: {width: 12}}
+  tool belt:      {is_a: item, is: combustible, uses: [wear, keep tools at hand], measures: {width: 12}}
   pegboard:       {is_a: fixture, is: {surface: 0.8}, names: [tool board], uses: [hang tools]}
   ladder:         {is_a: item, is: [climbable, bulky], hands: 2, parts: {rung: []}, uses: [get onto a roof, step up, reach a ceiling], measures: {mass: 10, width: 45}}
   stepladder:     {is_a: ladder, uses: [reach a high shelf, change a light bulb, not get onto a roof, not clean gutters], measures: {mass: 6}}
