@@ -89,7 +89,7 @@ objects:
   doorbell:     {is_a: fixture, names: [bell, buzzer], uses: [announce a visitor]}
   key:          {is_a: item, is: metal, uses: [unlock a door, lock a door, open a lock, unlock, lock], measures: {mass: 0.02, width: 2}}
   door key:       {is_a: key, names: [house key], uses: [secure a house]}
-  key chain:    {is_a: key, names: [key ring, bunch of keys], uses: [keep keys together]}
+  key chain:    {is_a: key, names: [key ring, bunch of keys], uses: [keep keys together], measures: {mass: 0.08, width: 5}}
   car key:        {is_a: key, uses: [unlock a car, start a car, not unlock a door, not lock a door], measures: {mass: 0.04, width: 4}}
   badge:        {is_a: item, is: plastic, names: [id badge, pass], measures: {width: 5, mass: 0.01}, uses: [unlock a door]}
   key card:       {is_a: badge, names: [access card, swipe card]}

@@ -144,8 +144,8 @@ objects:
   trowel:         {is_a: garden tool, names: [garden trowel, hand trowel], parts: {blade: [{digging: 0.7}, {weeding: 0.8}]}, uses: [plant seedlings, dig a small hole, fill plant pots, plant with]}
   hand fork:      {is_a: garden tool, names: [hand cultivator], parts: {tines: [{weeding: 0.9}, {digging: 0.5}]}, uses: [loosen soil]}
   weeder:         {is_a: garden tool, names: [weed puller, daisy grubber], parts: {tip: [weeding]}, uses: [pull dandelions]}
-  dibber:         {is_a: garden tool, names: [dibble], uses: [make holes for seeds, plant bulbs, sow with], measures: {width: 3}}
-  bulb planter:   {is_a: dibber, uses: [not make holes for seeds, not sow with], measures: {width: 8}}
+  dibber:         {is_a: garden tool, names: [dibble], uses: [make holes for seeds, plant bulbs, sow with], measures: {width: 3, mass: 0.12}}
+  bulb planter:   {is_a: dibber, uses: [not make holes for seeds, not sow with], measures: {width: 8, mass: 0.3}}
   hoe:            {is_a: long garden tool, parts: {blade: [weeding, {digging: 0.5}]}, uses: [break up soil, draw a furrow]}
   dutch hoe:      {is_a: hoe}
   rake:           {is_a: long garden tool, names: [garden rake], parts: {tines: [raking]}, uses: [rake leaves, spread gravel], measures: {mass: 1, width: 38}}
@@ -166,25 +166,25 @@ objects:
   machete:        {is_a: garden tool, is: [honable, unfit for children, cut hazard], uses: [clear brush, cut through undergrowth, cut cane], measures: {mass: 0.6}}
   sickle:         {is_a: garden tool, is: [honable, unfit for children, cut hazard], uses: [harvest grain, cut long grass], measures: {width: 18}}
   scythe:         {is_a: long garden tool, is: [honable, unfit for children, cut hazard], uses: [mow hay, cut long grass, reap grain], measures: {width: 60}}
-  fruit picker:   {is_a: long garden tool, uses: [pick high fruit]}
-  garden sieve:   {is_a: item, names: [soil sieve], uses: [sift soil, remove stones], measures: {width: 30}}
+  fruit picker:   {is_a: long garden tool, uses: [pick high fruit], measures: {mass: 0.7}}
+  garden sieve:   {is_a: item, names: [soil sieve], uses: [sift soil, remove stones], measures: {width: 30, mass: 0.6}}
   gardening gloves: {is_a: work gloves, names: [garden gloves], uses: [handle thorny plants]}
-  garden kneeler: {is_a: item, names: [kneeling pad], uses: [kneel on, protect the knees], measures: {width: 20}}
+  garden kneeler: {is_a: item, names: [kneeling pad], uses: [kneel on, protect the knees], measures: {width: 20, mass: 0.2}}
   wheelbarrow:    {is: [container, bulky, roomy, wheeled], names: [barrow], parts: {handle: [graspable]}, uses: [move soil, carry heavy loads, haul garden waste], measures: {mass: 14, opening: 60}}
 
   # Watering
   watering can:   {assume: {filled: {true: 0.5}}}
   garden hose:    {is_a: item, is: bulky, names: [hose, hosepipe, water hose], parts: {nozzle: [graspable]}, assume: {supplied: {true: 0.7}}, uses: [water the garden, water plants, wash a car, spray water], measures: {mass: 3}}
   hose reel:      {is: [{portable: 0.6}, bulky], parts: {handle: [graspable]}, uses: [store a hose, wind up a hose], measures: {mass: 6}}
-  sprinkler:      {is_a: item, names: [lawn sprinkler], assume: {supplied: {true: 0.7}}, uses: [water a lawn, irrigate], measures: {width: 12}}
+  sprinkler:      {is_a: item, names: [lawn sprinkler], assume: {supplied: {true: 0.7}}, uses: [water a lawn, irrigate], measures: {width: 12, mass: 0.4}}
   drip line:      {names: [drip irrigation], uses: [water plants slowly, save water]}
   soaker hose:    {is_a: drip line}
   outdoor tap:    {is_a: fixture, is: graspable, names: [garden tap, outside tap, spigot, hose bib, outdoor faucet], uses: [get water, connect a hose], state: {locked: false}}
   water butt:     {is: bulky, names: [rain barrel], parts: {spigot: [graspable]}, uses: [collect rainwater, store water]}
-  plant mister:   {is_a: item, uses: [mist plants, raise humidity], measures: {width: 7}}
+  plant mister:   {is_a: item, uses: [mist plants, raise humidity], measures: {width: 7, mass: 0.3}}
   garden sprayer: {is_a: item, names: [pump sprayer], uses: [spray weedkiller, spray crops], measures: {width: 20, mass: 5}}
   knapsack sprayer: {is_a: garden sprayer}
-  rain gauge:     {is_a: item, uses: [measure rainfall], measures: {width: 5}}
+  rain gauge:     {is_a: item, uses: [measure rainfall], measures: {width: 5, mass: 0.1}}
 
   # Machines
   lawn mower:     {is: bulky, names: [mower], parts: {handle: [graspable], power switch: [control]}, uses: [mow the lawn, cut grass], measures: {mass: 25}}
@@ -203,12 +203,12 @@ objects:
   flower pot:     {is_a: item, is: [container, washable, {fragile: 0.6}], names: [plant pot, planter], uses: [grow a plant in, hold soil], measures: {mass: 0.8, width: 18, opening: 20}}
   window box:     {is_a: fixture, is: container, uses: [grow flowers at a window]}
   hanging basket: {is_a: flower pot, is: [not fragile, hangable], uses: [display trailing flowers], measures: {width: 30}}
-  seed tray:      {is_a: item, is: plastic, uses: [start seeds, raise seedlings], measures: {width: 20}}
-  propagator:     {is_a: seed tray}
+  seed tray:      {is_a: item, is: plastic, uses: [start seeds, raise seedlings], measures: {width: 20, mass: 0.1}}
+  propagator:     {is_a: seed tray, measures: {mass: 0.5}}
   garden stake:   {is_a: item, is: [bulky, combustible], names: [plant stake, garden cane, bamboo cane, stake], uses: [support a plant, mark a row], measures: {mass: 0.2}}
   trellis:        {is_a: fixture, is: [wooden, paintable], uses: [support climbing plants]}
-  garden netting: {is_a: item, is: [cuttable, combustible], names: [bird netting], uses: [keep birds off crops], measures: {width: 20}}
-  cloche:         {is_a: item, uses: [protect plants from frost], measures: {width: 30}}
+  garden netting: {is_a: item, is: [cuttable, combustible], names: [bird netting], uses: [keep birds off crops], measures: {width: 20, mass: 0.3}}
+  cloche:         {is_a: item, uses: [protect plants from frost], measures: {width: 30, mass: 0.5}}
   row cover:      {is_a: item, is: [cuttable, combustible], names: [garden fleece], uses: [protect plants from frost], measures: {mass: 0.2, width: 20}}
   compost bin:    {is: container, names: [composter], uses: [make compost, rot down garden waste]}
   compost heap:   {is_a: compost bin, names: [compost pile], note: It takes the same waste under the same rules.}
@@ -221,10 +221,10 @@ objects:
   picket fence:   {is_a: fence}
   fence post:     {is_a: item, is: [wooden, sawable, paintable, bulky, combustible], hands: 2, uses: [hold up a fence], measures: {mass: 9}}
   pergola:        {is_a: fixture, is: paintable, names: [arbour, arbor], uses: [give shade, support vines]}
-  bird feeder:    {is_a: item, uses: [feed birds], measures: {width: 12}}
+  bird feeder:    {is_a: item, uses: [feed birds], measures: {width: 12, mass: 0.4}}
   bird table:     {is_a: [bird feeder, fixture], is: [not portable, bulky], measures: {mass: 8, width: 45}}
   bird bath:      {is_a: fixture, uses: [give birds water]}
-  birdhouse:      {is_a: item, is: [wooden, paintable, combustible], names: [nest box, bird box], uses: [shelter nesting birds], measures: {width: 20}}
+  birdhouse:      {is_a: item, is: [wooden, paintable, combustible], names: [nest box, bird box], uses: [shelter nesting birds], measures: {width: 20, mass: 1}}
   garden gnome:   {is_a: item, is: {fragile: 0.6}, uses: [decorate a garden], measures: {width: 20, mass: 2}}
   scarecrow:      {uses: [scare birds, protect crops]}
 
@@ -244,11 +244,11 @@ objects:
   trough:         {is: [container, bulky], names: [manger], uses: [feed animals, water livestock]}
   chicken coop:   {is_a: fixture, names: [henhouse], uses: [house chickens, collect eggs from]}
   beehive:        {names: [hive], uses: [keep bees, produce honey]}
-  bee smoker:     {is_a: item, uses: [calm bees], measures: {width: 12}}
+  bee smoker:     {is_a: item, uses: [calm bees], measures: {width: 12, mass: 0.7}}
   silo:           {is_a: fixture, names: [grain bin], uses: [store grain]}
   barbed wire:    {is: [metal, unfit for children, cut hazard], uses: [fence in cattle, keep intruders out]}
   milk churn:     {is_a: item, is: [metal, bulky], hands: 2, uses: [carry milk], measures: {mass: 8}}
-  horseshoe:      {is_a: item, is: metal, uses: [protect a hoof, bring luck], measures: {width: 12}}
+  horseshoe:      {is_a: item, is: metal, uses: [protect a hoof, bring luck], measures: {width: 12, mass: 0.35}}
 
 affordances:
   water from a can:

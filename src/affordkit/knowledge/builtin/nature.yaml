@@ -101,15 +101,15 @@ objects:
   heather:        {is_a: bush, uses: [cover a moor, attract bees, not screen a view]}
   hibiscus:       {is_a: bush, uses: [flower in summer, attract butterflies]}
   carnation:      {is_a: flower, uses: [wear in a buttonhole, fill a bouquet]}
-  poppy:          {is_a: flower, uses: [wear in remembrance, brighten a field]}
-  chrysanthemum:  {is_a: flower, is: bad for pets, uses: [fill a bouquet, flower in autumn]}
-  peony:          {is_a: flower, uses: [fill a bouquet, scent a room]}
-  dahlia:         {is_a: flower, uses: [fill a bouquet, brighten a border]}
+  poppy:          {is_a: flower, uses: [wear in remembrance, brighten a field], measures: {mass: 0.01}}
+  chrysanthemum:  {is_a: flower, is: bad for pets, uses: [fill a bouquet, flower in autumn], measures: {width: 8}}
+  peony:          {is_a: flower, uses: [fill a bouquet, scent a room], measures: {width: 10}}
+  dahlia:         {is_a: flower, uses: [fill a bouquet, brighten a border], measures: {width: 10}}
   marigold:       {is_a: flower, uses: [edge a bed, make a garland]}
-  pansy:          {is_a: flower, uses: [fill a window box, edge a bed]}
-  geranium:       {is_a: flower, uses: [fill a window box, brighten a balcony]}
-  hyacinth:       {is_a: flower, is: toxic, uses: [scent a room, flower in spring]}
-  crocus:         {is_a: flower, is: toxic, uses: [flower in early spring, brighten a lawn]}
+  pansy:          {is_a: flower, uses: [fill a window box, edge a bed], measures: {mass: 0.005}}
+  geranium:       {is_a: flower, uses: [fill a window box, brighten a balcony], measures: {width: 8}}
+  hyacinth:       {is_a: flower, is: toxic, uses: [scent a room, flower in spring], measures: {width: 6}}
+  crocus:         {is_a: flower, is: toxic, uses: [flower in early spring, brighten a lawn], measures: {mass: 0.005}}
   jasmine:        {is_a: vine, uses: [scent a garden, flavour tea]}
   honeysuckle:    {is_a: vine, uses: [scent a garden, attract moths]}
   wisteria:       {is_a: vine, is: toxic, uses: [cover a pergola, flower in spring]}

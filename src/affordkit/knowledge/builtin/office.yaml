@@ -89,7 +89,7 @@ objects:
   ring binder:  {is_a: folder, names: [binder], uses: [file punched pages, keep notes in order], measures: {mass: 0.5}}
   lever arch file: {is_a: ring binder}
   clipboard:    {is_a: stationery, is: combustible, uses: [hold paper, write on while standing], measures: {mass: 0.3, width: 23}}
-  letter tray:  {is_a: item, is: [{surface: 0.9}, recessed], names: [paper tray], uses: [sort papers, hold mail], measures: {capacity: 3, width: 26, opening: 26}}
+  letter tray:  {is_a: item, is: [{surface: 0.9}, recessed], names: [paper tray], uses: [sort papers, hold mail], measures: {capacity: 3, width: 26, opening: 26, mass: 0.3}}
   in tray:        {is_a: letter tray}
   out tray:       {is_a: letter tray}
   filing cabinet: {is_a: cabinet, is: [lockable, not roomy], names: [file cabinet], uses: [store documents, file papers, keep records]}
@@ -167,7 +167,7 @@ objects:
   fax machine:  {is_a: device, is: [corded, portable, bulky], hands: 2, names: [fax], uses: [send documents by phone line, receive a fax], measures: {mass: 5}}
   paper shredder: {is_a: device, is: [corded, portable, bulky, unfit for children], hands: 2, names: [shredder], uses: [shred documents, destroy confidential papers], leave: {on: false}, measures: {mass: 5}}
   laminator:    {is_a: device, is: [corded, portable], uses: [laminate a sheet, protect paper with plastic], leave: {on: false}, measures: {mass: 1.3, width: 14}}
-  label maker:  {is_a: gadget, is: takes batteries, uses: [print labels, label shelves]}
+  label maker:  {is_a: gadget, is: takes batteries, uses: [print labels, label shelves], measures: {mass: 0.4}}
   ink cartridge: {is_a: item, is: toxic, uses: [refill a printer, supply ink], measures: {mass: 0.1, width: 5}}
   toner cartridge: {is_a: item, is: toxic, uses: [refill a printer, supply ink], measures: {mass: 0.8, width: 12}, names: [toner]}
   projector:    {is_a: device, is: [corded, portable, fragile], uses: [show slides, give a presentation, project a film], measures: {mass: 3, width: 24}}

@@ -113,10 +113,10 @@ objects:
   v-belt:         {is_a: drive belt}
   fan belt:       {is_a: drive belt}
   timing belt:    {is_a: drive belt}
-  piston:         {is_a: machine part, uses: [turn pressure into motion]}
+  piston:         {is_a: machine part, uses: [turn pressure into motion], measures: {mass: 0.5}}
   gasket:         {is_a: machine part, is: [not metal, cuttable], uses: [seal a joint, stop leaks], measures: {mass: 0.02}}
   o-ring:         {is_a: gasket, is: choking hazard, measures: {mass: 0.002, width: 2}}
-  filter cartridge: {is_a: machine part, is: not metal, uses: [trap dirt]}
+  filter cartridge: {is_a: machine part, is: not metal, uses: [trap dirt], measures: {mass: 0.3}}
   oil filter:     {is_a: filter cartridge, uses: [filter oil], is: metal, measures: {mass: 0.3}}
   air filter:     {is_a: filter cartridge, uses: [filter air], measures: {mass: 0.3, width: 18}}
   air hose:       {is_a: item, uses: [carry compressed air], measures: {width: 20, mass: 2}}
@@ -148,36 +148,36 @@ objects:
   electricity meter: {is_a: utility meter, is: electric}
   gas meter:      {is_a: utility meter}
   water meter:    {is_a: utility meter}
-  thermal camera: {is_a: gadget, is: rechargeable, names: [thermal imager, infrared camera], uses: [find hot spots, see heat]}
-  pyrometer:      {is_a: gadget, is: takes batteries, names: [infrared thermometer, temperature gun], uses: [measure temperature from a distance]}
+  thermal camera: {is_a: gadget, is: rechargeable, names: [thermal imager, infrared camera], uses: [find hot spots, see heat], measures: {mass: 0.5}}
+  pyrometer:      {is_a: gadget, is: takes batteries, names: [infrared thermometer, temperature gun], uses: [measure temperature from a distance], measures: {mass: 0.2}}
   gas detector:   {is_a: gadget, is: rechargeable, names: [gas monitor, gas leak detector], uses: [detect gas leaks, check that air is safe], measures: {mass: 0.25}}
-  vibration meter: {is_a: gadget, uses: [measure vibration, find worn bearings]}
-  sound level meter: {is_a: gadget, names: [decibel meter], uses: [measure noise]}
-  tachometer:     {is_a: gadget, uses: [measure rotation speed]}
-  geiger counter: {is_a: gadget, uses: [measure radiation]}
+  vibration meter: {is_a: gadget, uses: [measure vibration, find worn bearings], measures: {mass: 0.3}}
+  sound level meter: {is_a: gadget, names: [decibel meter], uses: [measure noise], measures: {mass: 0.25}}
+  tachometer:     {is_a: gadget, uses: [measure rotation speed], measures: {mass: 0.15}}
+  geiger counter: {is_a: gadget, uses: [measure radiation], measures: {mass: 0.3}}
   dosimeter:      {is_a: gadget, uses: [measure radiation, record a radiation dose], measures: {mass: 0.08, width: 5}}
-  borescope:      {is_a: gadget, names: [inspection camera], uses: [look inside pipes]}
+  borescope:      {is_a: gadget, names: [inspection camera], uses: [look inside pipes], measures: {mass: 0.5}}
 
   # Safety gear
   protective gear: {abstract: true, is_a: item, names: [ppe], uses: [wear], measures: {width: 12}}
   hard hat:       {is_a: [protective gear, helmet], is: [washable, plastic], names: [safety helmet], uses: [protect the head on a site], measures: {width: 22, mass: 0.4}}
   safety goggles: {is_a: protective gear, is: [washable, plastic], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
   safety glasses: {is_a: protective gear, is: [washable, plastic], names: [eye protection], uses: [protect the eyes], measures: {mass: 0.03, width: 5}}
-  face shield:    {is_a: protective gear, is: [washable, plastic], uses: [protect the face from splashes, shield the face], measures: {width: 22}}
-  welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24}}
-  ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise]}
+  face shield:    {is_a: protective gear, is: [washable, plastic], uses: [protect the face from splashes, shield the face], measures: {width: 22, mass: 0.2}}
+  welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24, mass: 0.6}}
+  ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise], measures: {mass: 0.25}}
   earplugs:       {is_a: protective gear, is: choking hazard, names: [earplug], uses: [block noise, protect hearing, sleep in a noisy place], measures: {width: 1, mass: 0.005}}
   dust mask:      {is_a: protective gear, is: combustible, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
-  respirator:     {is_a: protective gear, uses: [protect the lungs, filter fumes]}
-  gas mask:       {is_a: respirator, measures: {width: 18}}
+  respirator:     {is_a: protective gear, uses: [protect the lungs, filter fumes], measures: {mass: 0.3}}
+  gas mask:       {is_a: respirator, measures: {width: 18, mass: 0.7}}
   breathing apparatus: {is_a: protective gear, is: [bulky, pressurised], names: [scba], uses: [breathe safely in smoke or gas], measures: {mass: 12, width: 30}}
-  work gloves:    {is_a: protective gear, names: [work glove, safety gloves], uses: [protect the hands, handle rough things], measures: {width: 8}}
-  welding gloves: {is_a: work gloves, names: [welding gauntlets], uses: [handle hot metal]}
+  work gloves:    {is_a: protective gear, names: [work glove, safety gloves], uses: [protect the hands, handle rough things], measures: {width: 8, mass: 0.12}}
+  welding gloves: {is_a: work gloves, names: [welding gauntlets], uses: [handle hot metal], measures: {mass: 0.35}}
   safety boots:   {is_a: protective gear, names: [steel-toe boots, safety shoes], uses: [protect the feet], measures: {mass: 1.6}}
-  high-visibility vest: {is_a: protective gear, names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers], is: combustible}
-  coveralls:      {is_a: protective gear, names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22}, is: combustible}
+  high-visibility vest: {is_a: protective gear, names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers], is: combustible, measures: {mass: 0.15}}
+  coveralls:      {is_a: protective gear, names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22, mass: 0.8}, is: combustible}
   hazmat suit:    {is_a: protective gear, names: [chemical suit], uses: [protect the body from chemicals], measures: {width: 30, mass: 3}}
-  lab coat:       {is_a: protective gear, uses: [protect clothes from spills], is: combustible}
+  lab coat:       {is_a: protective gear, uses: [protect clothes from spills], is: combustible, measures: {mass: 0.5}}
   safety harness: {is_a: protective gear, names: [fall arrest harness], uses: [stop a fall, work safely at height], measures: {width: 22, mass: 2}}
   lockout padlock: {is_a: padlock, names: [lockout lock], uses: [keep a machine off during repair, not as padlock]}
   eyewash station: {is_a: fixture, names: [eye wash], uses: [rinse chemicals from the eyes]}
@@ -232,7 +232,7 @@ objects:
   methylated spirits: {is_a: solvent, names: [denatured alcohol, meths]}
   fuel:           {is_a: chemical, is: flammable, uses: [refuel an engine], measures: {mass: 8, width: 17}}
   fuel can:       {is_a: fuel, uses: [carry fuel], note: It is taken to be full.}
-  jerry can:      {is_a: fuel can}
+  jerry can:      {is_a: fuel can, measures: {mass: 18}}
   petrol:         {is_a: fuel, names: [gasoline]}
   petrol can:     {is_a: [fuel can, petrol], names: [gas can]}
   diesel:         {is_a: fuel}
@@ -253,20 +253,20 @@ objects:
   petri dish:     {is_a: labware, names: [culture dish], uses: [grow bacteria, culture cells], measures: {mass: 0.03, width: 9, opening: 9}}
   agar plate:     {is_a: petri dish, is: [not washable, not autoclavable]}
   crucible:       {is_a: labware, uses: [melt metal, heat a solid strongly], measures: {mass: 0.05, width: 5, opening: 4}}
-  burette:        {is_a: item, is: [fragile, washable], names: [buret], uses: [titrate, add liquid drop by drop], measures: {width: 3}}
+  burette:        {is_a: item, is: [fragile, washable], names: [buret], uses: [titrate, add liquid drop by drop], measures: {width: 3, mass: 0.1}}
   pipette:        {is_a: item, is: [washable, fragile], uses: [transfer a little liquid, measure drops], measures: {mass: 0.02, width: 1}}
   micropipette:   {is_a: pipette, is: [not fragile, not washable], measures: {mass: 0.1, width: 4}}
   dropper:        {is_a: pipette, measures: {mass: 0.005}}
   microplate:     {is_a: item, names: [well plate], uses: [test many samples at once], measures: {width: 9, mass: 0.05}, is: plastic}
   microscope slide: {is_a: item, is: [fragile, washable], names: [glass slide, slide], uses: [mount a specimen], measures: {mass: 0.005, width: 2.5}}
   stirring rod:   {is_a: item, is: [fragile, washable], names: [glass rod], uses: [stir a solution], measures: {mass: 0.02, width: 0.6}}
-  wash bottle:    {is_a: item, is: [washable, plastic], uses: [rinse glassware], measures: {width: 7}}
+  wash bottle:    {is_a: item, is: [washable, plastic], uses: [rinse glassware], measures: {width: 7, mass: 0.3}}
   filter paper:   {is_a: item, is: [cuttable, combustible], uses: [filter a solution, separate solids from liquid], measures: {width: 9, mass: 0.002}}
   litmus paper:   {is_a: item, is: combustible, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 1, mass: 0.002}}
-  ph meter:       {is_a: gadget, uses: [measure acidity]}
-  test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5}}
+  ph meter:       {is_a: gadget, uses: [measure acidity], measures: {mass: 0.15}}
+  test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5, mass: 0.2}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}
-  bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7}}
+  bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7, mass: 0.3}}
   microscope:     {is_a: device, is: [{surface: 0.7}, corded, fragile], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10, width: 20}}
   lab balance:    {is: [electric, {surface: 0.7}, portable, fragile], uses: [weigh small amounts precisely], measures: {capacity: 1, opening: 10, mass: 4, width: 20}}
   analytical balance: {is_a: lab balance}

@@ -8,7 +8,7 @@ objects:
   sports car:     {is_a: car, uses: [drive fast, show off]}
   racing car:     {is_a: car, names: [race car], uses: [race, lap a circuit, not as car, not as vehicle], measures: {mass: 800}}
   convertible:    {is_a: car, uses: [drive with the roof down, cruise]}
-  limousine:      {is_a: car, names: [limo], uses: [arrive in style, ride with a chauffeur, not drive to work, not go on a road trip]}
+  limousine:      {is_a: car, names: [limo], uses: [arrive in style, ride with a chauffeur, not drive to work, not go on a road trip], measures: {mass: 2800}}
   jeep:           {is_a: car, names: [off-road vehicle], uses: [drive off road, cross rough ground]}
   station wagon:  {is_a: car, names: [estate car], uses: [carry a family, carry luggage]}
   pickup truck:   {is_a: truck, uses: [carry tools, tow a trailer, not transport heavy goods], measures: {mass: 2200}}

@@ -48,21 +48,21 @@ objects:
   burlap sack:    {is_a: sack, names: [hessian sack]}
   shipping box:   {is_a: box, names: [shipping carton, moving box, packing box], uses: [ship goods, move house, ship things, move things in]}
   storage tote:   {is_a: item, is: [container, barcoded, washable, plastic], hands: 2, names: [tote, tote box, euro container, picking tote], uses: [carry picked orders, store stock], measures: {mass: 3, width: 40, opening: 55}}
-  parts bin:      {is_a: item, is: [container, barcoded, washable, plastic], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20}}
+  parts bin:      {is_a: item, is: [container, barcoded, washable, plastic], names: [picking bin, stock bin], uses: [sort small parts, keep screws in], measures: {width: 12, opening: 20, mass: 0.3}}
   padded mailer:  {is_a: item, is: [container, barcoded], names: [padded envelope, bubble mailer], uses: [post small things], measures: {mass: 0.03, opening: 25, width: 18}}
   mailing bag:    {is_a: item, is: [container, barcoded, plastic], uses: [post soft goods], measures: {mass: 0.02, opening: 30}}
-  mailing tube:   {is_a: item, is: [barcoded, combustible], names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7}}
-  bubble wrap:    {is_a: item, is: cuttable, uses: [protect fragile things, cushion goods, wrap glassware], measures: {width: 20}}
-  void fill:      {is_a: item, uses: [fill space in a box, cushion goods], is: combustible}
+  mailing tube:   {is_a: item, is: [barcoded, combustible], names: [poster tube], uses: [post drawings, protect a poster], measures: {width: 7, mass: 0.2}}
+  bubble wrap:    {is_a: item, is: cuttable, uses: [protect fragile things, cushion goods, wrap glassware], measures: {width: 20, mass: 0.2}}
+  void fill:      {is_a: item, uses: [fill space in a box, cushion goods], is: combustible, measures: {mass: 0.1}}
   packing peanuts: {is_a: void fill, is: choking hazard}
   air pillows:    {is_a: void fill, is: plastic}
   stretch wrap:   {is_a: item, is: cuttable, names: [pallet wrap, stretch film], uses: [wrap a pallet, hold a load together], measures: {width: 12, mass: 2}}
   shrink wrap:    {is_a: item, uses: [wrap goods tightly with heat, wrap a pallet], is: [cuttable, combustible], measures: {mass: 2, width: 12}}
   strapping:      {is_a: item, is: cuttable, names: [banding, pallet strap], uses: [bind a load, bundle boxes]}
   ratchet strap:  {is_a: item, names: [tie-down strap, cargo strap, lashing strap], uses: [secure a load, tie down cargo], measures: {width: 9, mass: 1}}
-  bungee cord:    {is_a: item, names: [shock cord], uses: [hold a light load in place, tie down a tarp], measures: {width: 3}}
+  bungee cord:    {is_a: item, names: [shock cord], uses: [hold a light load in place, tie down a tarp], measures: {width: 3, mass: 0.08}}
   cargo net:      {is_a: item, is: combustible, uses: [hold a loose load, cover a trailer], measures: {width: 20, mass: 3}}
-  edge protector: {is_a: item, names: [corner board], uses: [protect the corners of a load], measures: {width: 9}}
+  edge protector: {is_a: item, names: [corner board], uses: [protect the corners of a load], measures: {width: 9, mass: 0.15}}
   moving blanket: {is_a: item, names: [furniture pad], uses: [protect furniture in transit], measures: {width: 30, mass: 2}, is: combustible}
   desiccant:      {is_a: item, is: toxic, uses: [absorb moisture, keep goods dry], measures: {width: 3, mass: 0.02}}
   silica gel:     {is_a: desiccant, is: choking hazard}
@@ -81,11 +81,11 @@ objects:
   strapping tool: {is_a: hand tool, names: [strap tensioner, banding tool], uses: [tighten strapping, band a pallet], measures: {mass: 3, width: 12}}
   strap cutter:   {is_a: hand tool, names: [band cutter], uses: [cut strapping, slit stretch wrap], is: cut hazard}
   film cutter:    {is_a: tool, is: cut hazard, uses: [slit stretch wrap], measures: {mass: 0.04}}
-  barcode scanner: {is_a: item, is: [electric, rechargeable], names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7}}
-  rfid scanner:   {is_a: gadget, is: rechargeable, uses: [read tags, count stock]}
+  barcode scanner: {is_a: item, is: [electric, rechargeable], names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7, mass: 0.2}}
+  rfid scanner:   {is_a: gadget, is: rechargeable, uses: [read tags, count stock], measures: {mass: 0.5}}
   label printer:  {is_a: device, is: [corded, portable], uses: [print shipping labels, print barcodes], measures: {mass: 1.5, width: 18}}
   thermal printer: {is_a: device, is: [corded, portable], names: [printer], uses: [print receipts, print labels], measures: {mass: 1.5, width: 15}}
-  pricing gun:    {is_a: tool, names: [label gun], uses: [put prices on goods]}
+  pricing gun:    {is_a: tool, names: [label gun], uses: [put prices on goods], measures: {mass: 0.3, width: 12}}
   parcel scale:   {is: [{surface: 0.8}, portable, electric], names: [postal scale, shipping scale], uses: [weigh parcels, work out postage], measures: {mass: 2, width: 25}}
   platform scale: {is_a: parcel scale, uses: [weigh heavy loads, not work out postage], is: [not portable, bulky], measures: {mass: 15, width: 40}}
   floor scale:    {is_a: fixture, names: [pallet scale], uses: [weigh pallets, weigh heavy loads], is: electric}
@@ -123,12 +123,12 @@ objects:
   gantry crane:   {is_a: overhead crane}
   jib crane:      {is_a: crane, measures: {mass: 600}}
   winch:          {is_a: industrial machine, is: [needs clearance, not bears things], uses: [pull a heavy load, wind in a cable], measures: {mass: 30}}
-  pulley:         {is_a: item, is: oilable, uses: [lift a load with a rope, change the direction of a pull], measures: {width: 7}}
+  pulley:         {is_a: item, is: oilable, uses: [lift a load with a rope, change the direction of a pull], measures: {width: 7, mass: 0.5}}
   block and tackle: {is_a: pulley, measures: {mass: 2}}
   lifting sling:  {is_a: item, is: combustible, uses: [hang a load from a hook], measures: {width: 12, mass: 1.5}}
   webbing sling:  {is_a: lifting sling}
-  shackle:        {is_a: item, is: metal, uses: [link a sling to a load, join chains], measures: {width: 5}}
-  suction lifter: {is_a: tool, names: [vacuum lifter], uses: [lift glass, carry smooth panels], measures: {mass: 1}}
+  shackle:        {is_a: item, is: metal, uses: [link a sling to a load, join chains], measures: {width: 5, mass: 0.4}}
+  suction lifter: {is_a: tool, names: [vacuum lifter], uses: [lift glass, carry smooth panels], measures: {mass: 1, width: 12}}
   rolling ladder: {is: [climbable, wheeled, bulky], names: [warehouse steps, mobile steps], uses: [pick from high shelves]}
 
   # The building
@@ -152,7 +152,7 @@ objects:
   safety barrier: {is_a: fixture, names: [crash barrier], uses: [keep vehicles from people, protect racking]}
   rack guard:     {is_a: safety barrier}
   traffic cone:   {is_a: item, is: [bulky, plastic], names: [safety cone, road cone], uses: [mark a hazard, block off an area, direct traffic], measures: {mass: 3, width: 30}}
-  barrier tape:   {is_a: item, is: [cuttable, plastic], names: [caution tape, hazard tape], uses: [cordon off an area, warn of danger], measures: {width: 9}}
+  barrier tape:   {is_a: item, is: [cuttable, plastic], names: [caution tape, hazard tape], uses: [cordon off an area, warn of danger], measures: {width: 9, mass: 0.4}}
 
 affordances:
   tape a carton:

@@ -108,12 +108,12 @@ objects:
   circlip pliers: {is_a: hand tool, names: [snap ring pliers], uses: [fit circlips, remove retaining rings], measures: {mass: 0.15}}
   pincers:        {is_a: hand tool, names: [nippers, end cutters], parts: {jaw: [{clawed: 0.9}, {wire cutting: 0.8}]}, uses: [nip off wire ends]}
   clamp:          {is_a: hand tool, parts: {jaw: [clamping]}, uses: [hold a joint while glue dries]}
-  g-clamp:        {is_a: clamp, names: [c-clamp]}
+  g-clamp:        {is_a: clamp, names: [c-clamp], measures: {width: 10}}
   bar clamp:      {is_a: clamp, measures: {mass: 1, width: 10}}
   f-clamp:        {is_a: bar clamp}
   sash clamp:     {is_a: bar clamp, measures: {mass: 3}}
   vice:           {is_a: fixture, is: metal, names: [vise, bench vice, bench vise], parts: {handle: [graspable]}, uses: [hold work steady, grip a part for sawing or filing], measures: {mass: 12}}
-  bearing puller: {is_a: hand tool, names: [gear puller], uses: [pull a bearing off a shaft], measures: {mass: 1.5}}
+  bearing puller: {is_a: hand tool, names: [gear puller], uses: [pull a bearing off a shaft], measures: {mass: 1.5, width: 12}}
 
   # Cutting and shaping
   hacksaw:        {is_a: saw, parts: {blade: [metal sawing, {toothed: 0.6}]}, uses: [cut a pipe, saw through a bolt, not build furniture], measures: {width: 11}}
@@ -157,11 +157,11 @@ objects:
   wire brush:     {is_a: hand tool, parts: {bristles: []}, uses: [remove rust, scrub metal], measures: {mass: 0.12, width: 3}}
   whetstone:      {is_a: item, names: [sharpening stone], uses: [sharpen a blade, sharpen a knife, hone an edge], measures: {width: 5, mass: 0.4}}
   oilstone:       {is_a: whetstone}
-  mitre box:      {is_a: item, names: [miter box], uses: [guide a saw, cut angles], measures: {width: 12}}
+  mitre box:      {is_a: item, names: [miter box], uses: [guide a saw, cut angles], measures: {width: 12, mass: 0.4}}
 
   # Measuring and marking
   spirit level:   {is_a: hand tool, names: [bubble level, carpenter's level, level], uses: [check that something is level, hang a shelf straight], parts: {handle: null}}
-  laser level:    {is_a: gadget, is: takes batteries, uses: [project a level line, line up tiles]}
+  laser level:    {is_a: gadget, is: takes batteries, uses: [project a level line, line up tiles], measures: {mass: 0.5}}
   laser measure:  {is_a: gadget, is: takes batteries, names: [laser distance meter], uses: [measure distance, measure a room], measures: {mass: 0.12, width: 4}}
   rangefinder:    {is_a: gadget, uses: [measure distance], measures: {mass: 0.2}}
   calipers:       {is_a: hand tool, names: [caliper, callipers], uses: [measure thickness, measure a diameter], parts: {handle: null}, measures: {mass: 0.15}}
@@ -178,7 +178,7 @@ objects:
   plumb bob:      {is_a: item, names: [plumb line], uses: [check that something is vertical], measures: {width: 3, mass: 0.2}, is: metal}
   stud finder:    {is_a: gadget, is: takes batteries, names: [wall scanner, stud detector], uses: [find studs, find hidden pipes and cables], measures: {mass: 0.2}}
   cable detector: {is_a: gadget, is: takes batteries, uses: [find hidden pipes and cables], measures: {mass: 0.2}}
-  moisture meter: {is_a: gadget, is: takes batteries, names: [damp meter], uses: [measure moisture, find damp]}
+  moisture meter: {is_a: gadget, is: takes batteries, names: [damp meter], uses: [measure moisture, find damp], measures: {mass: 0.15}}
 
   # Power tools and machines
   drill:          {parts: {bit: [boring]}}
@@ -208,7 +208,7 @@ objects:
   heat gun:       {is_a: power tool, names: [hot air gun], uses: [strip paint, shrink tubing, soften plastic], measures: {mass: 0.8}, is: scorching, state: {on: false, hot: false}}
   nail gun:       {is_a: power tool, names: [nailer], uses: [drive nails quickly, fix trim], is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 3}}
   brad nailer:    {is_a: nail gun, measures: {mass: 2}}
-  jackhammer:     {is_a: power tool, is: bulky, hands: 2, names: [demolition hammer], uses: [break concrete, dig up a road], measures: {mass: 25}}
+  jackhammer:     {is_a: power tool, is: bulky, hands: 2, names: [demolition hammer], uses: [break concrete, dig up a road], measures: {mass: 25, width: 40}}
   machine tool:   {abstract: true, is_a: industrial machine, is: needs clearance}
   table saw:      {is_a: machine tool, names: [bench saw], uses: [rip boards, cut wood], is: cut hazard, measures: {mass: 60}}
   mitre saw:      {is_a: machine tool, names: [miter saw, chop saw], uses: [cut wood at an angle, cut boards to length], is: [cut hazard, {portable: 0.6}], hands: 2, measures: {mass: 16}}
@@ -229,7 +229,7 @@ objects:
   masonry bit:    {is_a: drill bit}
   spade bit:      {is_a: drill bit, measures: {width: 2.5}}
   hole saw:       {is_a: drill bit, measures: {mass: 0.2, width: 6}}
-  saw blade:      {is_a: item, is: [metal, cut hazard], uses: [fit in a saw, replace a worn blade], measures: {width: 12}}
+  saw blade:      {is_a: item, is: [metal, cut hazard], uses: [fit in a saw, replace a worn blade], measures: {width: 12, mass: 0.3}}
 
   # Joining
   welder:         {is: [electric, corded, bulky], names: [welding machine], parts: {welding torch: [graspable]}, uses: [weld metal, join steel], measures: {mass: 20}}
@@ -240,7 +240,7 @@ objects:
   solder:         {is_a: item, is: toxic, names: [solder wire], uses: [join wires, join copper pipes], measures: {width: 3, mass: 0.1}}
   desoldering pump: {is_a: hand tool, names: [solder sucker], uses: [remove solder], measures: {mass: 0.05, width: 2}}
   rivet gun:      {is_a: hand tool, names: [riveter], uses: [set rivets, join sheet metal]}
-  staple gun:     {is_a: hand tool, names: [tacker], uses: [fix fabric to wood, upholster furniture], measures: {mass: 0.8}}
+  staple gun:     {is_a: hand tool, names: [tacker], uses: [fix fabric to wood, upholster furniture], measures: {mass: 0.8, width: 14}}
   glue gun:       {is_a: tool, is: [electric, corded], names: [hot glue gun], uses: [stick things together, apply hot glue], measures: {mass: 0.3, width: 12}}
   glue:           {is_a: item, is: toxic, names: [adhesive, glue bottle], uses: [stick things together, mend broken things, glue, attach, bond], measures: {mass: 0.15, width: 5}}
   wood glue:      {is_a: glue, names: [pva glue], uses: [glue wooden joints]}
@@ -269,7 +269,7 @@ objects:
   door hinge:     {is_a: hinge, uses: [hang a door], measures: {mass: 0.2}}
   chain:          {is_a: item, is: [metal, oilable], uses: [secure a gate, lift a load, tow, chain things up], measures: {width: 7, mass: 2}}
   padlock:        {is_a: item, is: [metal, oilable], uses: [lock a shed, secure a chain, lock a locker], measures: {mass: 0.2, width: 4}}
-  coil spring:    {is_a: item, is: metal, names: [spring], uses: [absorb shocks, push a part back], measures: {width: 5}}
+  coil spring:    {is_a: item, is: metal, names: [spring], uses: [absorb shocks, push a part back], measures: {width: 5, mass: 0.1}}
   magnet:         {is_a: item, is: choking hazard, uses: [attract iron, pick up dropped screws, hold notes on a fridge], measures: {width: 3, mass: 0.05}}
   shim:           {is_a: item, uses: [fill a gap, level a wobbly thing], measures: {width: 3, mass: 0.02}}
 
@@ -300,7 +300,7 @@ objects:
   plastic pipe:   {is_a: pipe, is: plastic, measures: {mass: 1}}
   pvc pipe:       {is_a: plastic pipe}
   waste pipe:     {is_a: pipe, uses: [drain waste water]}
-  pipe fitting:   {is_a: item, names: [pipe joint], uses: [join pipes], measures: {width: 5}}
+  pipe fitting:   {is_a: item, names: [pipe joint], uses: [join pipes], measures: {width: 5, mass: 0.1}}
   pipe union:     {is_a: pipe fitting}
   pipe elbow:     {is_a: pipe fitting}
   pipe coupling:  {is_a: pipe fitting}
@@ -309,7 +309,7 @@ objects:
   paving slab:    {is_a: item, hands: 2, names: [paving stone], uses: [lay a path, pave a patio], measures: {width: 30, mass: 18}, is: falls badly}
   flagstone:      {is_a: paving slab}
   paver:          {is_a: item, is: falls badly, uses: [lay a path, pave a drive], measures: {mass: 3, width: 10}}
-  tile:           {is_a: item, is: fragile, uses: [cover a floor, line a bathroom wall], measures: {width: 12}}
+  tile:           {is_a: item, is: fragile, uses: [cover a floor, line a bathroom wall], measures: {width: 12, mass: 0.5}}
   plasterboard:   {is_a: item, is: [bulky, paintable], hands: 2, names: [drywall, gypsum board], uses: [line a wall, build a partition], measures: {mass: 22, width: 120}}
   glass pane:     {is_a: item, is: [fragile, bulky, cut hazard], hands: 2, uses: [glaze a window], measures: {mass: 6, width: 60}}
   insulation:     {is_a: item, is: bulky, uses: [keep heat in, deaden sound]}
@@ -322,9 +322,9 @@ objects:
   finishing plaster: {is_a: wall plaster, measures: {mass: 25}}
   joint compound: {is_a: wall plaster, uses: [cover plasterboard joints]}
   grout:          {is_a: item, is: toxic, uses: [fill the gaps between tiles], measures: {width: 12, mass: 2}}
-  filler:         {is_a: item, is: toxic, names: [spackle], uses: [fill holes, patch cracks], measures: {width: 7}}
+  filler:         {is_a: item, is: toxic, names: [spackle], uses: [fill holes, patch cracks], measures: {width: 7, mass: 0.6}}
   putty:          {is_a: filler, uses: [bed window glass]}
-  caulk:          {is_a: item, is: toxic, names: [sealant, mastic], uses: [seal gaps, stop draughts, waterproof a joint], measures: {width: 5}}
+  caulk:          {is_a: item, is: toxic, names: [sealant, mastic], uses: [seal gaps, stop draughts, waterproof a joint], measures: {width: 5, mass: 0.4}}
   silicone sealant: {is_a: caulk}
   sand:           {uses: [make mortar, bed paving, fill a sandpit]}
   gravel:         {uses: [cover a path, make concrete, improve drainage]}
@@ -351,7 +351,7 @@ objects:
   mixing paddle:  {is_a: item, is: metal, uses: [fit in a drill, mix plaster], measures: {mass: 0.8, width: 12}}
   paintbrush:     {is_a: tool, is: washable, parts: {bristles: [paint spreading]}, uses: [paint a wall, paint a picture, apply varnish], measures: {mass: 0.1, width: 4}}
   paint roller:   {is_a: tool, is: washable, parts: {sleeve: [paint spreading]}, uses: [paint a wall, paint a ceiling], measures: {mass: 0.3, width: 20}}
-  paint tray:     {is_a: item, is: [washable, plastic], names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20}}
+  paint tray:     {is_a: item, is: [washable, plastic], names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20, mass: 0.15}}
   paint sprayer:  {is_a: power tool, names: [spray gun], uses: [spray paint evenly, paint a fence]}
   paint stirrer:  {is_a: item, is: combustible, names: [paint stick], uses: [stir paint], measures: {width: 3, mass: 0.02}}
   coating:        {abstract: true, is_a: item, is: toxic, measures: {mass: 3, width: 17}}
@@ -365,8 +365,8 @@ objects:
   paint thinner:  {is_a: solvent, uses: [thin paint, clean paintbrushes]}
   white spirit:   {is_a: paint thinner, names: [mineral spirits]}
   turpentine:     {is_a: paint thinner}
-  drop cloth:     {is_a: item, names: [dust sheet], uses: [protect the floor from paint, cover furniture], measures: {width: 20}}
-  machine oil:    {is_a: item, is: toxic, names: [oil can, lubricant, lubricating oil], uses: [oil a hinge, stop a squeak, free a rusty bolt], measures: {width: 7}}
+  drop cloth:     {is_a: item, names: [dust sheet], uses: [protect the floor from paint, cover furniture], measures: {width: 20, mass: 1}}
+  machine oil:    {is_a: item, is: toxic, names: [oil can, lubricant, lubricating oil], uses: [oil a hinge, stop a squeak, free a rusty bolt], measures: {width: 7, mass: 0.25}}
   penetrating oil: {is_a: machine oil}
   grease gun:     {is_a: hand tool, uses: [grease bearings, lubricate machinery], measures: {mass: 1.3}}
 
@@ -394,12 +394,12 @@ objects:
   sawhorse:       {is_a: item, is: bulky, names: [trestle], uses: [support wood for sawing], measures: {mass: 5}}
   toolbox:        {is_a: item, is: [container, enclosure, lidded, lockable], names: [tool kit], parts: {handle: [graspable]}, uses: [store tools, carry tools], measures: {mass: 6, width: 22, opening: 40}, assume: {locked: {false: 0.9, true: 0.1}}}
   tool chest:     {is_a: cabinet, is: lockable, names: [tool cabinet], uses: [store tools, not hide things in], measures: {mass: 60}}
-  tool belt:      {is_a: item, is: combustible, uses: [wear, keep tools at hand], measures: {width: 12}}
+  tool belt:      {is_a: item, is: combustible, uses: [wear, keep tools at hand], measures: {width: 12, mass: 0.7}}
   pegboard:       {is_a: fixture, is: {surface: 0.8}, names: [tool board], uses: [hang tools]}
   ladder:         {is_a: item, is: [climbable, bulky], hands: 2, parts: {rung: []}, uses: [get onto a roof, step up, reach a ceiling], measures: {mass: 10, width: 45}}
   stepladder:     {is_a: ladder, uses: [reach a high shelf, change a light bulb, not get onto a roof, not clean gutters], measures: {mass: 6}}
   scaffolding:    {is: climbable, names: [scaffold], uses: [work at height]}
-  work light:     {is_a: [lamp, item], names: [inspection lamp], uses: [light a work area], measures: {width: 12}}
+  work light:     {is_a: [lamp, item], names: [inspection lamp], uses: [light a work area], measures: {width: 12, mass: 1}}
 
 affordances:
   drill wood:
