@@ -140,7 +140,7 @@ objects:
   pickaxe:        {is_a: digging tool, is: unfit for children, names: [pickax], parts: {blade: {digging: 0.7}}, uses: [break hard ground, break rock], measures: {mass: 3, width: 45}}
   post hole digger: {is_a: long garden tool, uses: [dig holes for posts], measures: {mass: 4}}
   earth auger:     {is_a: post hole digger}
-  snow shovel:    {is_a: long garden tool, uses: [clear snow, clear a driveway], measures: {width: 45}}
+  snow shovel:    {is_a: long garden tool, names: [shovel], uses: [clear snow, clear a driveway], measures: {width: 45}}
   trowel:         {is_a: garden tool, names: [garden trowel, hand trowel], parts: {blade: [{digging: 0.7}, {weeding: 0.8}]}, uses: [plant seedlings, dig a small hole, fill plant pots, plant with]}
   hand fork:      {is_a: garden tool, names: [hand cultivator], parts: {tines: [{weeding: 0.9}, {digging: 0.5}]}, uses: [loosen soil]}
   weeder:         {is_a: garden tool, names: [weed puller, daisy grubber], parts: {tip: [weeding]}, uses: [pull dandelions]}

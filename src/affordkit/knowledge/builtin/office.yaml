@@ -197,7 +197,7 @@ objects:
   abacus:       {is_a: item, uses: [count, do sums], measures: {width: 20, mass: 0.4}}
 
   # Art
-  artist's brush: {is_a: item, names: [art brush], uses: [paint a picture, paint fine details], measures: {mass: 0.01, width: 1}}
+  artist's brush: {is_a: item, names: [art brush, brush], uses: [paint a picture, paint fine details], measures: {mass: 0.01, width: 1}}
   watercolour brush: {is_a: artist's brush}
   artist's paint: {is_a: item, names: [paint set], uses: [paint a picture, add colour], measures: {mass: 0.2, width: 8}}
   poster paint:   {is_a: artist's paint}

@@ -61,7 +61,7 @@ objects:
   jet:          {is_a: aeroplane, share: 0.5, names: [jet plane]}
   aircraft:     {is_a: vehicle, uses: [fly]}
   helicopter:   {is_a: aircraft, uses: [hover, rescue people]}
-  hot air balloon: {is_a: vehicle, uses: [float through the sky, see the land from above]}
+  hot air balloon: {is_a: aircraft, uses: [float through the sky, see the land from above]}
   rocket:       {is_a: vehicle, uses: [go to space, launch a satellite, not as vehicle]}
   spacecraft:   {is_a: vehicle, names: [spaceship], uses: [go to space]}
   boat:         {is_a: watercraft, uses: [cross a lake, go fishing, transport people, ride in]}
@@ -99,7 +99,7 @@ objects:
   car jack:     {is_a: tool, is: metal, names: [jack], uses: [lift a car, change a tyre], measures: {mass: 3, width: 12}}
   scissor jack: {is_a: car jack, share: 0.5}
   jump leads:   {is_a: item, is: electric, names: [jumper cables], uses: [start a car with a flat battery, connect two batteries], measures: {mass: 1.5, width: 20}}
-  ice scraper:  {is_a: tool, uses: [scrape ice off a windscreen, remove frost], measures: {mass: 0.1, width: 10}}
+  ice scraper:  {is_a: scraper, uses: [scrape ice off a windscreen, remove frost], measures: {mass: 0.1, width: 10}}
   car cover:    {is_a: item, is: [foldable, combustible], uses: [cover a car, keep off frost and dust], measures: {mass: 3, width: 35}}
   sat nav:      {is_a: gadget, is: rechargeable, names: [gps, gps navigator], uses: [get directions, find a route, navigate], measures: {mass: 0.2, width: 9}}
   anchor:       {is: metal, uses: [hold a boat in place, stop drifting], measures: {mass: 15}}
@@ -197,7 +197,7 @@ objects:
   underpass:    {is_a: tunnel, uses: [pass under a road, not as tunnel]}
   pedestrian crossing: {is_a: fixture, names: [crosswalk, zebra crossing], uses: [cross the road, stop traffic for walkers]}
   traffic light: {is_a: fixture, is: electric, names: [traffic signal, stoplight], uses: [control traffic, tell cars to stop]}
-  road sign:    {is_a: fixture, names: [traffic sign], uses: [give directions, warn drivers]}
+  road sign:    {is_a: sign, names: [traffic sign], uses: [give directions, warn drivers, not as sign]}
   street sign:  {is_a: road sign, share: 0.3, uses: [name a street, not warn drivers]}
   signpost:     {is_a: road sign, uses: [not warn drivers]}
   stop sign:    {is_a: road sign, uses: [tell drivers to stop, not give directions]}
@@ -261,9 +261,9 @@ objects:
   cat:          {is_a: pet, is: tame, uses: [catch mice, stroke]}
   kitten:         {is_a: cat, uses: [not catch mice]}
   rabbit:       {is_a: pet, is: {tame: 0.8}, names: [bunny], uses: [keep in a hutch, stroke]}
-  hamster:      {is_a: pet, uses: [keep in a cage, keep as a child's pet]}
-  gerbil:         {is_a: pet, uses: [keep in a cage, keep as a child's pet]}
-  guinea pig:     {is_a: pet, uses: [keep in a cage, keep as a child's pet]}
+  hamster:      {is_a: [pet, rodent], uses: [keep in a cage, keep as a child's pet]}
+  gerbil:         {is_a: [pet, rodent], uses: [keep in a cage, keep as a child's pet]}
+  guinea pig:     {is_a: [pet, rodent], uses: [keep in a cage, keep as a child's pet]}
   goldfish:     {is_a: pet fish}
   pet fish:     {is_a: pet, names: [fish], uses: [keep in a tank, watch swim]}
   tortoise:     {is_a: pet, uses: [keep in a garden, keep as a pet]}

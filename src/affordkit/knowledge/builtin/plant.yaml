@@ -52,7 +52,7 @@ objects:
   electric motor: {is_a: industrial machine, is: rotating, names: [motor], uses: [drive a machine, turn a shaft], measures: {mass: 40}}
   generator:      {is_a: industrial machine, is: [rotating, needs clearance], names: [genset], uses: [generate electricity, supply power in an outage], measures: {mass: 100}}
   turbine:        {is_a: industrial machine, is: needs clearance, uses: [drive a generator, generate power], measures: {mass: 5000}}
-  industrial fan: {is_a: industrial machine, is: [rotating, not bears things], uses: [move air, extract fumes], measures: {mass: 40}}
+  industrial fan: {is_a: industrial machine, names: [fan], is: [rotating, not bears things], uses: [move air, extract fumes], measures: {mass: 40}}
   fume extractor: {is_a: industrial machine, is: rotating, uses: [extract fumes], measures: {mass: 40}}
   air handler:    {is_a: industrial machine, is: rotating, names: [air handling unit], uses: [ventilate a building, filter air], measures: {mass: 600}}
   chiller:        {is_a: industrial machine, uses: [cool process water, cool a building], measures: {mass: 1500}}
@@ -161,23 +161,23 @@ objects:
   # Safety gear
   protective gear: {abstract: true, is_a: item, names: [ppe], uses: [wear], measures: {width: 12}}
   hard hat:       {is_a: [protective gear, helmet], is: [washable, plastic], names: [safety helmet], uses: [protect the head on a site], measures: {width: 22, mass: 0.4}}
-  safety goggles: {is_a: protective gear, is: [washable, plastic], uses: [protect the eyes], measures: {width: 6, mass: 0.08}}
+  safety goggles: {is_a: [protective gear, goggles], is: [washable, plastic], uses: [keep dust and splashes from the eyes], measures: {width: 6, mass: 0.08}}
   safety glasses: {is_a: protective gear, is: [washable, plastic], names: [eye protection], uses: [protect the eyes], measures: {mass: 0.03, width: 5}}
   face shield:    {is_a: protective gear, is: [washable, plastic], uses: [protect the face from splashes, shield the face], measures: {width: 22, mass: 0.2}}
-  welding helmet: {is_a: protective gear, names: [welding mask], uses: [protect the eyes when welding], measures: {width: 24, mass: 0.6}}
+  welding helmet: {is_a: [protective gear, helmet], is: not buckles, names: [welding mask], uses: [protect the eyes when welding, not protect the head], measures: {width: 24, mass: 0.6}}
   ear defenders:  {is_a: protective gear, names: [hearing protection, ear protectors], uses: [protect hearing, block loud noise], measures: {mass: 0.25}}
   earplugs:       {is_a: protective gear, is: choking hazard, names: [earplug], uses: [block noise, protect hearing, sleep in a noisy place], measures: {width: 1, mass: 0.005}}
-  dust mask:      {is_a: protective gear, is: combustible, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
-  respirator:     {is_a: protective gear, uses: [protect the lungs, filter fumes], measures: {mass: 0.3}}
+  dust mask:      {is_a: [protective gear, mask], is: combustible, uses: [keep from breathing dust], measures: {width: 8, mass: 0.02}}
+  respirator:     {is_a: [protective gear, mask], uses: [protect the lungs, filter fumes], measures: {mass: 0.3}}
   gas mask:       {is_a: respirator, measures: {width: 18, mass: 0.7}}
   breathing apparatus: {is_a: protective gear, is: [bulky, pressurised], names: [scba], uses: [breathe safely in smoke or gas], measures: {mass: 12, width: 30}}
-  work gloves:    {is_a: protective gear, names: [work glove, safety gloves], uses: [protect the hands, handle rough things], measures: {width: 8, mass: 0.12}}
-  welding gloves: {is_a: work gloves, names: [welding gauntlets], uses: [handle hot metal], measures: {mass: 0.35}}
-  safety boots:   {is_a: protective gear, names: [steel-toe boots, safety shoes], uses: [protect the feet], measures: {mass: 1.6}}
-  high-visibility vest: {is_a: protective gear, names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers], is: combustible, measures: {mass: 0.15}}
-  coveralls:      {is_a: protective gear, names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22, mass: 0.8}, is: combustible}
+  work gloves:    {is_a: [protective gear, glove], names: [work glove, safety gloves], uses: [handle rough things, not keep hands warm], measures: {width: 8, mass: 0.12}}
+  welding gloves: {is_a: work gloves, is: [not combustible, not washable, not machine washable], names: [welding gauntlets], uses: [handle hot metal], measures: {mass: 0.35}}
+  safety boots:   {is_a: [protective gear, boot], names: [steel-toe boots, safety shoes], uses: [protect the feet on a site, not walk in snow, not keep feet warm], measures: {mass: 1.6}}
+  high-visibility vest: {is_a: [protective gear, clothing], names: [hi-vis vest, safety vest, reflective vest], uses: [be seen by drivers], measures: {mass: 0.15}}
+  coveralls:      {is_a: [protective gear, clothing], names: [boiler suit], uses: [keep clothes clean at work], measures: {width: 22, mass: 0.8}}
   hazmat suit:    {is_a: protective gear, names: [chemical suit], uses: [protect the body from chemicals], measures: {width: 30, mass: 3}}
-  lab coat:       {is_a: protective gear, uses: [protect clothes from spills], is: combustible, measures: {mass: 0.5}}
+  lab coat:       {is_a: [protective gear, clothing], uses: [protect clothes from spills], measures: {mass: 0.5}}
   safety harness: {is_a: protective gear, names: [fall arrest harness], uses: [stop a fall, work safely at height], measures: {width: 22, mass: 2}}
   lockout padlock: {is_a: padlock, names: [lockout lock], uses: [keep a machine off during repair, not as padlock]}
   eyewash station: {is_a: fixture, names: [eye wash], uses: [rinse chemicals from the eyes]}

@@ -31,7 +31,7 @@ objects:
   backhoe:        {is_a: excavator, measures: {mass: 8000}}
   wheel loader:   {is_a: work vehicle, names: [front loader], uses: [scoop gravel, load trucks], measures: {mass: 12000}}
   road roller:    {is_a: work vehicle, names: [steamroller], uses: [flatten asphalt, compact ground], measures: {mass: 9000}}
-  mobile crane:   {is_a: work vehicle, uses: [lift heavy loads, raise beams], measures: {mass: 35000}}
+  mobile crane:   {is_a: work vehicle, names: [crane], uses: [lift heavy loads, raise beams], measures: {mass: 35000}}
   army tank:      {is_a: motor vehicle, names: [battle tank], uses: [cross rough ground, protect its crew], measures: {mass: 55000}}
   mountain bike:  {is_a: bicycle, uses: [ride trails, ride off road]}
   racing bike:    {is_a: bicycle, names: [road bike], uses: [race, ride fast], measures: {mass: 8}}
@@ -51,7 +51,7 @@ objects:
   # On water and in the air
   watercraft:     {abstract: true, is_a: vehicle, uses: [travel on water]}
   jet ski:        {is_a: watercraft, uses: [ride over water, skim the waves]}
-  hovercraft:     {is_a: vehicle, uses: [cross water and mud, carry passengers]}
+  hovercraft:     {is_a: watercraft, uses: [cross water and mud, carry passengers]}
   glider:         {is_a: aircraft, uses: [soar, fly without an engine]}
   hang glider:    {is_a: glider, uses: [glide, fly from a hilltop]}
   airship:        {is_a: aircraft, names: [blimp], uses: [fly slowly, advertise from the sky]}
@@ -78,7 +78,7 @@ objects:
   # Parts
   engine:         {is: [metal, bulky], uses: [power a vehicle, burn fuel]}
   car engine:     {is_a: engine, share: 0.6, measures: {mass: 150}}
-  jet engine:     {is: [metal, bulky], uses: [power an aircraft, give thrust]}
+  jet engine:     {is_a: engine, uses: [power an aircraft, give thrust]}
   propeller:      {uses: [drive a boat, pull a plane through the air]}
   rudder:         {uses: [steer a boat, change course]}
   mast:           {uses: [hold up a sail, carry rigging]}

@@ -41,8 +41,8 @@ objects:
   shipping container: {is: [container, bulky, roomy, metal], names: [cargo container, freight container], uses: [ship goods overseas, store freight], measures: {mass: 2300}}
   barrel:         {is: [truckable, bulky], uses: [store liquid], measures: {mass: 100}}
   cask:           {is_a: barrel}
-  oil drum:       {is_a: barrel, is: [metal, barcoded, flammable, toxic, not takes things], uses: [store oil], measures: {mass: 200}}
-  chemical drum:  {is_a: barrel, is: [barcoded, toxic, not takes things], uses: [store chemicals, ship chemicals], measures: {mass: 200}}
+  oil drum:       {is_a: barrel, names: [drum], is: [metal, barcoded, flammable, toxic, not takes things], uses: [store oil], measures: {mass: 200}}
+  chemical drum:  {is_a: barrel, names: [drum], is: [barcoded, toxic, not takes things], uses: [store chemicals, ship chemicals], measures: {mass: 200}}
   keg:            {is_a: barrel, is: [metal, pressurised, not takes things, not has a hatch], names: [beer keg], uses: [serve beer], measures: {mass: 60}}
   sack:           {is_a: item, is: container, uses: [carry grain, hold potatoes], measures: {width: 30, mass: 10, opening: 45}}
   burlap sack:    {is_a: sack, names: [hessian sack]}
@@ -59,7 +59,7 @@ objects:
   stretch wrap:   {is_a: item, is: cuttable, names: [pallet wrap, stretch film], uses: [wrap a pallet, hold a load together], measures: {width: 12, mass: 2}}
   shrink wrap:    {is_a: item, uses: [wrap goods tightly with heat, wrap a pallet], is: [cuttable, combustible], measures: {mass: 2, width: 12}}
   strapping:      {is_a: item, is: cuttable, names: [banding, pallet strap], uses: [bind a load, bundle boxes]}
-  ratchet strap:  {is_a: item, names: [tie-down strap, cargo strap, lashing strap], uses: [secure a load, tie down cargo], measures: {width: 9, mass: 1}}
+  ratchet strap:  {is_a: strap, names: [tie-down strap, cargo strap, lashing strap], uses: [secure a load, tie down cargo, not carry a bag by], measures: {width: 9, mass: 1}}
   bungee cord:    {is_a: item, names: [shock cord], uses: [hold a light load in place, tie down a tarp], measures: {width: 3, mass: 0.08}}
   cargo net:      {is_a: item, is: combustible, uses: [hold a loose load, cover a trailer], measures: {width: 20, mass: 3}}
   edge protector: {is_a: item, names: [corner board], uses: [protect the corners of a load], measures: {width: 9, mass: 0.15}}
@@ -74,7 +74,7 @@ objects:
   security seal:  {is_a: item, names: [tamper seal], uses: [show tampering, seal a container], measures: {width: 3, mass: 0.02}}
   barcode:        {is: barcoded, uses: [identify a product, scan]}
   qr code:        {is_a: barcode}
-  rfid tag:       {is_a: item, uses: [track goods, identify stock by radio], measures: {width: 3, mass: 0.005}}
+  rfid tag:       {is_a: tag, uses: [track goods, identify stock by radio], measures: {width: 3, mass: 0.005}}
 
   # Packing tools
   tape gun:       {is_a: tool, names: [packing tape dispenser], uses: [seal boxes, apply packing tape], is: cut hazard, measures: {mass: 0.5, width: 8}}
@@ -83,7 +83,7 @@ objects:
   film cutter:    {is_a: tool, is: cut hazard, uses: [slit stretch wrap], measures: {mass: 0.04}}
   barcode scanner: {is_a: item, is: [electric, rechargeable], names: [barcode reader, handheld scanner, scan gun], parts: {handle: [graspable]}, uses: [scan barcodes, check stock, track parcels], measures: {width: 7, mass: 0.2}}
   rfid scanner:   {is_a: gadget, is: rechargeable, uses: [read tags, count stock], measures: {mass: 0.5}}
-  label printer:  {is_a: device, is: [corded, portable], uses: [print shipping labels, print barcodes], measures: {mass: 1.5, width: 18}}
+  label printer:  {is_a: device, names: [printer], is: [corded, portable], uses: [print shipping labels, print barcodes], measures: {mass: 1.5, width: 18}}
   thermal printer: {is_a: device, is: [corded, portable], names: [printer], uses: [print receipts, print labels], measures: {mass: 1.5, width: 15}}
   pricing gun:    {is_a: tool, names: [label gun], uses: [put prices on goods], measures: {mass: 0.3, width: 12}}
   parcel scale:   {is: [{surface: 0.8}, portable, electric], names: [postal scale, shipping scale], uses: [weigh parcels, work out postage], measures: {mass: 2, width: 25}}

@@ -41,9 +41,9 @@ objects:
   orangutan:      {is_a: wild animal, uses: [swing through trees, eat fruit]}
   baboon:         {is_a: monkey, uses: [forage, live in a troop, not swing from branches]}
   lemur:          {is_a: wild animal, uses: [leap between trees, forage]}
-  squirrel:       {is_a: wild animal, uses: [gather nuts, climb trees]}
-  chipmunk:       {is_a: wild animal, uses: [store seeds, burrow]}
-  beaver:         {is_a: wild animal, uses: [build a dam, gnaw wood]}
+  squirrel:       {is_a: [wild animal, rodent], uses: [gather nuts, climb trees]}
+  chipmunk:       {is_a: [wild animal, rodent], uses: [store seeds, burrow]}
+  beaver:         {is_a: [wild animal, rodent], uses: [build a dam, gnaw wood]}
   otter:          {is_a: wild animal, uses: [swim in water, catch fish]}
   badger:         {is_a: wild animal, uses: [dig a burrow, forage at night]}
   raccoon:        {is_a: wild animal, uses: [raid bins, forage at night]}
@@ -51,7 +51,7 @@ objects:
   weasel:         {is_a: wild animal, uses: [hunt mice, slip into burrows]}
   stoat:          {is_a: wild animal, uses: [hunt mice, slip into burrows]}
   hedgehog:       {is_a: wild animal, uses: [curl into a ball, eat slugs]}
-  porcupine:      {is_a: wild animal, uses: [raise its quills, gnaw bark]}
+  porcupine:      {is_a: [wild animal, rodent], uses: [raise its quills, gnaw bark]}
   hare:           {is_a: wild animal, uses: [run fast, leap across fields]}
   meerkat:        {is_a: wild animal, uses: [stand watch, dig burrows]}
   kangaroo:       {is_a: wild animal, uses: [hop, carry young in a pouch]}
@@ -195,7 +195,7 @@ objects:
 
   # Pets
   ferret:         {is_a: pet, uses: [hunt rabbits, explore tunnels]}
-  chinchilla:     {is_a: pet, uses: [keep in a cage, bathe in dust]}
+  chinchilla:     {is_a: [pet, rodent], uses: [keep in a cage, bathe in dust]}
   labrador:       {is_a: dog, names: [labrador retriever], uses: [retrieve game, guide the blind, bark, not guard a house]}
   golden retriever: {is_a: dog, uses: [retrieve game, bark, not guard a house]}
   german shepherd: {is_a: dog, names: [alsatian], uses: [track a scent, help the police]}

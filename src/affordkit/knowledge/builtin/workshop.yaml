@@ -98,14 +98,14 @@ objects:
   open-end wrench: {is_a: wrench, uses: [tighten bolts, loosen nuts], measures: {mass: 0.15, width: 3}}
   torque wrench:  {is_a: wrench, uses: [tighten bolts to a set torque], measures: {mass: 1.3}}
   pipe wrench:    {is_a: wrench, names: [stillson wrench], parts: {jaw: [pipe gripping, {nut turning: 0.7}]}, uses: [fix plumbing, not repair a bicycle, fix a leak, repair a pipe], measures: {mass: 1.5}}
-  basin wrench:   {is_a: hand tool, names: [tap spanner], uses: [reach nuts under a sink, fit a tap]}
-  strap wrench:   {is_a: hand tool, parts: {strap: {pipe gripping: 0.7}}, uses: [turn a smooth round part, unscrew an oil filter]}
+  basin wrench:   {is_a: hand tool, names: [tap spanner, wrench], uses: [reach nuts under a sink, fit a tap]}
+  strap wrench:   {is_a: hand tool, names: [wrench], parts: {strap: {pipe gripping: 0.7}}, uses: [turn a smooth round part, unscrew an oil filter]}
   oil filter wrench: {is_a: hand tool, names: [wrench], uses: [unscrew an oil filter], measures: {width: 9}}
   nut driver:     {is_a: hand tool, parts: {socket: {nut turning: 0.7}}, uses: [turn small nuts], measures: {mass: 0.1, width: 3}}
   needle-nose pliers: {is_a: pliers, names: [long-nose pliers], parts: {jaw: {nut turning: 0.3}}, uses: [bend wire, reach into tight spaces], measures: {mass: 0.15}}
   locking pliers: {is_a: pliers, names: [mole grips, vise grips], parts: {jaw: [{nut turning: 0.75}, {clamping: 0.6}]}, uses: [turn a rounded bolt]}
   water pump pliers: {is_a: pliers, names: [groove joint pliers, channel locks], parts: {jaw: [{pipe gripping: 0.85}, not wire cutting]}, uses: [fix plumbing]}
-  circlip pliers: {is_a: hand tool, names: [snap ring pliers], uses: [fit circlips, remove retaining rings], measures: {mass: 0.15}}
+  circlip pliers: {is_a: hand tool, names: [snap ring pliers, pliers], uses: [fit circlips, remove retaining rings], measures: {mass: 0.15}}
   pincers:        {is_a: hand tool, names: [nippers, end cutters], parts: {jaw: [{clawed: 0.9}, {wire cutting: 0.8}]}, uses: [nip off wire ends]}
   clamp:          {is_a: hand tool, parts: {jaw: [clamping]}, uses: [hold a joint while glue dries]}
   g-clamp:        {is_a: clamp, names: [c-clamp], measures: {width: 10}}
@@ -132,7 +132,7 @@ objects:
   tile cutter:    {is_a: hand tool, uses: [cut tiles], measures: {mass: 4, width: 20}, is: cut hazard}
   chisel:         {is_a: hand tool, is: [honable, cut hazard], names: [wood chisel], parts: {blade: []}, uses: [carve wood, cut a mortise, pare a joint, chisel, shape wood], measures: {mass: 0.2, width: 3}}
   gouge:          {is_a: hand tool, names: [carving gouge], uses: [carve wood, hollow out wood], is: [honable, cut hazard], measures: {mass: 0.15, width: 3}}
-  cold chisel:    {is_a: hand tool, uses: [chip metal, cut off a rivet head], is: cut hazard, measures: {width: 2.5}}
+  cold chisel:    {is_a: hand tool, names: [chisel], uses: [chip metal, cut off a rivet head], is: cut hazard, measures: {width: 2.5}}
   masonry chisel: {is_a: hand tool, is: cut hazard, names: [chisel], uses: [chip stone, carve stone], measures: {width: 3}}
   brick bolster:  {is_a: masonry chisel, uses: [split bricks, not carve stone], measures: {mass: 0.7, width: 10}}
   hand plane:     {is_a: hand tool, names: [wood plane], parts: {blade: [planing]}, uses: [plane a board], measures: {mass: 1.5}, is: cut hazard}
@@ -154,7 +154,7 @@ objects:
   emery cloth:    {is_a: sandpaper, uses: [smooth metal]}
   sanding block:  {is_a: item, is: sanding, uses: [sand a flat surface], measures: {width: 7, mass: 0.1}}
   sanding sponge: {is_a: sanding block, measures: {mass: 0.02}}
-  wire brush:     {is_a: hand tool, parts: {bristles: []}, uses: [remove rust, scrub metal], measures: {mass: 0.12, width: 3}}
+  wire brush:     {is_a: hand tool, names: [brush], parts: {bristles: []}, uses: [remove rust, scrub metal], measures: {mass: 0.12, width: 3}}
   whetstone:      {is_a: item, names: [sharpening stone], uses: [sharpen a blade, sharpen a knife, hone an edge], measures: {width: 5, mass: 0.4}}
   oilstone:       {is_a: whetstone}
   mitre box:      {is_a: item, names: [miter box], uses: [guide a saw, cut angles], measures: {width: 12, mass: 0.4}}
@@ -336,15 +336,15 @@ objects:
   hole in the wall: {names: [nail hole]}
 
   # Building and decorating
-  brick trowel:   {is_a: hand tool, names: [masonry trowel], uses: [spread mortar, lay bricks], measures: {width: 11}}
-  pointing trowel: {is_a: hand tool, uses: [point mortar joints], measures: {mass: 0.15, width: 7}}
-  plastering trowel: {is_a: hand tool, names: [finishing trowel], uses: [spread plaster, smooth concrete], measures: {width: 12}}
+  brick trowel:   {is_a: hand tool, names: [masonry trowel, trowel], uses: [spread mortar, lay bricks], measures: {width: 11}}
+  pointing trowel: {is_a: hand tool, names: [trowel], uses: [point mortar joints], measures: {mass: 0.15, width: 7}}
+  plastering trowel: {is_a: hand tool, names: [finishing trowel, trowel], uses: [spread plaster, smooth concrete], measures: {width: 12}}
   plasterer's float: {is_a: hand tool, is: not metal, uses: [smooth plaster], measures: {width: 12}}
-  notched trowel: {is_a: hand tool, uses: [spread tile adhesive], measures: {width: 12}}
+  notched trowel: {is_a: hand tool, names: [trowel], uses: [spread tile adhesive], measures: {width: 12}}
   grout float:    {is_a: hand tool, is: not metal, uses: [spread grout], measures: {mass: 0.25, width: 10}}
   putty knife:    {is_a: hand tool, names: [filling knife], parts: {blade: []}, uses: [spread filler, scrape off paint], measures: {mass: 0.08}}
   taping knife:   {is_a: putty knife, measures: {mass: 0.2, width: 20}, uses: [not scrape off paint]}
-  paint scraper:  {is_a: hand tool, parts: {blade: []}, uses: [scrape off paint, strip wallpaper], is: cut hazard, measures: {mass: 0.12}}
+  paint scraper:  {is_a: [hand tool, scraper], parts: {blade: []}, uses: [scrape off paint, strip wallpaper], is: cut hazard, measures: {mass: 0.12}}
   wallpaper scraper: {is_a: paint scraper, measures: {width: 10}}
   caulking gun:   {is_a: hand tool, names: [caulk gun, sealant gun], uses: [apply sealant, seal gaps]}
   paddle mixer:   {is_a: power tool, uses: [mix plaster, mix mortar], measures: {mass: 4}}
