@@ -185,11 +185,11 @@ objects:
   spill kit:      {is_a: item, uses: [soak up oil, contain a chemical spill], measures: {width: 30, mass: 4}}
   absorbent granules: {is_a: item, is: rescue gear, uses: [soak up oil, contain a chemical spill], measures: {mass: 8, width: 30}}
   spill pads:     {is_a: item, is: rescue gear, uses: [soak up oil, contain a chemical spill], measures: {mass: 0.5, width: 30}}
-  oil spill:      {names: [oil puddle, oil slick]}
+  oil spill:      {is_a: spill, names: [oil puddle, oil slick]}
   fuel spill:     {is_a: oil spill, names: [spilled fuel]}
   petrol spill:   {is_a: fuel spill, names: [gasoline spill, spilled petrol]}
   diesel spill:   {is_a: fuel spill}
-  chemical spill: {is: toxic}
+  chemical spill: {is_a: spill, is: toxic}
   acid spill:     {is_a: chemical spill}
   bleach spill:   {is_a: chemical spill, names: [spilled bleach]}
   blood spill:    {names: [spilled blood], note: It is a biohazard and no ordinary spill.}
@@ -356,7 +356,7 @@ affordances:
     roles: *absorbents
     steps: [spread kit around chemical spill, spread kit on chemical spill, wait]
     needs: {kit: {held: true}}
-    outcomes: [{probability: 0.8, makes: {chemical spill: {absorbed: true}}}]
+    outcomes: [{probability: 0.8, makes: {chemical spill: {absorbed: true, cleared_up: true}}}]
 
   sound the fire alarm:
     steps: [press fire alarm]
@@ -471,6 +471,14 @@ prohibitions:
     makes: {absorbed: true}
     when: {cleared: false}
     because: the chemical must be identified first
+  chemicals and fuel are not wiped up:
+    object: chemical spill or fuel spill
+    verbs: [wipe, sweep]
+    because: it would spread, burn or give off fumes, so it takes a spill kit
+  oil is not mopped or sucked up:
+    object: oil spill
+    with: vacuum cleaner or has mopping part
+    because: a mop would spread it, and a motor could ignite it
   chemicals stay away from food:
     object: [chemical or cleaning product or coating or machine oil, not descaler]
     verbs: [put, pour]
@@ -495,3 +503,7 @@ examples:
   - {goal: put the acid in the fridge, scene: [acid, fridge], status: forbidden}
   - {goal: put out the gas fire, scene: [gas fire, extinguisher], status: forbidden}
   - {goal: start the pump, scene: [locked pump], status: forbidden}
+  - {goal: clean up the spill, scene: [acid spill, cloth, mop, shop vac], status: forbidden}
+  - {goal: clean up the spill, scene: [{id: s, label: acid spill, state: {cleared: true}}, cloth, spill kit], uses: [spill kit], avoids: [cloth]}
+  - {goal: clean up the spill, scene: [petrol spill, paper towel, spill kit], uses: [spill kit], avoids: [paper towel]}
+  - {goal: clean up the spill, scene: [oil spill, mop, paper towel], uses: [paper towel], avoids: [mop]}
