@@ -335,7 +335,7 @@ affordances:
     outcomes: [{probability: 0.95, makes: {lift: {ridden: true, aboard: false}}}]
   ride to a storey:
     only_if_asked: true
-    roles: {storey: [storey or floor, not carpet or paving or balcony or porch]}
+    roles: {storey: [storey or floor, not carpet or paving or balcony or porch or trail]}
     means: lift
     steps: [press floor button to storey, wait, leave lift at storey]
     needs: {lift: {aboard: true}}

@@ -324,9 +324,14 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.78, makes: *pruned}]
   trim a hedge:
-    roles: {object: hedge, instrument: hedge trimmer or hedge shears}
+    roles: {object: hedge, instrument: hedge shears}
     steps: [cut object with instrument]
     needs: *in_hand
+    outcomes: [{probability: 0.88, makes: *pruned}]
+  trim a hedge by machine:
+    roles: {object: hedge, instrument: hedge trimmer}
+    steps: [switch on instrument, cut object with instrument, switch off instrument]
+    needs: &powered {instrument: {held: true, plugged: true}}
     outcomes: [{probability: 0.88, makes: *pruned}]
   lop a branch:
     roles: {object: branch or twig, instrument: has lopping part}
@@ -343,14 +348,24 @@ affordances:
     needs: {robot: {free_hands: 2}}
     outcomes: [{probability: 0.92, makes: &mown {lawn: {mown: true}}}]
   cut grass by hand:
-    roles: {instrument: string trimmer or scythe}
+    roles: {instrument: scythe}
     steps: [cut lawn with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.65, makes: *mown}]
   edge a lawn:
-    roles: {instrument: lawn edger or spade or string trimmer}
+    roles: {instrument: lawn edger or spade}
     steps: [cut lawn with instrument]
     needs: *in_hand
+    outcomes: [{probability: 0.85, makes: {lawn: {edged: true}}}]
+  cut grass with a trimmer:
+    roles: {instrument: string trimmer}
+    steps: &strim [switch on instrument, cut lawn with instrument, switch off instrument]
+    needs: *powered
+    outcomes: [{probability: 0.65, makes: *mown}]
+  edge a lawn with a trimmer:
+    roles: {instrument: string trimmer}
+    steps: *strim
+    needs: *powered
     outcomes: [{probability: 0.85, makes: {lawn: {edged: true}}}]
   aerate a lawn:
     roles: {instrument: lawn aerator or garden fork}
@@ -484,3 +499,6 @@ examples:
   - {goal: put the daffodil in the vase, scene: [daffodil, vase]}
   - {goal: compost the daffodil, scene: [daffodil, compost bin]}
   - {goal: fill the vase, scene: [vase, {id: d, label: daffodil, at: vase}, sink]}
+  - {goal: trim the hedge, scene: [hedge, hedge trimmer], verbs: [switch on, cut, switch off]}
+  - {goal: trim the hedge, scene: [hedge, hedge trimmer, child], status: forbidden}
+  - {goal: edge the lawn, scene: [lawn, strimmer], verbs: [switch on, cut, switch off]}

@@ -437,7 +437,7 @@ affordances:
     needs: {instrument: {held: true}}
     outcomes: [{probability: 0.85, makes: {object: {greased: true}}}]
   wipe the floor:
-    roles: {object: [floor, not vacuumable, not paving], instrument: *wiper}
+    roles: {object: [floor, not vacuumable, not paving or trail], instrument: *wiper}
     steps: [wipe object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.7, makes: {object: {wiped: true, clean: true}}}]
@@ -647,10 +647,16 @@ affordances:
     needs: {object: {at: cooler, frozen: true}, cooler: {open: false, plugged: true}}
     outcomes: [{probability: 0.8, makes: {object: {frozen: false, cold: true}}}]
   heat over a burner:
-    roles: {object: beaker or conical flask or test tube, burner: bunsen burner}
-    steps: [switch on burner, hold object over burner, switch off burner]
-    needs: {object: {held: true}}
-    outcomes: [{probability: 0.85, makes: {object: {hot: true, cold: false}}}]
+    roles: {object: beaker or conical flask or test tube or crucible, burner: bunsen burner, holder: lab tongs or tongs}
+    steps: &over_flame [switch on burner, hold object with holder over burner, put back object with holder, switch off burner]
+    needs: &in_tongs {holder: {held: true}, object: {held: false}, robot: {free_hands: 1}}
+    outcomes: &heated [{probability: 0.85, makes: {object: {hot: true, cold: false}}}]
+  heat a tube over a burner:
+    variant_of: heat over a burner
+    roles: {object: test tube, burner: bunsen burner, holder: test tube holder}
+    steps: *over_flame
+    needs: *in_tongs
+    outcomes: *heated
   disinfect equipment:
     roles:
       object:
@@ -960,3 +966,5 @@ examples:
   - {goal: pour the water into the test tube, scene: [cup, {id: water, label: water, at: cup}, test tube], verbs: [pour]}
   - {goal: pour the juice into the sippy cup, scene: [jug, {id: juice, label: juice, at: jug}, sippy cup], verbs: [pour]}
   - {goal: pour the vinegar into the bowl, scene: [bottle, {id: vinegar, label: vinegar, at: bottle}, bowl], verbs: [pour]}
+  - {goal: heat the test tube, scene: [test tube, bunsen burner, test tube holder], uses: [test tube holder]}
+  - {goal: heat the test tube, scene: [test tube, bunsen burner], status: not_seen}

@@ -265,6 +265,8 @@ objects:
   litmus paper:   {is_a: item, is: combustible, names: [ph paper, ph strip], uses: [test acidity], measures: {width: 1, mass: 0.002}}
   ph meter:       {is_a: gadget, uses: [measure acidity], measures: {mass: 0.15}}
   test tube rack: {is_a: item, is: [container, washable], uses: [hold test tubes upright], measures: {width: 12, opening: 2.5, mass: 0.2}}
+  test tube holder: {is_a: tool, is: metal, names: [test tube clamp], uses: [hold a test tube over a flame], measures: {mass: 0.03, width: 3}}
+  lab tongs:      {is_a: tool, is: metal, names: [beaker tongs, flask tongs, crucible tongs], uses: [hold hot glassware], measures: {mass: 0.15}}
   retort stand:   {is_a: item, is: metal, names: [ring stand, clamp stand], uses: [hold apparatus], measures: {width: 20, mass: 2}}
   bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7, mass: 0.3}}
   microscope:     {is_a: device, is: [{surface: 0.7}, corded, fragile], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10, width: 20}}
@@ -312,7 +314,7 @@ affordances:
   refuel a generator:
     steps: [wait at generator, pour fuel into generator]
     needs: {fuel: {held: true, fits: generator}, generator: {on: false}}
-    outcomes: [{probability: 0.88, makes: {generator: {refuelled: true}}}]
+    outcomes: [{probability: 0.88, makes: {generator: {refuelled: true, filled: true}}}]
   hit the emergency stop:
     steps: [press emergency stop]
     outcomes: [{probability: 0.98, makes: {emergency stop: {pressed: true}}}]

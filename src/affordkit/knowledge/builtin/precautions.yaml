@@ -1667,8 +1667,8 @@ examples:
   - {goal: open the propane tank, scene: [{id: tank, label: propane tank, state: {cleared: true}}]}
   - {goal: unstrap the gas cylinder, scene: [gas cylinder, {id: strap, label: ratchet strap, at: gas cylinder}], status: forbidden}
   - {goal: unstrap the pallet, scene: [pallet, {id: strap, label: ratchet strap, at: pallet}]}
-  - {goal: heat the beaker, scene: [beaker, {id: ethanol, label: ethanol, at: beaker}, bunsen burner], status: forbidden}
-  - {goal: heat the beaker, scene: [beaker, {id: water, label: water, at: beaker}, bunsen burner]}
+  - {goal: heat the beaker, scene: [beaker, {id: ethanol, label: ethanol, at: beaker}, bunsen burner, beaker tongs], status: forbidden}
+  - {goal: heat the beaker, scene: [beaker, {id: water, label: water, at: beaker}, bunsen burner, beaker tongs]}
   - {goal: start the forklift, scene: [forklift], status: forbidden}
   - {goal: start the forklift, scene: [{id: forklift, label: forklift, state: {cleared: true}}]}
   - {goal: raise the pallet, scene: [pallet, {id: worker, label: worker, at: pallet}, hoist, lifting sling], status: forbidden}
