@@ -139,8 +139,20 @@ prohibitions:
   no grinding near fuel:
     object: metal stock or pipe
     verbs: [abrade, trace]
+    with: power tool or machine tool or sparking or scorching
     nearby: fuel or solvent or gas leak
     because: a spark could set it alight
+  no metal is filed or scribed in a gas leak:
+    object: metal stock or pipe
+    verbs: [abrade, trace]
+    nearby: gas leak
+    because: a spark could ignite the gas
+  no power tool works in a gas leak:
+    object: item or fixture or furniture or wall or ceiling or door
+    verbs: [bore, saw, abrade, scrape, twist, lever, cut]
+    with: power tool
+    nearby: gas leak
+    because: a spark could ignite the gas
   no switch is worked in a gas leak:
     object: switchable or light switch or circuit breaker
     makes: {on: true}
@@ -412,7 +424,7 @@ prohibitions:
     when: {cleared: false}
     because: it could explode
   no engine runs indoors:
-    object: generator or lawn mower or barbecue or camping stove
+    object: generator or lawn mower or rotavator or snow blower or barbecue or camping stove
     makes: {on: true}
     within: [room, not building]
     because: its fumes would poison the air
@@ -663,3 +675,7 @@ examples:
   - {goal: turn on the lamp, scene: [lamp], verbs: [look at, switch on]}
   - {goal: shut the oxygen valve, scene: [oxygen valve, grandmother], status: forbidden}
   - {goal: shut the oxygen valve, scene: [oxygen valve], verbs: [look at, twist]}
+  - {goal: file the steel bar, scene: [steel bar, hand file, workbench, petrol], uses: [hand file]}
+  - {goal: grind the steel bar, scene: [steel bar, angle grinder, workbench, petrol], status: forbidden}
+  - {goal: file the steel bar, scene: [steel bar, hand file, workbench, gas leak], status: forbidden}
+  - {goal: drill the plank, scene: [plank, drill, workbench, gas leak], status: forbidden}

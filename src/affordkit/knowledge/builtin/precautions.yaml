@@ -209,7 +209,7 @@ prohibitions:
     holding: *living
     because: they could fall or be crushed
   no load comes down on someone:
-    object: [power lift, not hospital bed or operating table or patient hoist or scissor lift]
+    object: [power lift, not hospital bed or operating table or patient hoist or scissor lift or boom lift]
     makes: {raised: false}
     holding: *living
     because: they could be crushed
@@ -326,7 +326,7 @@ prohibitions:
     holding: body part
     because: it would be crushed
   no cutting machine is started near a small child:
-    object: chainsaw or lawn mower or circular saw or reciprocating saw or angle grinder or hedge trimmer or string trimmer or nail gun or needs clearance
+    object: chainsaw or lawn mower or circular saw or reciprocating saw or angle grinder or hedge trimmer or string trimmer or nail gun or rotavator or snow blower or needs clearance
     makes: {on: true}
     nearby: child
     when: {cleared: false}
@@ -1727,3 +1727,4 @@ examples:
   - {goal: shut the valve, scene: [wheelchair, {id: gran, label: grandmother, at: wheelchair}, valve]}
   - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank}], status: forbidden}
   - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank, state: {cleared: true}}]}
+  - {goal: lower the boom lift, scene: [{id: boom, label: boom lift, state: {raised: true}}, {id: worker, label: worker, at: boom}]}
