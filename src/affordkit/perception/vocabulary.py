@@ -123,9 +123,11 @@ class Vocabulary:
         return Group(name, self._members(name), self.kinds(name))
 
     def _share_a_name(self, first: str, second: str) -> bool:
-        """A kettle and an electric kettle would otherwise halve each other's scores."""
+        """A kettle and an electric kettle would otherwise halve each other's scores. A look-alike always competes."""
         one, other = self._class(first), self._class(second)
         if not (one and other) or one.part_of or other.part_of:
+            return False
+        if second in one.looks_like or first in other.looks_like:
             return False
         return not {one.name, *one.names, *one.seen_as}.isdisjoint({other.name, *other.names, *other.seen_as})
 
