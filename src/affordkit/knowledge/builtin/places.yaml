@@ -38,6 +38,16 @@ affordances:
     roles: {way: open way, room: room}
     steps: [go through way to room]
     outcomes: [{probability: 0.99, makes: {way: {passed: true}}}]
+  go through an opening:
+    routine: true
+    roles: {way: open way}
+    steps: [go through way]
+    outcomes: [{probability: 0.98, makes: {way: {passed: true}}}]
+  go to a passage:
+    routine: true
+    roles: {place: passage}
+    steps: [drive to place]
+    outcomes: [{probability: 0.95, makes: {place: {reached: true}}}]
   ride to a room:
     routine: true
     roles: {room: room}
@@ -83,3 +93,5 @@ examples:
   - goal: go to the ward
     scene: {robot: {at: lobby}, objects: [lobby, ward, {id: car, label: goods lift, between: [lobby, ward]}]}
     verbs: [press, board, leave]
+  - {goal: go through the doorway, scene: [doorway], verbs: [go through]}
+  - {goal: go to the doorway, scene: [doorway], verbs: [drive]}
