@@ -51,6 +51,12 @@ affordances:
     steps: [pour source into place]
     needs: {liquid: {at: source}, source: {held: true}, place: {filled: false}}
     outcomes: [{probability: 0.86, makes: {liquid: {poured: place, at: place}, place: {filled: true, holds_water: true}}}]
+  switch off what may be hot:
+    variant_of: switch off what stays hot
+    note: For a thing that is not known to be on. A side effect leaves it hot.
+    roles: {object: [switchable, scorching]}
+    steps: [switch off object]
+    outcomes: [{probability: 0.96, makes: {object: {on: false}}}]
   rinse under a running tap:
     variant_of: rinse under the tap
     roles: {object: washable, sink: sink}
@@ -128,3 +134,4 @@ examples:
   - {goal: "cut the steak, then cut the bread", scene: [steak, bread, knife, sink], verbs: [cut, rinse, cut]}
   - {goal: "cut the ham, then cut the bread", scene: [ham, bread, knife, sink], avoids: [sink]}
   - {goal: "boil the potato, then hand me the pot", scene: [potato, pot, stove, sink, person], makes: {pot: {hot: false}}}
+  - {goal: turn off the 3d printer, scene: [3d printer], verbs: [switch off]}
