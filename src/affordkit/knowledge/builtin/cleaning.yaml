@@ -473,7 +473,7 @@ examples:
   - {goal: take out the trash, scene: [bin, dumpster], verbs: [pour]}
   - {goal: take out the trash, scene: [{id: b, label: bin, state: {open: false}}, wheelie bin], verbs: [raise, pour]}
   - {goal: line the bin, scene: [{id: b, label: bin, state: {filled: true}}, bin bag, dumpster], verbs: [pour, insert]}
-  - {goal: clean up the petrol spill, scene: [petrol spill, shop vac], status: not_seen}
+  - {goal: clean up the petrol spill, scene: [petrol spill, shop vac], status: forbidden}
   - {goal: start the dryer, scene: [{id: d, label: dryer}, {id: l, label: lighter, at: d}], verbs: [pick up, start]}
   - goal: pour the toilet cleaner into the bucket
     scene: [{id: p, label: bucket}, {id: c, label: toilet cleaner}, {id: b, label: bleach, at: p}]
