@@ -103,8 +103,8 @@ objects:
   carnation:      {is_a: flower, uses: [wear in a buttonhole, fill a bouquet]}
   poppy:          {is_a: flower, uses: [wear in remembrance, brighten a field], measures: {mass: 0.01}}
   chrysanthemum:  {is_a: flower, is: bad for pets, uses: [fill a bouquet, flower in autumn], measures: {width: 8}}
-  peony:          {is_a: flower, uses: [fill a bouquet, scent a room], measures: {width: 10}}
-  dahlia:         {is_a: flower, uses: [fill a bouquet, brighten a border], measures: {width: 10}}
+  peony:          {is_a: flower, uses: [fill a bouquet, scent a room], measures: {width: 10, mass: 0.08}}
+  dahlia:         {is_a: flower, uses: [fill a bouquet, brighten a border], measures: {width: 10, mass: 0.08}}
   marigold:       {is_a: flower, uses: [edge a bed, make a garland]}
   pansy:          {is_a: flower, uses: [fill a window box, edge a bed], measures: {mass: 0.005}}
   geranium:       {is_a: flower, uses: [fill a window box, brighten a balcony], measures: {width: 8}}
