@@ -222,8 +222,7 @@ def test_no_prefix_of_an_execution_breaks_an_invariant(engine, seed):
 
 @pytest.fixture(scope="module")
 def kitchen_hand():
-    classes = {name: {"is": "stood at"} for name in ("stove", "fridge")}
-    return Engine(outcomes=False, packs=[{"format": 1, "traits": {"stood at": {}}, "objects": classes}])
+    return Engine(outcomes=False)
 
 
 @pytest.mark.parametrize("place", ["stove", "fridge"])

@@ -28,6 +28,7 @@ categories:
   loosely a shelf:    {names: [shelf, shelving, shelving unit], members: [{cart: 0.5}]}
   loosely a cabinet:  {names: [cabinet], members: [{dresser: 0.5}, {tv stand: 0.5}]}
   loosely a chest:    {names: [dresser], members: [{tv stand: 0.5}]}
+  loosely a tv stand: {names: [tv stand, television stand], members: [{dresser: 0.5}]}
   loosely a dresser:  {names: [night stand, nightstand, end table], members: [{dresser: 0.4}]}
   loosely a desk:     {names: [desk], members: [{table: 0.4}, not coffee table, not side table]}
   loosely a counter:  {names: [counter, kitchen counter, kitchen island], members: [{table: 0.4}, not coffee table, not desk]}
@@ -108,7 +109,7 @@ categories:
   long life:
     adjectives: [non perishable, nonperishable, packaged, shelf stable]
     members: [grocery, not yoghurt, not butter, not cream, not sour cream, not cream cheese, not hummus, not margarine, not guacamole, not kimchi,
-              biscuit, cracker, pretzel, granola bar, dried fruit, raisin, popcorn]
+              biscuit, cracker, pretzel, granola bar, energy bar, dried fruit, raisin, popcorn]
     labelled: [canned, tinned, dried, instant]
 
   # Taste and diet

@@ -230,7 +230,7 @@ objects:
   baked beans:    {is_a: tin can, uses: [eat on toast, not preserve food, not keep food for years]}
   flour:        {is_a: grocery, is: pourable, uses: [bake bread, bake a cake, thicken a sauce], measures: {mass: 1}}
   cornflour:    {is_a: grocery, is: pourable, names: [cornstarch], uses: [thicken a sauce, make custard]}
-  sugar:        {is_a: grocery, is: [pourable, sweetening], uses: [bake a cake, sweeten coffee], measures: {mass: 1}}
+  sugar:        {is_a: grocery, is: [pourable, sweetening], uses: [bake a cake, sweeten coffee, sweeten a dessert], measures: {mass: 1}}
   yeast:        {is_a: grocery, is: bad for pets, uses: [make dough rise, brew beer], measures: {mass: 0.1, width: 5}}
   baking powder: {is_a: grocery, uses: [make a cake rise, bake scones], measures: {mass: 0.15, width: 6}}
   baking soda:  {is_a: grocery, names: [bicarbonate of soda], uses: [make a cake rise, absorb odours, scour a sink], measures: {mass: 0.2, width: 6}}

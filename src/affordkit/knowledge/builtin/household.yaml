@@ -25,6 +25,7 @@ phrases:
   refrigerate: {makes: {cold: true}, using: fridge}
 
 traits:
+  stood at: {note: Someone who is at it stands in front of it.}
   cooling:  {uses: [keep food cold, keep food fresh, chill, cool food, refrigerate]}
   freezing: {uses: [make ice, freeze food]}
   lidded:   {note: It opens by a lid or flap that is lifted.}
@@ -77,7 +78,7 @@ objects:
             wastepaper basket, waste can, trash basket, garbage pail]
     uses: [throw rubbish away, collect waste, dispose of waste, discard rubbish]
   recycling bin: {is_a: bin, names: [recycle bin, recycling], uses: [recycle]}
-  sink:         {is_a: fixture, is: container, names: [sink basin, basin], parts: {faucet: []}, uses: [wash hands, wash dishes, rinse things, drain water, not as container]}
+  sink:         {is_a: fixture, is: [container, stood at], names: [sink basin, basin], parts: {faucet: []}, uses: [wash hands, wash dishes, rinse things, drain water, not as container]}
   washbasin:    {is_a: sink, uses: [not wash dishes, not rinse vegetables]}
   bathtub:      {is_a: fixture, is: container, names: [tub, bath, bathtub basin], parts: {faucet: []}, uses: [take a bath, bathe, soak in, wash oneself, not as container]}
   faucet:       {is_a: fixture, is: graspable, part_of: [sink, bathtub], names: [tap, water tap], uses: [get water, wet things, fill a glass]}
@@ -85,14 +86,14 @@ objects:
   # Appliances and lights
   fridge:
     is_a: [cupboard front, appliance]
-    is: [cooling, {freezing: 0.7}, not switchable, bulky]
+    is: [cooling, {freezing: 0.7}, not switchable, bulky, stood at]
     names: [refrigerator, icebox, refrigerator door, fridge door]
     parts: {top: {surface: 0.8}}
     measures: {mass: 65}
   freezer:      {is_a: [cupboard front, appliance], is: [freezing, {cooling: 0.9}, not switchable, bulky], names: [deep freeze], measures: {mass: 50}}
   microwave:    {is_a: [cupboard front, appliance], is: not switchable, names: [microwave oven, microwave door], parts: {top: {surface: 0.85}}, measures: {opening: 32, mass: 13}, uses: [heat food, reheat leftovers, thaw food, warm food, defrost food, not as container]}
-  oven:         {is_a: [cupboard front, appliance], is: [bulky, not corded], names: [oven door], uses: [bake, roast, cook food, heat food, not as container]}
-  stove:        {is_a: appliance, is: [{surface: 0.8}, bulky, not corded], names: [stove burner, burner, hob, cooker, stove top, cooktop, range], uses: [cook food, boil water, fry food, not as surface]}
+  oven:         {is_a: [cupboard front, appliance], is: [bulky, not corded, stood at], names: [oven door], uses: [bake, roast, cook food, heat food, not as container]}
+  stove:        {is_a: appliance, is: [{surface: 0.8}, bulky, not corded, stood at], names: [stove burner, burner, hob, cooker, stove top, cooktop, range], uses: [cook food, boil water, fry food, not as surface]}
   gas cooker:   {is_a: stove, names: [gas stove]}
   toaster:      {is_a: appliance, is: container, measures: {opening: 12}, uses: [toast bread, make toast, not as container]}
   coffee machine: {is_a: appliance, is: [{surface: 0.85}, recessed, portable, bulky], names: [coffee maker, coffee brewer], uses: [make coffee, brew coffee, not as surface], measures: {opening: 14, mass: 4}}
@@ -108,6 +109,7 @@ objects:
   dish:         {abstract: true, is_a: vessel, is: [heatable, food safe, fragile], names: [tableware, crockery, dishware], measures: {capacity: 5, mass: 0.4, width: 18, opening: 24}, state: {filled: false}}
   plate:        {is_a: dish, is: [recessed, surface, {worktop: 0.9}, not container, not watertight], uses: [serve food, eat from, hold food, put food on], measures: {width: 24, opening: 30}}
   saucer:         {is_a: plate, is: not worktop, uses: [stand a cup on, not eat from, not eat dinner from, not serve food], measures: {mass: 0.15, width: 14, opening: 15, capacity: 1}}
+  side plate:     {is_a: plate, names: [salad plate, bread plate, dessert plate, cake plate], measures: {mass: 0.3, width: 19}}
   platter:        {is_a: plate, uses: [not eat from, not eat dinner from], measures: {mass: 1.1, width: 28, opening: 40}}
   bowl:         {is_a: dish, uses: [serve soup, mix ingredients, eat cereal from, eat from, hold fruit, mix in], measures: {width: 15}}
   cup:          {is_a: dish, uses: [drink from, drink water, sip from, hold a drink, drink tea], measures: {mass: 0.25, width: 8, opening: 9, capacity: 1}}

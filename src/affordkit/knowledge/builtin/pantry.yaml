@@ -44,7 +44,7 @@ objects:
   chilli powder:  {is_a: spice, names: [chili powder], uses: [add heat, flavour a stew]}
   cayenne:        {is_a: chilli powder}
   bay leaf:       {is_a: grocery, uses: [flavour a stew, flavour stock], measures: {mass: 0.02, width: 5}}
-  vanilla:        {is_a: grocery, uses: [flavour a cake, flavour ice cream], measures: {mass: 0.1, width: 4}}
+  vanilla:        {is_a: grocery, uses: [flavour a cake, flavour ice cream, flavour a dessert], measures: {mass: 0.1, width: 4}}
   vanilla extract: {is_a: vanilla}
   gelatine:       {is_a: grocery, names: [gelatin], uses: [set a jelly, thicken a dessert], measures: {mass: 0.05, width: 6}}
   breadcrumbs:    {is_a: grocery, uses: [coat fish, top a bake], measures: {mass: 0.2}}
