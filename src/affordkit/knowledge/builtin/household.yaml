@@ -110,6 +110,8 @@ objects:
   plate:        {is_a: dish, is: [recessed, surface, {worktop: 0.9}, not container, not watertight], uses: [serve food, eat from, hold food, put food on], measures: {width: 24, opening: 30}}
   saucer:         {is_a: plate, is: not worktop, uses: [stand a cup on, not eat from, not eat dinner from, not serve food], measures: {mass: 0.15, width: 14, opening: 15, capacity: 1}}
   side plate:     {is_a: plate, names: [salad plate, bread plate, dessert plate, cake plate], measures: {mass: 0.3, width: 19}}
+  dinner plate:   {is_a: plate, names: [lunch plate]}
+  soup plate:     {is_a: bowl, names: [soup bowl], uses: [eat soup from]}
   platter:        {is_a: plate, uses: [not eat from, not eat dinner from], measures: {mass: 1.1, width: 28, opening: 40}}
   bowl:         {is_a: dish, uses: [serve soup, mix ingredients, eat cereal from, eat from, hold fruit, mix in], measures: {width: 15}}
   cup:          {is_a: dish, uses: [drink from, drink water, sip from, hold a drink, drink tea], measures: {mass: 0.25, width: 8, opening: 9, capacity: 1}}
@@ -147,7 +149,7 @@ objects:
   potato:       {is_a: vegetable, names: [spud], measures: {mass: 0.2, width: 6}}
   lettuce:      {is_a: vegetable, uses: [make salad], measures: {width: 14}}
   bread:        {is_a: food, is: cuttable, names: [loaf], uses: [make a sandwich], measures: {width: 11, mass: 0.5}}
-  egg:          {is_a: food, is: [washable, fragile, {cuttable: 0.8}, perishable], uses: [make an omelette], measures: {mass: 0.06, width: 4.5}}
+  egg:          {is_a: food, is: [washable, fragile, {cuttable: 0.8}], uses: [make an omelette], measures: {mass: 0.06, width: 4.5}}
 
   # Bathroom and cleaning things
   cloth:        {is_a: item, is: [washable, cuttable, combustible], names: [rag], uses: [wipe, clean surfaces, wash surfaces, polish], measures: {mass: 0.05}, assume: {clean: {true: 0.95}, wet: {false: 0.9}}}
@@ -343,6 +345,7 @@ examples:
   - {goal: heat the mug, scene: [mug, unplugged microwave], status: not_seen}
   - {goal: chill the apple, scene: [apple, unplugged fridge, socket], uses: [socket]}
   - {goal: give the cup to the woman, scene: [cup, man], status: not_seen}
+  - {goal: put the dinner plate in the cabinet, scene: [dinner plate, cabinet], verbs: [put]}
   - {goal: bring me a glass, scene: [mug, person], status: not_seen}
   - {goal: give me the pan, scene: [hot pan, person], verbs: [wait, hold out]}
   - {goal: put the candle in the drawer, scene: [lit candle, drawer, candle snuffer], uses: [candle snuffer]}
