@@ -9,7 +9,7 @@ pytest.importorskip("PIL")
 pytest.importorskip("scipy")
 
 import numpy as np
-from perception.constructed import SIZE, Scripted, Words, painted
+from perception.constructed import SIZE, Colours, Paint, Scripted, Words, painted
 
 from affordkit import Engine
 from affordkit.perception import Perceiver
@@ -99,3 +99,25 @@ def test_of_two_names_with_one_noun_the_goals_own_is_kept():
     detector = Scripted((BOX, {"table": 0.5, "table tennis table": 0.55}))
     scene = Engine(perceiver={"detector": detector}).ask("wipe the table", image=painted()).scene
     assert [thing.label for thing in scene.objects] == ["table"]
+
+
+def test_the_specialist_does_not_bring_back_what_was_taught_to_be_nothing():
+    image, helpers = painted((BOX, "red")), {"embedder": Colours(), "specialist": Knowing((BOX, "cup", 0.99))}
+    perceiver = Perceiver(detector=Scripted((BOX, {"cup": 0.01})), **helpers)
+    assert perceiver.scene(image, ["cup"]).objects
+    perceiver.teach(image, BOX, None)
+    assert not perceiver.scene(image, ["cup"]).objects
+
+
+@pytest.mark.parametrize(
+    ("goal", "label", "part"),
+    [
+        ("close the oven", "oven", "handle"),
+        ("turn on the tap", "faucet", "tap lever"),
+        ("turn on the light", "light switch", "switch toggle"),
+    ],
+)
+def test_a_fixture_is_never_worked_at_its_middle_for_want_of_its_control(goal, label, part):
+    engine = Engine(perceiver={"detector": Scripted((BOX, {label: 0.7})), "outliner": Paint()})
+    plan = engine.ask(goal, image=painted((BOX, "red"))).plans[0]
+    assert (plan.steps[0].part, plan.steps[0].point) == (part, None) and plan.confidence < 0.5

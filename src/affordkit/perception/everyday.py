@@ -9,7 +9,7 @@ from affordkit.schema.graph import ObjectClass
 from affordkit.schema.vision import Concept
 
 _HELD = ("graspable", "control")
-_HELD_WORDS = ("handle", "stem", "knob", "button", "switch", "lever", "grip")
+_HELD_WORDS = ("handle", "stem", "knob", "button", "switch", "toggle", "lever", "grip")
 
 
 class Everyday:

@@ -27,6 +27,12 @@ SMALL_PART = 0.2
 """The share of its object's box below which a mask is a part of it, and not the whole."""
 NAMED_PART_BONUS = 1.5
 """The body is held, in place of a named part, only where it is this many times as thick."""
+HANDLE, OPEN = "handle", "open"
+_CONTROLS = {
+    **dict.fromkeys(("press", "switch on", "switch off"), ("button", "toggle")),
+    **dict.fromkeys(("grasp", "twist"), ("lever",)),
+}
+"""By the verb, how the names end of the parts that it works."""
 _FROM_AFAR = ("look at", "drive", "wait", "go through", "board", "leave", "ask", "wave", "hold out")
 
 
@@ -79,12 +85,7 @@ def located_steps(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
     for step, kept in zip(steps, _kept_free(steps, finder), strict=True):
         thing, contact = finder.things.get(step.object or ""), finder.graph.verbs[step.verb].contact
         # With a destination, a step's box is that of the destination.
-        if (
-            thing
-            and not (step.destination or step.part)
-            and finder.outlines
-            and (part := _pressed(step, thing, finder))
-        ):
+        if thing and not (step.destination or step.part) and finder.outlines and (part := _worked(step, thing, finder)):
             step = step.model_copy(update={"part": part, "point": None})
         if thing and not step.destination and (step.part or contact or thing.part_of or _is_touched(step, finder)):
             if kept and contact and step.part == kept.part:
@@ -103,11 +104,19 @@ def located_steps(steps: Sequence[Step], finder: Finder) -> tuple[Step, ...]:
     return tuple(located)
 
 
-def _pressed(step: Step, thing: SceneObject, finder: Finder) -> str | None:
-    """To press a toilet is to press its button."""
-    kind = finder.kind(thing)
-    buttons = [name for name in kind.parts if name.endswith("button")] if kind and step.verb == "press" else []
-    return buttons[0] if len(buttons) == 1 else None
+def _worked(step: Step, thing: SceneObject, finder: Finder) -> str | None:
+    """To press a toilet is to press its button, and to turn a tap is to turn its lever.
+
+    The middle of an open oven is its inside, so it is shut by its handle.
+    """
+    if not (kind := finder.kind(thing)):
+        return None
+    is_shut = kind.access and not kind.sits and step.sets.get(thing.id, {}).get(OPEN) is False
+    if is_shut and HANDLE in kind.parts:
+        return HANDLE
+    is_fixed = not finder.graph.can("held", True, kind.grades)
+    controls = [name for name in kind.parts if name.endswith(_CONTROLS.get(step.verb, ()))]
+    return controls[0] if len(controls) == 1 and (is_fixed or step.verb == "press") else None
 
 
 def _is_touched(step: Step, finder: Finder) -> bool:

@@ -51,7 +51,7 @@ METHODS = ("blend", "paper", "plain")
 DEFAULT_THRESHOLD = 0.005
 _UNPLACED = 0.1
 """The share of its score that a part keeps in `detect` when it lies on no whole."""
-_GLIMPSE = 0.03
+_GLIMPSE, _WORTH_REVIEWING = 0.03, 0.25
 
 
 class Perceiver:
@@ -218,7 +218,7 @@ class Perceiver:
     ) -> list[Candidate]:
         taught, detector = [example.label for example in self.corrections.examples()], self._loaded_detector()
         second = SecondLook(photo, vocabulary, proposals, self._everyday, taught)
-        specialist = self._helpers.specialist(by_default=self._is_helped()) if second.loose_groups else None
+        specialist = self._helpers.specialist(by_default=bool(second.loose_groups) and self._is_helped())
         cross_check = CrossCheck(specialist, vocabulary, proposals) if specialist else None
         known = [group for group in second.loose_groups if cross_check and cross_check.knows(group)]
         if judge and not is_vague:
@@ -227,7 +227,14 @@ class Perceiver:
             candidates = second.undisputed(second.judged(second.contested(candidates, detector), judge), judge)
         if judge and not is_vague:
             candidates = second.recalled(candidates, judge, known)
-        return cross_check.checked(photo, candidates, known) if cross_check else candidates
+        if not cross_check:
+            return candidates
+        checked = cross_check.checked(photo, candidates, known)
+        # The corrections have the last word on what only the specialist has brought up.
+        plain = {c.box for c in candidates if confidence(c.score, proposals) >= _WORTH_REVIEWING}
+        new = [c for c in checked if c.box not in plain and confidence(c.score, proposals) >= _WORTH_REVIEWING]
+        reviewed = self._taught.reviewed(photo, new, proposals, vocabulary, detector, known) if new else []
+        return [c for c in checked if c not in new] + reviewed
 
     def _seen(self, photo: Photo, *, vocabulary: Vocabulary, detector: Detector) -> list[Candidate]:
         candidates, proposals = self._candidates(photo, vocabulary, detector)

@@ -49,6 +49,8 @@ objects:
   # Parts that are looked for on their wholes. "stove knob" finds what "stove power switch" does not.
   power switch: {abstract: true, seen_as: [knob, button, switch]}
   toilet:       {seen_as: [toilet], parts: {flush button: []}}
+  tap lever:    {abstract: true, seen_as: [handle]}
+  switch toggle: {abstract: true, seen_as: [toggle, switch, button]}
   drawer:       {seen_as: [drawer, open drawer], sits: {contact: near edge}}
 
   # Everyday things. Every class with `seen_as` competes for a box, and is looked for when a goal names no object.
@@ -71,7 +73,7 @@ objects:
   blanket: {seen_as: [blanket]}
   towel: {seen_as: [towel]}
   lamp: {seen_as: [lamp]}
-  light switch: {seen_as: [wall switch]}
+  light switch: {seen_as: [wall switch], parts: {switch toggle: []}}
   power socket: {seen_as: [power outlet]}
   radiator: {seen_as: [radiator]}
   television: {seen_as: [tv]}
@@ -107,7 +109,7 @@ objects:
   blender: {seen_as: [blender]}
   stand mixer: {seen_as: [stand mixer]}
   sink: {seen_as: [sink]}
-  faucet: {seen_as: [tap]}
+  faucet: {seen_as: [tap], parts: {tap lever: []}}
   bathtub: {seen_as: [bathtub]}
   bin: {seen_as: [trash can, waste container]}
   bucket: {seen_as: [bucket]}
