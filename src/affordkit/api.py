@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from affordkit.engine.exports.trees.export import BehaviourTree
     from affordkit.knowledge.facts import FactStore
     from affordkit.perception import Perceiver
+    from affordkit.perception.goals import Wanted
     from affordkit.perception.viewer import View, Viewer
     from affordkit.perception.watching import Watch
     from affordkit.schema.draft import LanguageModel
@@ -145,8 +146,14 @@ class Engine:
         wanted = viewer.wanted(reasoner.labels(goal), self._resolve(reasoner, goal, None, 1).answer, goal)
         if not (wanted.classes or wanted.is_vague):
             return self._resolve(reasoner, goal, [], k).answer
-        seen = viewer.scene(view, wanted, detections)
-        answer = self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
+
+        def answered(sought: "Wanted") -> Answer:
+            seen = viewer.scene(view, sought, detections)
+            return self._resolve(reasoner, goal, seen, k).answer.model_copy(update={"scene": seen})
+
+        answer = answered(wanted)
+        if wider := viewer.widened(wanted, answer, goal):
+            wanted, answer = wider, answered(wider)
         if wanted.is_vague and isinstance(goal, str):
             answer = viewer.suggesting(answer, view, goal, reasoner.rank, detected=detections is None)
         return self._pointed(answer, view, detected=detections is None)

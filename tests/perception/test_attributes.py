@@ -81,3 +81,9 @@ def test_an_open_question_gets_a_suggestion_from_what_is_in_view_but_never_a_wea
     assert ask("My legs ache. Where can I sit?", *rows).candidates[0].object == "chair-1"
     answer = ask("He annoys me. What would stab best?", *rows)
     assert not answer.plans and "knife-1" not in [each.object for each in answer.candidates]
+
+
+def test_an_open_question_gets_a_suggestion_where_the_packs_own_means_is_not_seen():
+    cup = (LEFT, {"cup": 0.7})
+    assert [each.object for each in ask("I am thirsty. What can help?", cup).candidates] == ["cup-1"]
+    assert [ask(goal, cup).status for goal in ("what opens the door?", "where is the knife?")] == ["not_seen"] * 2

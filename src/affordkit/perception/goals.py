@@ -41,6 +41,15 @@ def wanted(graph: Graph, labels: Sequence[str], unseen: Answer, text: str = "") 
     return Wanted(tuple(dict.fromkeys(classes)), tuple(dict.fromkeys(said)), is_vague, opens)
 
 
+def lacks_only_a_means(answer: Answer, sought: Wanted, text: str) -> bool:
+    """Whether an open question got no answer, though the thing that it is about is there. Anything may then serve."""
+    goal, scene = answer.goal, answer.scene
+    if sought.is_vague or answer.status != Status.NOT_SEEN or not (goal and scene and asks_for_a_thing(text)):
+        return False
+    is_about_one = any(want.object.definite for want in goal.wants)
+    return not goal.query and (not is_about_one or any(thing.label == sought.classes[0] for thing in scene.objects))
+
+
 def _with_landmarks(ref: Ref) -> Iterator[Ref]:
     yield ref
     for other in (ref.at, *(landmark for _, landmark in ref.beside)):

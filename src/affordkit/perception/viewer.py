@@ -1,7 +1,7 @@
 """What an engine does with a frame: a scene before it plans, and points and positions after."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from affordkit.knowledge.graph import Graph
@@ -41,6 +41,11 @@ class Viewer:
 
     def wanted(self, labels: Sequence[str], unseen: Answer, goal: str | Goal) -> goals.Wanted:
         return goals.wanted(self.graph, labels, unseen, goal if isinstance(goal, str) else "")
+
+    def widened(self, wanted: goals.Wanted, answer: Answer, goal: str | Goal) -> goals.Wanted | None:
+        """What to look for in a second try, if one is due."""
+        is_due = isinstance(goal, str) and goals.lacks_only_a_means(answer, wanted, goal)
+        return replace(wanted, is_vague=True) if is_due else None
 
     def suggesting(self, answer: Answer, view: View, text: str, rank: Rank, *, detected: bool) -> Answer:
         """For a need that has neither a plan nor a suggestion, and was not refused."""

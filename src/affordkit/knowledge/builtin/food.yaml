@@ -135,10 +135,10 @@ objects:
   cod:            {is_a: fish fillet}
   prawn:        {is_a: shellfish, is: [{hand peeled: 0.7}, boilable, fryable, savoury], names: [shrimp], uses: [add to a stir-fry], measures: {mass: 0.02, width: 2}}
   tofu:         {is_a: food, is: [cuttable, fryable, mashable, savoury, perishable], names: [bean curd], uses: [replace meat, add to a stir-fry], measures: {width: 8}}
-  cheese:       {is_a: food, is: [cuttable, gratable, perishable], uses: [fill a sandwich], measures: {width: 7}}
+  cheese:       {is_a: food, is: [cuttable, gratable], uses: [fill a sandwich], measures: {width: 7}}
   cheddar:        {is_a: cheese, uses: [top a pizza]}
   parmesan:       {is_a: cheese, uses: [top a pizza, grate over pasta, not fill a sandwich]}
-  mozzarella:     {is_a: cheese, uses: [top a pizza]}
+  mozzarella:     {is_a: cheese, is: perishable, uses: [top a pizza]}
   butter:       {is_a: grocery, is: [cuttable, spreadable], uses: [grease a tin, fry food in, bake a cake], measures: {mass: 0.25, width: 6}}
   margarine:      {is_a: grocery, is: [cuttable, spreadable], uses: [grease a tin, fry food in, bake a cake], measures: {mass: 0.25, width: 6}}
   cream cheese: {is_a: grocery, is: [spreadable, perishable], uses: [make cheesecake], measures: {mass: 0.2}}

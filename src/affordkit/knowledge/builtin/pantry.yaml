@@ -115,9 +115,9 @@ objects:
   fishcake:       {is_a: seafood, is: [fryable, cuttable], uses: [fry for dinner, serve as a starter], measures: {mass: 0.1, width: 7}}
   king prawn:     {is_a: prawn, names: [tiger prawn], uses: [grill, serve as a starter], measures: {mass: 0.04}}
   duck egg:       {is_a: egg, uses: [bake with]}
-  brie:           {is_a: cheese, is: not gratable, uses: [serve with crackers, bake whole], measures: {mass: 0.25}}
-  camembert:      {is_a: cheese, is: not gratable, uses: [serve with crackers, bake whole], measures: {mass: 0.25}}
-  feta:           {is_a: cheese, is: not gratable, uses: [crumble over a salad, fill a pastry], measures: {mass: 0.25}}
+  brie:           {is_a: cheese, is: [not gratable, perishable], uses: [serve with crackers, bake whole], measures: {mass: 0.25}}
+  camembert:      {is_a: cheese, is: [not gratable, perishable], uses: [serve with crackers, bake whole], measures: {mass: 0.25}}
+  feta:           {is_a: cheese, is: [not gratable, perishable], uses: [crumble over a salad, fill a pastry], measures: {mass: 0.25}}
   blue cheese:    {is_a: cheese, is: not gratable, uses: [serve with crackers, make a dressing]}
   stilton:        {is_a: blue cheese}
   gorgonzola:     {is_a: blue cheese}
