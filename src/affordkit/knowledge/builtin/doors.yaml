@@ -80,7 +80,7 @@ objects:
 
   lock control: {abstract: true, part_of: door}
   keyhole:      {is_a: lock control, share: 0.5, names: [lock, door lock, lock cylinder, key lock], uses: [lock a door]}
-  deadbolt:     {is_a: keyhole}
+  deadbolt:     {is_a: lock control, names: [deadlock], uses: [lock a door]}
   thumb turn:   {is_a: lock control, share: 0.2, is: graspable, names: [turn button, snib]}
   door bolt:    {is_a: lock control, share: 0.08, is: graspable, names: [slide bolt, barrel bolt]}
   badge reader: {is_a: lock control, share: 0.15, names: [card reader, rfid reader, reader, key card reader, badge scanner, access reader]}
@@ -276,6 +276,18 @@ affordances:
     steps: *turn_key
     needs: {key: {held: true, fits: door}, door: {open: false}}
     outcomes: [{probability: 0.9, makes: {door: {locked: true}}}]
+  draw a deadbolt:
+    variant_of: unlock with a key
+    roles: {door: lockable, key: [key, not car key], deadbolt: [deadbolt, part of door]}
+    steps: &turn_deadbolt [insert key into deadbolt, twist key, withdraw key]
+    needs: {key: {held: true, fits: door}}
+    outcomes: [{probability: 0.9, makes: {door: {locked: false}, deadbolt: {locked: false}}}]
+  throw a deadbolt:
+    variant_of: lock with a key
+    roles: {door: lockable, key: [key, not car key], deadbolt: [deadbolt, part of door]}
+    steps: *turn_deadbolt
+    needs: {key: {held: true, fits: door}, door: {open: false}}
+    outcomes: [{probability: 0.9, makes: {door: {locked: true}, deadbolt: {locked: true}}}]
   unlock a small lock:
     note: What is known to be locked has a lock, though the scene does not list it.
     roles:
@@ -423,3 +435,6 @@ examples:
   - {goal: call the lift, scene: [service lift], verbs: [press, wait]}
   - {goal: call the lift, scene: [freight elevator], verbs: [press, wait]}
   - {goal: call the lift, scene: [passenger lift], verbs: [press, wait]}
+  - {goal: lock the deadbolt, scene: [door, deadbolt, key], uses: [key], makes: {door: {locked: true}}}
+  - {goal: unlock the door, scene: [door, deadbolt, key], uses: [deadbolt]}
+  - {goal: lock the deadbolt, scene: [fire door, deadbolt, key], status: forbidden}
