@@ -145,7 +145,6 @@ objects:
   burglar alarm: {is: alerting}
   fire alarm:   {is: alerting}
   defibrillator: {is: [switchable, corded, rechargeable]}
-  drill:        {is: rechargeable}
   battery:      {is: {rechargeable: 0.6}}
   car battery:  {is: [rechargeable, bears things]}
   mobility scooter: {is: rechargeable}

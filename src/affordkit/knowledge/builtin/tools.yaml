@@ -46,7 +46,7 @@ objects:
   tape measure:  {is_a: hand tool, names: [measuring tape], uses: [measure length], measures: {mass: 0.25, width: 7}}
   power tool:    {abstract: true, is_a: tool, is: [electric, corded], measures: {mass: 2, width: 20}, state: {plugged: true, wet: false}}
   drill:         {is_a: power tool, names: [power drill], parts: {bit: {screw driving: 0.85}}, uses: [drill holes, make a hole]}
-  cordless drill: {is_a: drill, names: [drill driver]}
+  cordless drill: {is_a: drill, share: 0.6, names: [drill driver]}
   chainsaw:      {is_a: power tool, uses: [fell a tree, cut logs], measures: {mass: 5}}
 
   fastener:      {abstract: true, is_a: item, is: metal, uses: [fasten things, join parts], state: {tight: false, driven: false}, measures: {mass: 0.02, width: 1}}

@@ -182,8 +182,8 @@ objects:
 
   # Power tools and machines
   drill:          {parts: {bit: [boring]}}
-  cordless drill: {is: not corded, state: {plugged: false}, measures: {mass: 1.5}}
-  hammer drill:   {is_a: drill, is: not rechargeable, parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}, uses: [drill into masonry]}
+  cordless drill: {is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 1.5}}
+  hammer drill:   {is_a: drill, parts: {bit: [masonry boring, {screw driving: 0.6}]}, measures: {mass: 3}, uses: [drill into masonry]}
   cordless hammer drill: {is_a: hammer drill, is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 2}}
   rotary hammer:  {is_a: hammer drill, names: [sds drill], parts: {bit: not screw driving}, uses: [not assemble furniture], measures: {mass: 4}}
   impact driver:  {is_a: power tool, parts: {bit: {screw driving: 0.9}}, uses: [drive long screws], is: [not corded, rechargeable], state: {plugged: false}, measures: {mass: 1.3}}
@@ -351,7 +351,7 @@ objects:
   mixing paddle:  {is_a: item, is: metal, uses: [fit in a drill, mix plaster], measures: {mass: 0.8, width: 12}}
   paintbrush:     {is_a: tool, is: washable, parts: {bristles: [paint spreading]}, uses: [paint a wall, paint a picture, apply varnish], measures: {mass: 0.1, width: 4}}
   paint roller:   {is_a: tool, is: washable, parts: {sleeve: [paint spreading]}, uses: [paint a wall, paint a ceiling], measures: {mass: 0.3, width: 20}}
-  paint tray:     {is_a: item, is: [washable, plastic], names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20, mass: 0.15}}
+  paint tray:     {is_a: item, is: [washable, plastic, takes things], names: [roller tray], uses: [hold paint, load a roller], measures: {width: 20, mass: 0.15, opening: 25}}
   paint sprayer:  {is_a: power tool, names: [spray gun], uses: [spray paint evenly, paint a fence]}
   paint stirrer:  {is_a: item, is: combustible, names: [paint stick], uses: [stir paint], measures: {width: 3, mass: 0.02}}
   coating:        {abstract: true, is_a: item, is: toxic, measures: {mass: 3, width: 17}}
@@ -777,3 +777,4 @@ examples:
   - {goal: tighten the slotted screw, scene: [slotted screw, phillips screwdriver, flat screwdriver], avoids: [phillips screwdriver]}
   - {goal: cut the power cord, scene: [power cord, scissors], status: forbidden}
   - {goal: put the glue in the cup, scene: [glue, cup], status: forbidden}
+  - {goal: charge the drill, scene: [drill, charger, power socket], uses: [charger]}
