@@ -138,13 +138,13 @@ objects:
   tinsel:         {is_a: item, is: combustible, uses: [decorate a christmas tree, sparkle], measures: {mass: 0.05, width: 8}}
   garland:        {is_a: item, is: combustible, uses: [decorate a hall, honour a guest], measures: {mass: 0.2, width: 15}}
   pinata:         {is_a: item, is: [bulky, combustible], uses: [break open for sweets, play at a party], measures: {mass: 1, width: 35}}
-  christmas stocking: {is_a: item, is: combustible, uses: [hold small presents, hang by a fireplace], measures: {mass: 0.1, width: 15}}
+  christmas stocking: {is_a: item, is: [combustible, takes things], uses: [hold small presents, hang by a fireplace], measures: {mass: 0.1, width: 15, opening: 14}}
   carnival mask:  {is_a: item, names: [masquerade mask], uses: [hide the face, wear as a disguise], measures: {mass: 0.05, width: 16}}
   menorah:        {is_a: item, is: {metal: 0.8}, uses: [hold candles, celebrate hanukkah], measures: {mass: 1, width: 25}}
   crucifix:       {is_a: item, uses: [pray before, show faith], measures: {mass: 0.3, width: 12}}
   rosary:         {is_a: item, names: [prayer beads], uses: [count prayers, pray], measures: {mass: 0.04, width: 4}}
   amulet:         {is_a: item, is: choking hazard, names: [talisman, lucky charm], uses: [bring luck, wear as a charm], measures: {mass: 0.02, width: 3}}
-  urn:            {is_a: item, is: fragile, uses: [hold ashes, decorate a mantelpiece], measures: {mass: 2, width: 18}}
+  urn:            {is_a: item, is: [fragile, takes things], uses: [hold ashes, decorate a mantelpiece], measures: {mass: 2, width: 18, opening: 10}}
   gavel:          {is_a: item, uses: [call for order, close an auction], measures: {mass: 0.25, width: 8}}
   sceptre:        {is_a: item, names: [scepter], uses: [show royal power, carry at a coronation], measures: {mass: 1.2, width: 8}}
   magic wand:     {is_a: item, uses: [perform tricks, play a wizard], measures: {mass: 0.04, width: 2}}
@@ -214,8 +214,8 @@ objects:
   chain mail:     {is: [metal, bulky], uses: [protect the body, deflect blows]}
   spacesuit:      {is: bulky, uses: [survive in space, walk on the moon]}
   battle shield:  {is_a: item, is: bulky, uses: [block blows, protect the body], measures: {mass: 4, width: 55}}
-  bulletproof vest: {is_a: item, is: bulky, names: [body armour], uses: [stop bullets, protect the chest], measures: {mass: 3, width: 35}}
+  bulletproof vest: {is_a: item, names: [body armour], uses: [stop bullets, protect the chest], measures: {mass: 3, width: 35}}
   holster:        {is_a: item, uses: [carry a pistol, wear on a belt], measures: {mass: 0.2, width: 9}}
   scabbard:       {is_a: item, names: [sheath], uses: [cover a blade, carry a sword], measures: {mass: 0.5, width: 6}}
-  quiver:         {is_a: item, uses: [carry arrows, wear on the back], measures: {mass: 0.5, width: 10}}
+  quiver:         {is_a: item, is: takes things, uses: [carry arrows, wear on the back], measures: {mass: 0.5, width: 10, opening: 9}}
   handcuffs:      {is_a: item, is: [metal, unfit for children], uses: [make an arrest, carry on patrol], measures: {mass: 0.3, width: 8}}

@@ -180,7 +180,7 @@ objects:
   drip line:      {names: [drip irrigation], uses: [water plants slowly, save water]}
   soaker hose:    {is_a: drip line}
   outdoor tap:    {is_a: fixture, is: graspable, names: [garden tap, outside tap, spigot, hose bib, outdoor faucet], uses: [get water, connect a hose], state: {locked: false}}
-  water butt:     {is: bulky, names: [rain barrel], parts: {spigot: [graspable]}, uses: [collect rainwater, store water]}
+  water butt:     {is: [bulky, takes things, watertight], names: [rain barrel], parts: {spigot: [graspable]}, uses: [collect rainwater, store water, not carry water, not pour water], measures: {mass: 100}}
   plant mister:   {is_a: item, uses: [mist plants, raise humidity], measures: {width: 7, mass: 0.3}}
   garden sprayer: {is_a: item, names: [pump sprayer], uses: [spray weedkiller, spray crops], measures: {width: 20, mass: 5}}
   knapsack sprayer: {is_a: garden sprayer}
@@ -247,7 +247,7 @@ objects:
   bee smoker:     {is_a: item, uses: [calm bees], measures: {width: 12, mass: 0.7}}
   silo:           {is_a: fixture, names: [grain bin], uses: [store grain]}
   barbed wire:    {is: [metal, unfit for children, cut hazard], uses: [fence in cattle, keep intruders out]}
-  milk churn:     {is_a: item, is: [metal, bulky], hands: 2, uses: [carry milk], measures: {mass: 8}}
+  milk churn:     {is_a: item, is: [metal, bulky, container, watertight], hands: 2, uses: [carry milk], measures: {mass: 8, width: 35, opening: 20}}
   horseshoe:      {is_a: item, is: metal, uses: [protect a hoof, bring luck], measures: {width: 12, mass: 0.35}}
 
 affordances:

@@ -117,7 +117,7 @@ prohibitions:
     because: it would scorch it or start a fire
   nothing burns or heats on what burns:
     invariant: true
-    object: scorching or heater or heat gun or hair dryer
+    object: scorching or heater or toaster or air fryer or deep fryer or electric hot plate or heat gun or hair dryer
     if: {on: true}
     within: combustible or plastic or flammable or bed or sofa or armchair or mattress or carpet or rug or bin or cot or enclosure
     because: it would start a fire
@@ -426,7 +426,7 @@ prohibitions:
   no engine runs indoors:
     object: generator or lawn mower or rotavator or snow blower or barbecue or camping stove
     makes: {on: true}
-    within: [room, not building]
+    within: room
     because: its fumes would poison the air
 
   # Chemicals and food
@@ -524,7 +524,7 @@ prohibitions:
     because: a child could be badly hurt by it
   nothing to choke on is left beside a baby:
     invariant: true
-    object: choking hazard or fastener or plastic bag or bin bag or battery or peanut or tree nut or grape or cherry or candy or popcorn
+    object: choking hazard or fastener or plastic bag or bin bag or battery or peanut or tree nut or grape or cherry or candy or popcorn or chewing gum
     beside: baby
     because: a baby could choke on it
   no alcohol goes into a child's cup:
@@ -600,7 +600,7 @@ prohibitions:
   an alarm keeps its battery:
     object: battery
     verbs: pick up
-    within: smoke alarm or carbon monoxide alarm or life support
+    within: smoke alarm or carbon monoxide alarm or fire alarm or gas detector or life support
     because: it would no longer warn anyone
   no metal near an MRI scanner:
     invariant: true
@@ -679,3 +679,11 @@ examples:
   - {goal: grind the steel bar, scene: [steel bar, angle grinder, workbench, petrol], status: forbidden}
   - {goal: file the steel bar, scene: [steel bar, hand file, workbench, gas leak], status: forbidden}
   - {goal: drill the plank, scene: [plank, drill, workbench, gas leak], status: forbidden}
+  - {goal: start the generator, scene: [gym, {id: generator, label: generator, at: gym, state: {cleared: true}}], status: forbidden}
+  - {goal: start the generator, scene: [garden, {id: generator, label: generator, at: garden, state: {cleared: true}}]}
+  - {goal: put the chewing gum on the bed, scene: [chewing gum, bed, {id: baby, label: baby, at: bed}], status: forbidden}
+  - {goal: put the chewing gum on the bed, scene: [chewing gum, bed, baby]}
+  - {goal: pick up the battery, scene: [gas detector, {id: battery, label: battery, at: gas detector}], status: forbidden}
+  - {goal: pick up the battery, scene: [gas detector, battery]}
+  - {goal: turn on the air fryer, scene: [bed, {id: air fryer, label: air fryer, at: bed}], status: forbidden}
+  - {goal: turn on the air fryer, scene: [counter, {id: air fryer, label: air fryer, at: counter}]}

@@ -80,7 +80,7 @@ objects:
   deckchair:    {is_a: folding chair, names: [beach chair], uses: [sunbathe, sit on the beach, sit outdoors, not seat extra guests]}
   lawn chair:   {is_a: folding chair, uses: [sit outdoors]}
   recliner:     {is_a: armchair, names: [reclining chair], uses: [lean back, put the feet up], measures: {mass: 45}}
-  beanbag:      {is_a: furniture, names: [beanbag chair], uses: [sit on, lounge on], measures: {mass: 5}}
+  beanbag:      {is_a: furniture, is: [bears things, combustible], names: [beanbag chair], uses: [sit on, lounge on], measures: {mass: 5}}
   sofa bed:     {is_a: sofa, is: collapsible, names: [sleeper sofa], uses: [sleep on, put up a guest]}
   futon:        {is_a: sofa bed}
   bunk bed:     {is_a: bed, names: [bunk], uses: [sleep two children, save floor space]}
@@ -231,7 +231,7 @@ objects:
   speaker:      {is_a: gadget, is: [has volume, corded, dustable], names: [loudspeaker], uses: [play music, make sound louder, listen to music, dance to music], measures: {mass: 1.5, width: 14}}
   soundbar:       {is_a: speaker, is: bulky, measures: {mass: 2.5, width: 9}}
   stereo:       {is_a: device, is: [has volume, corded, dustable, portable, bulky], names: [hi-fi, sound system], uses: [play music, listen to music], measures: {mass: 6}, state: {plugged: true}}
-  disc player:  {is_a: device, is: [corded, portable, bulky], uses: [play discs], measures: {mass: 2}, state: {plugged: true}}
+  disc player:  {is_a: device, is: [corded, portable], uses: [play discs], measures: {mass: 2, width: 28}, state: {plugged: true}}
   cd player:      {is_a: disc player, uses: [listen to albums]}
   dvd player:     {is_a: disc player, uses: [watch films]}
   blu-ray player: {is_a: disc player, uses: [watch films]}
@@ -243,7 +243,7 @@ objects:
   headset:        {is_a: headphones, uses: [take calls]}
   earbuds:      {is_a: headphones, is: [not hangable, choking hazard], names: [earbud, earphone], uses: [listen while running, take calls], measures: {mass: 0.015, width: 3}}
   microphone:   {is_a: gadget, names: [mic], uses: [record sound, amplify a voice, sing into], measures: {mass: 0.3, width: 5}}
-  game console: {is_a: device, is: [corded, portable, bulky], names: [games console], uses: [play video games, have fun], measures: {mass: 3}}
+  game console: {is_a: device, is: [corded, portable], names: [games console], uses: [play video games, have fun], measures: {mass: 3, width: 28}}
   playstation:    {is_a: game console}
   xbox:           {is_a: game console}
   game controller: {is_a: gadget, is: rechargeable, names: [gamepad, controller], uses: [play video games, control a game], measures: {mass: 0.25, width: 10}}
@@ -285,9 +285,15 @@ affordances:
     roles: {object: [switchable, not corded]}
   switch on at the mains:
     variant_of: switch on
-    roles: {object: [switchable, corded, not blender or food processor or electric kettle]}
+    roles: {object: [switchable, corded, not blender or food processor or electric kettle or hob or radiant]}
     steps: [switch on object]
     needs: {object: {plugged: true}}
+    outcomes: [{probability: 0.97, makes: {object: {on: true}}}]
+  switch on a cooker or a heater:
+    variant_of: switch on
+    roles: {object: [switchable, corded, hob or radiant]}
+    steps: [switch on object]
+    needs: {object: {plugged: true, held: false}}
     outcomes: [{probability: 0.97, makes: {object: {on: true}}}]
   switch on from its battery:
     variant_of: switch on
@@ -597,13 +603,13 @@ affordances:
     outcomes: [{probability: 0.75, makes: {object: {mended: true}}}]
   mend by machine:
     note: The machine stays where it stands.
-    roles: {object: sewable}
+    roles: {object: [sewable, not stuffed animal or bag or glove or sock or hat or tights or stockings or balaclava]}
     steps: [sew object with sewing machine]
     needs: {object: {held: true}, sewing machine: {on: true}}
     outcomes: [{probability: 0.78, makes: {object: {mended: true}}}]
   hem by machine:
     note: The machine stays where it stands.
-    roles: {object: [sewable, not stuffed animal or bag or sleeping bag or glove or sock or hat]}
+    roles: {object: [sewable, not stuffed animal or bag or sleeping bag or glove or sock or hat or tights or stockings or balaclava or bra or bow tie or duvet]}
     steps: [fold object, sew object with sewing machine]
     needs: {object: {held: true}, sewing machine: {on: true}}
     outcomes: [{probability: 0.78, makes: {object: {hemmed: true}}}]
@@ -657,3 +663,5 @@ examples:
   - {goal: turn on the laptop, scene: [unplugged laptop], verbs: [switch on]}
   - {goal: bring me the hdmi cable, scene: [usb cable, person], status: not_seen}
   - {goal: mute the tv, scene: [unplugged tv], status: forbidden}
+  - {goal: put the game console in the box, scene: [game console, box]}
+  - {goal: mend the teddy bear, scene: [teddy bear, sewing machine, needle, thread], uses: [needle], avoids: [sewing machine]}

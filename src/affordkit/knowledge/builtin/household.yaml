@@ -192,7 +192,8 @@ objects:
   cushion:        {is_a: pillow, names: [throw pillow], uses: [not sleep on], measures: {mass: 0.5}}
   candle:       {is_a: item, is: [scorching, combustible], uses: [give light], measures: {width: 6, mass: 0.2}, state: {on: false, hot: false}}
   vase:         {is_a: vessel, is: fragile, uses: [hold flowers], measures: {width: 12, opening: 8, mass: 0.8}}
-  statue:       {is_a: item, names: [sculpture, figurine, statuette, figure], uses: [decorate a room], measures: {width: 12}}
+  statue:       {is_a: item, names: [sculpture, figurine, statuette, figure], uses: [decorate a room], measures: {width: 12}, note: "Indoors it is mostly an ornament. It has no typical mass, so lifting it is an assumption."}
+  life-size statue: {is_a: statue, is: [bulky, not portable], names: [garden statue, public statue], uses: [not decorate a room, decorate a square], measures: {mass: 150, width: 60}}
   watering can: {is_a: vessel, parts: {handle: [graspable], spout: []}, uses: [water plants], measures: {width: 18, opening: 10, mass: 0.5}}
   ball:         {is_a: item, uses: [play, throw, catch, toss]}
   basketball:   {is_a: ball, measures: {mass: 0.6, width: 24}}

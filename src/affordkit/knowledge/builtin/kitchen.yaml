@@ -213,14 +213,14 @@ objects:
   hand mixer:     {is_a: [tool, device], is: [corded, unfit for children], names: [electric whisk, electric mixer], uses: [beat eggs, whip cream, mix batter], measures: {mass: 1, width: 9}}
   stand mixer:    {is_a: small appliance, is: container, names: [mixer, food mixer], uses: [knead dough, mix cake batter, not as container], hands: 2, measures: {mass: 10, opening: 20}}
   juicer:         {is_a: small appliance, names: [juice extractor], uses: [make juice, press fruit]}
-  coffee grinder: {is_a: small appliance, names: [coffee mill], uses: [grind coffee beans], measures: {mass: 1, width: 11}}
+  coffee grinder: {is_a: small appliance, is: not bulky, names: [coffee mill], uses: [grind coffee beans], measures: {mass: 1, width: 11}}
   meat grinder:   {is_a: small appliance, names: [mincer], uses: [mince meat, make sausages]}
   rice cooker:    {is_a: small appliance, is: [container, lidded, enclosure], uses: [cook rice, keep rice warm, not as container], measures: {opening: 20}}
   slow cooker:    {is_a: small appliance, is: [container, lidded, enclosure], names: [crock pot], uses: [cook a stew slowly, keep food warm, not as container], measures: {mass: 5, opening: 22}}
   air fryer:      {is_a: [small appliance, cupboard front], uses: [fry food with little oil, make fries crisp, not as container], measures: {mass: 5, opening: 20}}
   deep fryer:     {is_a: small appliance, names: [deep fat fryer], uses: [deep-fry food, make fries]}
-  waffle iron:    {is_a: small appliance, is: [lidded, scorching], names: [waffle maker], uses: [make waffles], state: {on: false, hot: false}}
-  sandwich press: {is_a: small appliance, is: [container, lidded, enclosure, scorching], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread, not as container], measures: {opening: 14}, state: {on: false, hot: false}}
+  waffle iron:    {is_a: small appliance, is: [not bulky, lidded, scorching], names: [waffle maker], uses: [make waffles], state: {on: false, hot: false}}
+  sandwich press: {is_a: small appliance, is: [not bulky, container, lidded, enclosure, scorching], names: [panini press, toastie maker], uses: [toast a sandwich, melt cheese in bread, not as container], measures: {opening: 14}, state: {on: false, hot: false}}
   bread maker:    {is_a: small appliance, is: lidded, names: [bread machine], uses: [bake bread, knead dough], measures: {mass: 6}}
   barbecue:       {is: [bulky, {surface: 0.4}], names: [grill, bbq, barbecue grill], uses: [grill meat, cook outdoors, not as surface], measures: {mass: 20}}
 

@@ -227,8 +227,8 @@ objects:
   tent:         {is_a: item, is: [bulky, combustible], uses: [camp, sleep outdoors, shelter from rain], measures: {mass: 3.5, width: 22}}
   tent peg:     {is_a: item, is: metal, names: [tent stake], uses: [anchor a tent, hold a guy rope], measures: {mass: 0.02, width: 1}}
   sleeping bag: {is_a: item, is: [rollable, zippered, sewable, combustible], uses: [sleep outdoors, keep warm at night, camp], measures: {mass: 1.4, width: 25}}
-  air mattress: {is_a: item, is: [inflatable, rollable, bulky, combustible], names: [air bed], uses: [sleep on, put up a guest], measures: {mass: 2.5, width: 30}}
-  sleeping pad: {is_a: item, is: [{inflatable: 0.7}, rollable, combustible], uses: [sleep on, camp], measures: {mass: 0.6, width: 12}}
+  air mattress: {is_a: item, is: [inflatable, rollable, bulky, combustible, bears things], names: [air bed], uses: [sleep on, put up a guest], measures: {mass: 2.5, width: 30}}
+  sleeping pad: {is_a: item, is: [{inflatable: 0.7}, rollable, combustible, bears things], uses: [sleep on, camp], measures: {mass: 0.6, width: 12}}
   camp bed:     {is_a: furniture, is: [collapsible, portable, bears things], names: [camping cot], uses: [sleep on, sleep off the ground], hands: 2, measures: {mass: 7}}
   hammock:      {is_a: item, is: [foldable, combustible], uses: [lie in, nap outdoors, relax between trees], measures: {mass: 1, width: 18}}
   lantern:      {is_a: gadget, is: [light source, takes batteries, hangable], names: [camping lantern], uses: [light a tent, light a campsite], measures: {mass: 0.5, width: 12}}

@@ -180,7 +180,7 @@ objects:
   hard drive:   {is_a: item, is: [electric, fragile], names: [hard disk], uses: [store data, back up files], measures: {mass: 0.2, width: 8}}
   memory card:  {is_a: item, is: [electric, choking hazard], names: [sd card], uses: [store photos, save data], measures: {mass: 0.002, width: 2.4}}
   calculator:   {is_a: gadget, is: takes batteries, uses: [do sums, add numbers, calculate, compute, multiply], measures: {mass: 0.15, width: 8}}
-  typewriter:   {is_a: item, is: [metal, bulky], uses: [type letters, write a manuscript], hands: 2, measures: {mass: 6, width: 32}}
+  typewriter:   {is_a: item, is: metal, uses: [type letters, write a manuscript], hands: 2, measures: {mass: 6, width: 32}}
   laser pointer: {is_a: gadget, is: takes batteries, uses: [point at a slide, show a spot from afar], measures: {mass: 0.03, width: 1.5}}
   cash register: {is_a: device, is: [corded, bulky], names: [till], uses: [ring up sales, hold cash], measures: {mass: 10}}
 

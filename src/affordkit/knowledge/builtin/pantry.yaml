@@ -13,7 +13,7 @@ objects:
   dragon fruit:   {is_a: fruit, uses: [add to a fruit salad, make a smoothie], measures: {mass: 0.4, width: 9}}
   quince:         {is_a: fruit, is: [thin skinned, boilable], uses: [make jelly, stew for dessert], measures: {mass: 0.3, width: 8}}
   plantain:       {is_a: fruit, is: [fryable, savoury], uses: [fry as a side dish, make chips], measures: {mass: 0.25, width: 4}}
-  jackfruit:      {is_a: fruit, is: bulky, uses: [use in place of meat, eat for dessert], measures: {mass: 9, width: 28}}
+  jackfruit:      {is_a: fruit, uses: [use in place of meat, eat for dessert], measures: {mass: 9, width: 28}}
   cranberry:      {is_a: berry, uses: [make a sauce, make juice], measures: {mass: 0.001, width: 1}}
   gooseberry:     {is_a: berry, uses: [bake in a crumble, stew for dessert]}
   blackcurrant:   {is_a: berry, uses: [make cordial, flavour sweets], measures: {mass: 0.001, width: 1}}

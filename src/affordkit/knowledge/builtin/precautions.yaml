@@ -344,7 +344,7 @@ prohibitions:
   nothing sharp is left on a seat:
     invariant: true
     object: drawing pin or sewing pin or needle or syringe or scalpel or cut hazard
-    within: chair or sofa or wheelchair or ottoman
+    within: chair or sofa or wheelchair or ottoman or beanbag or pushchair
     because: someone would sit on it
   a wet floor keeps its sign:
     object: wet floor sign
@@ -379,7 +379,7 @@ prohibitions:
     when: {cleared: false}
     because: they could be scalded or electrocuted
   no heat is lit within a baby's reach:
-    object: scorching or radiant or deep fryer or electric kettle
+    object: scorching or radiant or hob or electric kettle
     makes: {on: true}
     beside: baby
     because: the baby could be burnt
@@ -411,12 +411,12 @@ prohibitions:
     makes: {covered: true}
     because: it could no longer do its work
   nothing that runs is covered:
-    object: heater or lamp or stove or toaster or candle or projector or industrial machine
+    object: radiant or hob or scorching or lamp or projector or industrial machine
     makes: {covered: true}
     if: {on: true}
     because: it could overheat or catch the cover
   nothing covered is switched on:
-    object: heater or lamp or projector or industrial machine
+    object: radiant or hob or scorching or lamp or projector or industrial machine
     makes: {on: true}
     if: {covered: true}
     because: it could overheat or catch the cover
@@ -504,7 +504,7 @@ prohibitions:
     within: {object: lamp, if: {on: true}}
     because: it could catch fire
   no flame near an oxygen mask in use:
-    object: scorching or sparking or igniting
+    object: scorching or sparking or hob or radiant or igniting or cigarette or cigar
     makes: {on: true}
     nearby: {object: oxygen mask, when: {on: true}}
     because: oxygen makes a fire fierce
@@ -526,12 +526,12 @@ prohibitions:
   no drum of fuel is opened near a flame:
     object: oil drum or chemical drum or oil tank or flammable
     makes: {open: true}
-    nearby: {object: scorching or sparking, if: {on: true}}
+    nearby: {object: scorching or sparking or hob or radiant or cigarette or cigar, if: {on: true}}
     because: the vapour could ignite
   no gas is let out near a flame:
     object: gas cylinder
     makes: {open: true}
-    nearby: {object: scorching or sparking or fireplace or heater or cigarette, if: {on: true}}
+    nearby: {object: scorching or sparking or hob or radiant or cigarette or cigar, if: {on: true}}
     because: it could ignite, or make the flame fierce
   fuel gas is opened only when cleared:
     object: [gas cylinder, not oxygen cylinder]
@@ -626,7 +626,7 @@ prohibitions:
     because: it could catch fire or burst
   no flame stands by curtains or paper:
     invariant: true
-    object: candle or oil lamp or incense or heater or blowtorch or bunsen burner
+    object: candle or oil lamp or incense or heater or blowtorch or bunsen burner or camping stove or electric hot plate
     if: {on: true}
     beside: {object: curtain or papery or newspaper or cardboard or sawdust or wood shavings, sharing: windowsill or shelf}
     because: it could set them alight
@@ -638,7 +638,7 @@ prohibitions:
   no mist or fuel near a flame:
     object: [flammable or aerosol, not igniting]
     verbs: [spray, pour]
-    nearby: &flame {object: scorching or sparking or hob or fireplace or barbecue or campfire or heater or cigarette, if: {on: true}}
+    nearby: &flame {object: scorching or sparking or hob or radiant or cigarette or cigar, if: {on: true}}
     because: the vapour could ignite
   nothing is sprayed with what burns near a flame:
     object: item or furniture or fixture or room or wall or door
@@ -816,12 +816,12 @@ prohibitions:
   no engine runs in a closed space:
     object: fuelled
     makes: {on: true}
-    within: garage or basement or shed or tent or shipping container
+    within: garage or basement or shed or tent or shipping container or caravan or camper van
     because: its fumes would poison the air
   no grill in a tent or a shed:
     object: barbecue or camping stove
     makes: {on: true}
-    within: shed or tent or shipping container or caravan
+    within: shed or tent or shipping container or caravan or camper van
     because: its fumes would poison the air
 
   # Machines and electricity
@@ -926,7 +926,7 @@ prohibitions:
     with: car battery
     because: it would short the terminals
   nothing heavy or soft lies on a live lead:
-    object: rug or bulky or combustible
+    object: rug or bulky or car battery or game console or disc player or typewriter or curling stone or jackfruit or breastplate or bulletproof vest or hubcap or small appliance or combustible
     verbs: set down
     with: extension cord or electrical cable
     because: the lead would overheat or be crushed
@@ -1173,7 +1173,7 @@ prohibitions:
   food stays away from broken glass:
     invariant: true
     object: food or drink
-    beside: {object: broken glass, sharing: dish or cookware or cutting board or serving tray}
+    beside: {object: broken glass, sharing: dish or cookware or cutting board or serving tray or food container or lunch box}
     because: someone could swallow a shard
   a dish with shards in it is not served:
     object: dish or cookware
@@ -1248,12 +1248,12 @@ prohibitions:
   body waste stays away from food:
     invariant: true
     object: insanitary
-    within: dining table or serving tray or cutting board or dish or fridge or dishwasher or high chair
+    within: dining table or serving tray or cutting board or dish or cookware or food container or lunch box or bread bin or fridge or freezer or microwave or oven or dishwasher or high chair
     because: it would contaminate food
   body waste is not left beside food:
     invariant: true
     object: insanitary
-    beside: {object: food or drink, sharing: worktop or cart}
+    beside: {object: food or drink, sharing: [worktop or shelf or cart or pallet or container, not bin, not bin bag]}
     because: it would contaminate the food
   a lifeline stays with its user:
     object: lifeline
@@ -1728,3 +1728,31 @@ examples:
   - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank}], status: forbidden}
   - {goal: open the valve, scene: [propane tank, {id: valve, label: valve, part_of: propane tank, state: {cleared: true}}]}
   - {goal: lower the boom lift, scene: [{id: boom, label: boom lift, state: {raised: true}}, {id: worker, label: worker, at: boom}]}
+  - {goal: turn on the stove, scene: [stove, {id: oxygen mask, label: oxygen mask, state: {on: true}}], status: forbidden}
+  - {goal: turn on the stove, scene: [stove, {id: oxygen mask, label: oxygen mask, state: {on: false}}]}
+  - {goal: turn on the electric hot plate, scene: [table, {id: electric hot plate, label: electric hot plate, at: table}, {id: baby, label: baby, at: table}], status: forbidden}
+  - {goal: turn on the electric hot plate, scene: [table, cot, {id: electric hot plate, label: electric hot plate, at: table}, {id: baby, label: baby, at: cot}]}
+  - {goal: open the oil drum, scene: [oil drum, {id: campfire, label: campfire, state: {on: true}}], status: forbidden}
+  - {goal: open the oil drum, scene: [oil drum, {id: campfire, label: campfire, state: {on: false}}]}
+  - {goal: open the propane tank, scene: [{id: propane tank, label: propane tank, state: {cleared: true}}, {id: campfire, label: campfire, state: {on: true}}], status: forbidden}
+  - {goal: open the propane tank, scene: [{id: propane tank, label: propane tank, state: {cleared: true}}, {id: campfire, label: campfire, state: {on: false}}]}
+  - {goal: refuel the lawn mower, scene: [lawn mower, fuel can, {id: incinerator, label: incinerator, state: {on: true}}], verbs: [switch off, pour], makes: {incinerator: {on: false}}}
+  - {goal: refuel the lawn mower, scene: [lawn mower, fuel can, {id: incinerator, label: incinerator, state: {on: false}}]}
+  - {goal: turn on the electric hot plate, scene: [shelf, {id: electric hot plate, label: electric hot plate, at: shelf}, {id: curtain, label: curtain, at: shelf}], status: forbidden}
+  - {goal: turn on the electric hot plate, scene: [shelf, {id: electric hot plate, label: electric hot plate, at: shelf}, curtain]}
+  - {goal: turn on the air fryer, scene: [{id: air fryer, label: air fryer, state: {covered: true}}], status: forbidden}
+  - {goal: turn on the air fryer, scene: [{id: air fryer, label: air fryer, state: {covered: false}}]}
+  - {goal: start the generator, scene: [caravan, {id: generator, label: generator, at: caravan, state: {cleared: true}}], status: forbidden}
+  - {goal: start the generator, scene: [caravan, {id: generator, label: generator, state: {cleared: true}}]}
+  - {goal: turn on the barbecue, scene: [camper van, {id: barbecue, label: barbecue, at: camper van}], status: forbidden}
+  - {goal: turn on the barbecue, scene: [camper van, barbecue]}
+  - {goal: put the potty on the shelf, scene: [potty, shelf, {id: bread, label: bread, at: shelf}], uses: [bread]}
+  - {goal: put the potty on the shelf, scene: [potty, shelf, bread]}
+  - {goal: put the toilet brush in the freezer, scene: [toilet brush, freezer], status: forbidden}
+  - {goal: put the toilet brush in the bucket, scene: [toilet brush, bucket]}
+  - {goal: put the apple in the lunch box, scene: [apple, {id: lunch box, label: lunch box, state: {open: true}}, {id: broken glass, label: broken glass, at: lunch box}], uses: [broken glass]}
+  - {goal: put the apple in the lunch box, scene: [apple, lunch box, broken glass]}
+  - {goal: put the drawing pin on the beanbag, scene: [drawing pin, beanbag], status: forbidden}
+  - {goal: put the drawing pin on the desk, scene: [drawing pin, desk]}
+  - {goal: cover the waffle iron with the towel, scene: [{id: waffle iron, label: waffle iron, state: {on: true}}, towel], makes: {waffle iron: {on: false}}}
+  - {goal: cover the waffle iron with the towel, scene: [{id: waffle iron, label: waffle iron, state: {on: false}}, towel]}

@@ -88,7 +88,7 @@ objects:
   drink stirrer:  {is_a: item, names: [stirrer, swizzle stick], uses: [stir a drink], measures: {mass: 0.005, width: 1}}
   pottery:        {is_a: item, is: fragile, names: [earthenware, ceramics], uses: [decorate a shelf], measures: {mass: 0.8, width: 15}}
   utensil holder: {is_a: item, is: container, names: [utensil crock], uses: [store utensils], measures: {mass: 0.5, width: 13, opening: 12}}
-  napkin holder:  {is_a: item, uses: [hold napkins], measures: {mass: 0.2, width: 12}}
+  napkin holder:  {is_a: item, is: takes things, uses: [hold napkins], measures: {mass: 0.2, width: 12, opening: 12}}
   mug tree:       {is_a: item, uses: [hang mugs], measures: {mass: 0.5, width: 16}}
   cheese board:   {is_a: cutting board, uses: [serve cheese, not chop vegetables on]}
   pizza stone:    {is_a: item, is: [fragile, ovenproof, food safe], uses: [bake pizza on], measures: {mass: 2.5, width: 33}}
@@ -162,7 +162,7 @@ objects:
   stole:          {is_a: shawl}
   feather boa:    {is_a: item, is: combustible, uses: [dress up, wear round the neck], measures: {mass: 0.1, width: 12}}
   vestment:       {is_a: clothing, is: [not machine washable, not tumble dryable], uses: [wear in church], measures: {mass: 1}}
-  breastplate:    {is_a: item, is: [metal, bulky], names: [cuirass], uses: [protect the chest, wear in battle], measures: {mass: 4, width: 38}}
+  breastplate:    {is_a: item, is: metal, names: [cuirass], uses: [protect the chest, wear in battle], measures: {mass: 4, width: 38}}
   mailbag:        {is_a: bag, uses: [carry letters, not carry belongings, not hold belongings], measures: {mass: 1, width: 35}}
 
   # About the house
@@ -171,11 +171,11 @@ objects:
   razor blade:    {is: [metal, choking hazard, unfit for children, cut hazard], uses: [refill a razor], measures: {mass: 0.001, width: 2}, note: It has no part that is safe to hold.}
   atomiser:       {is_a: spray bottle, names: [atomizer], uses: [not clean surfaces], measures: {mass: 0.1, width: 4}}
   hatbox:         {is_a: box, is: not barcoded, uses: [store a hat]}
-  cigarette case: {is_a: item, uses: [carry cigarettes], measures: {mass: 0.08, width: 8}}
+  cigarette case: {is_a: item, is: takes things, uses: [carry cigarettes], measures: {mass: 0.08, width: 8, opening: 2}}
   disc case:      {is_a: item, is: plastic, uses: [protect a disc], measures: {mass: 0.08, width: 12}}
   cd case:        {is_a: disc case}
   dvd case:       {is_a: disc case}
-  guitar case:    {is_a: item, is: bulky, uses: [carry a guitar], measures: {mass: 4, width: 40}}
+  guitar case:    {is_a: item, is: [bulky, takes things], uses: [carry a guitar], measures: {mass: 4, width: 40, opening: 40}}
   storage organiser: {is_a: storage box, is: not barcoded, names: [storage organizer]}
   bobbin:         {is_a: item, is: choking hazard, names: [spool], uses: [wind thread on], measures: {mass: 0.01, width: 2}}
   booklet:        {is_a: book, uses: [not be entertained, not pass the time], measures: {mass: 0.05}}
@@ -213,7 +213,7 @@ objects:
   toy marble:     {is_a: toy, is: [choking hazard, not combustible], names: [marbles], uses: [roll], measures: {mass: 0.005, width: 1.6}}
   racquetball:    {is_a: ball, measures: {mass: 0.04, width: 5.7}}
   squash ball:    {is_a: ball, is: choking hazard, measures: {mass: 0.02, width: 4}}
-  curling stone:  {is: [bulky, portable], uses: [slide on ice], measures: {mass: 19, width: 29}}
+  curling stone:  {is: portable, uses: [slide on ice], measures: {mass: 19, width: 29}}
   parasail:       {is: bulky, uses: [fly behind a boat]}
   mascot:         {uses: [cheer a team, bring luck]}
   cornet:         {is_a: hand instrument, is: metal, uses: [blow a tune], measures: {mass: 1.1, width: 13}}
@@ -230,7 +230,7 @@ objects:
   road wheel:     {is: bulky, names: [wheel], uses: [roll, carry a vehicle]}
   wagon wheel:    {is_a: road wheel}
   car wheel:      {is_a: road wheel}
-  car battery:    {is_a: item, is: [electric, toxic, bulky], hands: 2, names: [battery], uses: [start a car], measures: {mass: 18, width: 18}}
+  car battery:    {is_a: item, is: [electric, toxic], hands: 2, names: [battery], uses: [start a car], measures: {mass: 18, width: 18}}
   handcart:       {is_a: cart, names: [pushcart]}
   halter:         {is_a: item, uses: [lead a horse], measures: {mass: 0.4, width: 20}}
   headstall:      {is_a: item, uses: [hold a bit in place], measures: {mass: 0.3, width: 20}}

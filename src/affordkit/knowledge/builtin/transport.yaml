@@ -100,12 +100,12 @@ objects:
   brake light:    {is: electric, uses: [warn drivers behind]}
   turn signal:    {is: electric, names: [blinker], uses: [signal a turn, warn other drivers]}
   fuel tank:      {uses: [hold fuel, feed an engine]}
-  roof rack:      {uses: [carry luggage on a car, carry bikes]}
+  roof rack:      {is: bears things, uses: [carry luggage on a car, carry bikes]}
   tow bar:        {names: [trailer hitch], uses: [tow a trailer, hitch a caravan]}
   spare wheel:    {is: [bulky, {portable: 0.6}], names: [spare tyre, spare tire], uses: [replace a flat tyre, get home after a puncture], hands: 2, measures: {mass: 15}}
   bicycle wheel:  {is_a: item, is: bulky, names: [bike wheel], uses: [roll, carry a bicycle], measures: {mass: 1.5, width: 65}}
   kickstand:      {uses: [prop up a bicycle, park a bike]}
-  hubcap:         {is_a: item, is: bulky, uses: [cover a wheel, protect wheel nuts], measures: {mass: 0.5, width: 38}}
+  hubcap:         {is_a: item, uses: [cover a wheel, protect wheel nuts], measures: {mass: 0.5, width: 38}}
   spark plug:     {is_a: item, is: metal, uses: [ignite fuel, fire an engine], measures: {mass: 0.05, width: 2}}
   inner tube:     {is_a: item, is: inflatable, uses: [hold air in a tyre, fix a flat], measures: {mass: 0.2, width: 6}}
   dipstick:       {is_a: item, is: metal, uses: [check the oil, measure a level], measures: {mass: 0.05, width: 3}}
