@@ -66,7 +66,7 @@ objects:
   feather duster: {is_a: duster, share: 0.7}
   cloth:          {is: [absorbent, {dusting: 0.8}, machine washable, tumble dryable], names: [cleaning cloth]}
   microfibre cloth: {is_a: cloth, is: dusting, names: [microfiber cloth], uses: [clean a screen, polish glass, clean lenses]}
-  lens cloth:     {is_a: microfibre cloth, uses: [not as cloth], measures: {mass: 0.005}}
+  lens cloth:     {is_a: microfibre cloth, is: [not absorbent, not dusting], uses: [not as cloth], measures: {mass: 0.005}}
   dust cloth:     {is_a: cloth, share: 0.4, is: dusting}
   tea towel:      {is_a: cloth, is: ironable, names: [dish towel, kitchen towel], uses: [dry dishes, cover dough, not polish furniture]}
   chamois:        {is_a: cloth, is: [not tumble dryable, not machine washable], names: [chamois leather, shammy], uses: [dry a car, polish windows]}

@@ -271,7 +271,7 @@ objects:
   bunsen burner:  {is_a: item, is: [metal, scorching], uses: [heat chemicals, sterilise a loop], state: {on: false, hot: false}, measures: {width: 7, mass: 0.3}}
   microscope:     {is_a: device, is: [{surface: 0.7}, corded, fragile], parts: {eyepiece: []}, uses: [see tiny things, magnify cells, examine a specimen, observe cells, enlarge], measures: {mass: 4, opening: 10, width: 20}}
   lab balance:    {is: [electric, {surface: 0.7}, portable, fragile], uses: [weigh small amounts precisely], measures: {capacity: 1, opening: 10, mass: 4, width: 20}}
-  analytical balance: {is_a: lab balance}
+  analytical balance: {is_a: lab balance, measures: {capacity: 0.2}}
   magnetic stirrer: {is_a: device, is: [{surface: 0.7}, corded, portable], names: [stir plate], uses: [stir a solution], measures: {opening: 15, mass: 2, width: 16}}
   vortex mixer:   {is_a: device, is: [corded, portable], uses: [mix a sample in a tube], measures: {mass: 3, width: 13}}
   centrifuge:     {is_a: device, is: [container, enclosure, lidded, not switchable, interlocked, corded], assume: {balanced: {true: 0.7}}, leave: {open: false}, uses: [spin samples, separate blood], measures: {opening: 3}, state: {on: false, locked: false}}

@@ -644,7 +644,7 @@ affordances:
     needs: *in_hand
     outcomes: [{probability: 0.88, makes: {object: {primed: true}}}]
   varnish wood:
-    roles: {object: wooden or table or door, instrument: paintbrush}
+    roles: {object: [wooden or table or door, not metal, not glazed, not turnstile, not revolving door, not automatic door], instrument: paintbrush}
     steps: [dip instrument in varnish, spread varnish on object with instrument]
     needs: *in_hand
     outcomes: [{probability: 0.85, makes: {object: {varnished: true}}}]
