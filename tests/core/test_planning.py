@@ -329,3 +329,9 @@ def test_a_hot_tool_cools_before_it_is_handed_over(engine, label):
 
 def test_a_failure_names_the_labels_that_no_pack_knows(engine):
     assert "no loaded pack knows 'zorbler'" in engine.ask("open the door", scene='["door", "zorbler"]').hints
+
+
+def test_steps_can_be_kept_in_a_set(engine):
+    steps = engine.ask("fill the cup", scene=["cup", "sink"]).plans[0].steps
+    twists = [step for step in steps if step.verb == "twist"]
+    assert len({*twists, *(step.model_copy() for step in twists)}) == len(twists) == 2

@@ -45,6 +45,10 @@ class Step(Model):
     affordance: str = ""
     """The entry whose chain this step belongs to."""
 
+    def __hash__(self) -> int:
+        """Steps serve as keys, though `sets` and `until` are mappings."""
+        return hash((self.actor, self.verb, self.object, self.part, self.instrument, self.destination))
+
     def __str__(self) -> str:
         words = [
             f"{self.actor}:" if self.actor != "robot" else None,
