@@ -19,7 +19,7 @@ from affordkit.engine.exports.trees.export import BehaviourTree
 
 
 def chains(engine: Engine, steps: tuple[Step, ...]) -> list[tuple[Step, ...]]:
-    size = len(engine.graph.affordances[steps[0].affordance].steps) if steps else 0
+    size = len(engine.graph.affordance(steps[0].affordance).steps) if steps else 0
     return [steps[:size], *chains(engine, steps[size:])] if steps else []
 
 
@@ -30,7 +30,7 @@ def tick(engine: Engine, tree: BehaviourTree, broken: Step | None) -> tuple[bool
     def skill(step: Step) -> bool:
         ended.append(step)
         if step == broken:
-            del ended[-len(engine.graph.affordances[step.affordance].steps) :]
+            del ended[-len(engine.graph.affordance(step.affordance).steps) :]
         return step != broken
 
     root = tree.to_py_trees(dict.fromkeys(tree.verbs, skill), confirm=skill)
