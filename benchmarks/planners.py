@@ -94,7 +94,8 @@ def variants(case: Case, seed: int) -> Iterator[tuple[str, Case]]:
     yield from (without_tool if chance.random() < 0.75 else []) + without_skill
 
 
-def compare_variant(case: Case, seed: int) -> Case:
+def compare_variant(case: Case, seed: int) -> Case | None:
+    """None where every variant is refused before there is a problem to export."""
     for lacking, variant in variants(case, seed):
         try:
             found = exports(variant)
@@ -103,11 +104,11 @@ def compare_variant(case: Case, seed: int) -> Case:
         answer = found[0].answer
         ours = answer.plans[0].cost if answer.plans else "gave up" if answer.status is Status.SEARCH_LIMIT else None
         return {"lacking": lacking, "ours": ours, "theirs": cheapest([fast_downward(export) for export in found])}
-    raise SystemExit(f"{case['id']} has no variant")
+    return None
 
 
 def report(results: list[Case]) -> bool:
-    whole, varied = [r["whole"] for r in results], [r["variant"] for r in results]
+    whole, varied = [r["whole"] for r in results], [r["variant"] for r in results if r["variant"]]
     none = sum(r["ours"] is None for r in varied)
     counts = {
         "read, and our plan is valid at our cost": sum(r["validated"] == r["ours"] and r["same_steps"] for r in whole),
@@ -115,11 +116,12 @@ def report(results: list[Case]) -> bool:
         f"variants: the same cost or, as in {none}, no plan": sum(r["theirs"] == r["ours"] for r in varied),
     }
     for result in results:
-        if any(result[part]["theirs"] != result[part]["ours"] for part in ("whole", "variant")):
+        if any(result[part] and result[part]["theirs"] != result[part]["ours"] for part in ("whole", "variant")):
             print("differs:", json.dumps(result))
-    for what, count in counts.items():
-        print(f"{what:<52}{count:>5} of {len(results)}   target: all")
-    return all(count == len(results) for count in counts.values())
+    totals = len(whole), len(whole), len(varied)
+    for (what, count), total in zip(counts.items(), totals, strict=True):
+        print(f"{what:<52}{count:>5} of {total}   target: all")
+    return tuple(counts.values()) == totals
 
 
 def main() -> None:
