@@ -7,7 +7,7 @@ from affordkit.knowledge.graph import builtin_graph
 from affordkit.schema.vision import Proposals
 
 GRAPH = builtin_graph()
-SIZE = (1000, 800)
+SIZE, STRETCHED = (1000, 800), (768, 768)
 DOOR = (300, 100, 560, 700)
 LEVER = (500, 400, 550, 420)
 OPENERS = ["door", "lever handle", "door knob", "pull handle", "push bar", "door button"]
@@ -24,6 +24,8 @@ class Scripted:
     def propose(self, photo, concepts):
         self.asked.append(concepts)
         boxes = np.array([row[0] for row in self.rows], dtype=float).reshape(-1, 4)
+        if photo.pixels.size == STRETCHED:
+            boxes *= np.tile(np.divide(STRETCHED, SIZE), 2)
         scores = np.array([[row[1].get(c.name, 1e-4) for c in concepts] for row in self.rows])
         features = np.eye(32)[[row[2] if len(row) > 2 else index for index, row in enumerate(self.rows)]]
         return Proposals(boxes, scores.reshape(-1, len(concepts)), features, 0.2)

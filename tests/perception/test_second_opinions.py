@@ -9,7 +9,7 @@ pytest.importorskip("PIL")
 pytest.importorskip("scipy")
 
 import numpy as np
-from perception.constructed import SIZE, Colours, Paint, Scripted, Words, painted
+from perception.constructed import DOOR, LEVER, SIZE, STRETCHED, Colours, Paint, Scripted, Words, painted
 
 from affordkit import Engine
 from affordkit.perception import Perceiver
@@ -121,3 +121,22 @@ def test_a_fixture_is_never_worked_at_its_middle_for_want_of_its_control(goal, l
     engine = Engine(perceiver={"detector": Scripted((BOX, {label: 0.7})), "outliner": Paint()})
     plan = engine.ask(goal, image=painted((BOX, "red"))).plans[0]
     assert (plan.steps[0].part, plan.steps[0].point) == (part, None) and plan.confidence < 0.5
+
+
+def test_an_opener_that_both_views_show_beats_one_that_only_the_padded_view_prefers():
+    other = (310, 400, 360, 420)
+    views = {SIZE: (0.5, 0.3), STRETCHED: (0.01, 0.5)}
+
+    class Fickle(Scripted):
+        def propose(self, photo, concepts):
+            scores = zip((other, LEVER), views[photo.pixels.size], strict=True)
+            self.rows = [(DOOR, {"door": 0.6}), *((box, {"lever handle": score}) for box, score in scores)]
+            return super().propose(photo, concepts)
+
+    step = (
+        Engine(perceiver={"detector": Fickle(), "judge": Words()})
+        .ask("open the door", image=painted())
+        .plans[0]
+        .steps[0]
+    )
+    assert step.box == pytest.approx(LEVER, abs=0.1)

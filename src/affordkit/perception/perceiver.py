@@ -222,7 +222,8 @@ class Perceiver:
         cross_check = CrossCheck(specialist, vocabulary, proposals) if specialist else None
         known = [group for group in second.loose_groups if cross_check and cross_check.knows(group)]
         if judge and not is_vague:
-            candidates = second.again(candidates, partial(self._seen, vocabulary=vocabulary, detector=detector), known)
+            find = partial(self._seen, vocabulary=vocabulary, detector=detector)
+            candidates = second.again(second.stretched(candidates, find), find, known)
         if judge:
             candidates = second.undisputed(second.judged(second.contested(candidates, detector), judge), judge)
         if judge and not is_vague:

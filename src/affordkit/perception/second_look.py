@@ -36,6 +36,7 @@ _LEGIBLE = 80
 _RECOGNISED, _RESCUE = (-1.5, 1.5), 0.5
 """Above this fit and this lead the judge knows the thing, and lifts one that the detector barely saw."""
 _OUTDONE = 0.3
+_OBLONG = 1.1
 _CAUTION, _RUNNER_UP = 0.25, 0.25
 _SAME, _HALF, _DISTINCT = 0.6, 0.4, 0.75
 _SEEN, _FAINT, _GRID = 0.3, 30, 56
@@ -78,6 +79,24 @@ class SecondLook:
             if span > _FILLING and group not in checked:
                 return self._merged(candidates, self._wider(find))
         return candidates
+
+    def stretched(self, candidates: list[Candidate], find: Callable[[Photo], list[Candidate]]) -> list[Candidate]:
+        """Doors and their openers are looked for again in the photo stretched to a square, and both views count.
+
+        Padding leaves an opener few patches, and the two views seldom make the same mistake.
+        """
+        vocabulary, image = self._vocabulary, self._photo.pixels
+        parts = {group for group in vocabulary.asked if vocabulary.kinds(group)}
+        best = max((c for c in candidates if c.group in parts), key=lambda c: c.score, default=None)
+        is_close_up = best and self._chance(best) >= _SEEN and _span(best.box, image) >= _SMALL
+        if not parts or is_close_up or max(image.size) < _OBLONG * min(image.size):
+            return candidates
+        window, groups = Window(image, (0, 0, *image.size)), parts.union(*map(vocabulary.wholes, parts))
+        found = (c for c in find(Photo(window.square)) if c.group in groups)
+        second = [replace(c, box=corners(window.to_photo(np.array(c.box), window.square))) for c in found]
+        first = [c for c in candidates if c.group in groups]
+        both = [*_agreed(second, first), *_agreed(first, second)]
+        return [c for c in candidates if c.group not in groups] + both
 
     def contested(self, candidates: list[Candidate], detector: Detector) -> list[Candidate]:
         """A box that fits some everyday thing better loses, and one that fits nothing else gains."""
@@ -214,6 +233,16 @@ class SecondLook:
             elif new.score > merged[twin := max(twins, key=lambda i: first[i].score)].score:
                 merged[twin] = moved(new, -min(float(logit(new.score) - logit(first[twin].score)) / 3, _NEW))
         return merged
+
+
+def _agreed(own: list[Candidate], others: list[Candidate]) -> list[Candidate]:
+    """Each with the mean of its score and the other view's for that place."""
+    overlaps = iou(stacked(c.box for c in own), stacked(c.box for c in others)) > _HALF
+    agreed = []
+    for candidate, row in zip(own, overlaps, strict=True):
+        backing = max((c.score for c in compress(others, row) if c.group == candidate.group), default=0.0)
+        agreed.append(candidate if candidate.taught else replace(candidate, score=(candidate.score + backing) / 2))
+    return agreed
 
 
 def _span(box: Corners, image: Image.Image) -> float:
