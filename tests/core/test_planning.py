@@ -287,6 +287,7 @@ def test_a_goal_too_large_to_prove_still_gets_a_plan(engine):
 
 def test_giving_up_is_not_reported_as_impossible(engine, monkeypatch):
     monkeypatch.setattr(resolver, "Budget", lambda: Budget(2, 2))
+    monkeypatch.setattr("affordkit.engine.planning.search.LAST_STATES", 2)
     assert engine.ask("a cold slice of apple in the bin", scene=KITCHEN).status == "search_limit"
 
 

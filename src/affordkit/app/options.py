@@ -79,7 +79,7 @@ MethodOption = Annotated[str | None, _of_photos("--method", "blend (the default)
 ReasonerOption = Annotated[str | None, _of_photos("--reasoner", "numpy (the default), scallop or a plug-in.")]
 RulesOption = Annotated[Path | None, _of_photos("--rules", "Spatial rules of your own, for Scallop.")]
 OutlinerOption = Annotated[
-    str | None, _of_photos("--outliner", "For points: sam2 (the default), sam, none, a model or a plug-in.")
+    str | None, _of_photos("--outliner", "For parts: sam2 (the default of ask), sam, none, a model or a plug-in.")
 ]
 JudgeOption = Annotated[
     str | None, _of_photos("--judge", "For colours and checks: siglip (the default), none, a model or a plug-in.")

@@ -33,7 +33,7 @@ objects:
   hand tool:     {abstract: true, is_a: tool, is: metal, measures: {mass: 0.4, width: 5}}
   hammer:        {is_a: hand tool, parts: {head: [striking], claw: [clawed, {prying: 0.7}]}, measures: {mass: 0.7}}
   claw hammer:    {is_a: hammer, uses: [build furniture]}
-  mallet:        {is_a: hand tool, is: not metal, parts: {head: {striking: 0.7}}, uses: [knock joints together, drive a chisel]}
+  mallet:        {is_a: hand tool, is: not metal, parts: {head: {striking: 0.7}}, uses: [pound a stake, knock joints together, drive a chisel]}
   screwdriver:   {is_a: hand tool, parts: {tip: [screw driving, {prying: 0.5}]}, measures: {mass: 0.1, width: 3}}
   wrench:        {is_a: hand tool, names: [spanner], parts: {jaw: [nut turning]}}
   pliers:        {is_a: hand tool, names: [plier], parts: {jaw: [gripping, {nut turning: 0.6}, {wire cutting: 0.7}, {clawed: 0.6}]}, measures: {mass: 0.25}}
