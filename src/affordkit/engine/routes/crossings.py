@@ -88,8 +88,13 @@ class Crossings:
     def _rests_on_surroundings(self, link: Thing, crossing: Crossing) -> bool:
         """Such as a lift, which is banned while there is a fire."""
         graph = self._world.graph
-        rules = (rule for action in crossing.actions for rule in graph.prohibitions_on(action.affordance))
-        return any(link.may_be(graph, rule.object) and rule.context.is_remote for rule in rules if rule.context)
+        return any(
+            link.may_be(graph, rule.object)
+            and (not rule.involving or any(thing.may_be(graph, rule.involving) for thing in action.things.values()))
+            for action in crossing.actions
+            for rule in graph.prohibitions_on(action.affordance)
+            if rule.context and rule.context.is_remote
+        )
 
     def _chain(self, action: BoundAction, chance: Chance, depth: int) -> Crossing:
         assessment = self._simulator.assess(action)
