@@ -46,7 +46,7 @@ objects:
   dresser:      {is_a: furniture, is: surface, names: [bureau, chest of drawers], uses: [store things], measures: {mass: 40}}
   tv stand:       {is_a: furniture, is: surface, names: [television stand, console], uses: [hold a television]}
   entertainment center: {is_a: tv stand, measures: {mass: 50}}
-  sideboard:      {is_a: cabinet, names: [credenza], uses: [store dishes]}
+  sideboard:      {is_a: dresser, names: [credenza], uses: [store dishes]}
   hutch:          {is_a: sideboard}
   shelf:        {is_a: furniture, is: [surface, recessed], names: [shelving, shelving unit, rack, shelf unit], uses: [store things, display things, organise things, organize things]}
   bookshelf:      {is_a: shelf, names: [bookcase], uses: [hold books]}
